@@ -1,0 +1,135 @@
+"""Knight moves on a board of any size, or on an endless one."""
+
+import re
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase as FILES
+
+from ladder_cli.errors import InputError
+from ladder_cli.search.layers import Sweep
+from ladder_cli.search.limits import Run
+from ladder_cli.search.puzzle import Grid, Obstacle, Puzzle
+from ladder_cli.wording import quoted
+
+Square = tuple[int, int]
+
+_JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+_LARGEST_PICTURE = 16
+
+
+class Knight(Puzzle[Square]):
+    name = "knight"
+    solution_noun = "route"
+    reversible = True
+    unsuited = ("idastar",)
+    goal: Square
+
+    def __init__(
+        self, start: str, target: str, board: str = "8x8", blocked: Iterable[str] = ()
+    ) -> None:
+        self._size = _parse_board(board)
+        self.start, self.goal = self._parse(start), self._parse(target)
+        self._blocked = frozenset(map(self._parse, blocked))
+        self._chess_names = "," not in start
+
+    def neighbours(self, state: Square) -> list[Square]:
+        x, y = state
+        squares = [(x + dx, y + dy) for dx, dy in _JUMPS]
+        return [near for near in squares if near not in self._blocked and self._on_board(near)]
+
+    def estimate(self, state: Square) -> int:
+        """The exact number of moves on an empty, endless board."""
+        near, far = sorted((abs(state[0] - self.goal[0]), abs(state[1] - self.goal[1])))
+        if (near, far) in ((0, 1), (2, 2)):  # too close to approach directly
+            return far + 2
+        # A move gains at most 2 along the longer axis and 3 in all, and changes colour.
+        moves = max(-(-far // 2), -(-(near + far) // 3))
+        return moves + (moves + near + far) % 2
+
+    def begin(self, run: Run) -> None:
+        self._limits = run.limits
+
+    def obstacle(self) -> Obstacle | None:
+        no_route = f"There is no route from {self.label(self.start)} to {self.target}"
+        for end in (self.start, self.goal):
+            if end in self._blocked:
+                return Obstacle(f"{no_route}: {self.label(end)} is blocked.", "forbidden")
+        for end, other in ((self.start, self.goal), (self.goal, self.start)):
+            if self._walled_in(end, other):
+                return Obstacle(f"{no_route}: {self.label(end)} is walled in.")
+        return None
+
+    def _walled_in(self, square: Square, other: Square) -> bool:
+        """Whether the knight is shut in with no way to `other`.
+
+        On an endless board no search from outside would ever find that out. The flood stops at
+        a square from which straight runs of jumps meet no blocked square: it is in the open.
+        """
+
+        def lines_through(x: int, y: int) -> set[tuple[int, int]]:
+            return {(way, x * dy - y * dx) for way, (dx, dy) in enumerate(_JUMPS[:4])}
+
+        shadowed = {line for blocked in self._blocked for line in lines_through(*blocked)}
+
+        def is_free(near: Square) -> bool:
+            return near == other or shadowed.isdisjoint(lines_through(*near))
+
+        flood = Sweep(square, self.neighbours, Run(self._limits))
+        free = is_free(square)
+        while flood.frontier and not free:
+            free = bool(flood.grow(is_free, whole=False))
+        return not free
+
+    def label(self, state: Square) -> str:
+        x, y = state
+        if self._chess_names and 0 <= x < len(FILES) and y >= 0:
+            return f"{FILES[x]}{y + 1}"
+        return f"{x},{y}"
+
+    def describe(self, before: Square, after: Square) -> str:
+        dx, dy = after[0] - before[0], after[1] - before[1]
+        return f"{abs(dx)} {'right' if dx > 0 else 'left'}, {abs(dy)} {'up' if dy > 0 else 'down'}"
+
+    def draw_path(self, path: Sequence[Square]) -> Grid | None:
+        if self._size is None or max(self._size) > _LARGEST_PICTURE:
+            return None
+        columns, rows = map(range, self._size)
+        marks = dict.fromkeys(self._blocked, "#") | {at: str(step) for step, at in enumerate(path)}
+        grid = [
+            [str(y + self._chess_names), *(marks.get((x, y), ".") for x in columns)]
+            for y in reversed(rows)
+        ]
+        return [*grid, ["", *(FILES[x] if self._chess_names else str(x) for x in columns)]]
+
+    def _on_board(self, square: Square) -> bool:
+        size = self._size
+        return size is None or (0 <= square[0] < size[0] and 0 <= square[1] < size[1])
+
+    def _parse(self, text: str) -> Square:
+        typed = text.strip().lower()
+        if named := re.fullmatch("([a-z])([1-9][0-9]{0,17})", typed):
+            square = FILES.index(named[1]), int(named[2]) - 1
+        elif counted := re.fullmatch(r"\(?(-?[0-9]{1,18}) *, *(-?[0-9]{1,18})\)?", typed):
+            square = int(counted[1]), int(counted[2])
+        else:
+            raise InputError(
+                f"{quoted(text)} is not a square. Write it like a1, or from zero like 0,0, "
+                "with at most 18 digits to a number."
+            )
+        if self._size and not self._on_board(square):
+            raise InputError(
+                f"The square {quoted(text)} is off the {self._size[0]}x{self._size[1]} board. "
+                "Choose another square, or a larger or infinite --board."
+            )
+        return square
+
+
+def _parse_board(text: str) -> tuple[int, int] | None:
+    typed = text.strip().lower()
+    if typed == "infinite":
+        return None
+    if size := re.fullmatch("([1-9][0-9]{0,17}) *[x×] *([1-9][0-9]{0,17})", typed):
+        return int(size[1]), int(size[2])
+    raise InputError(
+        f"--board {quoted(text)} is not a size. Write width and height from 1 up, like 8x8, "
+        "or infinite."
+    )

@@ -1,0 +1,1 @@
+"""The search engine. It knows no puzzle and does no I/O."""

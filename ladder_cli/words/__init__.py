@@ -1,0 +1,1 @@
+"""Words, word lists and the graph that moves make of them."""

@@ -1,0 +1,68 @@
+"""Breadth-first search from many words at once, with one bit for each of them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
+from operator import or_
+
+from ladder_cli.search.limits import Run
+
+Adjacency = Mapping[str, Sequence[str]]
+
+_BITS_PER_STATE = 64
+_MOST_BITS = 1 << 28  # in one generation of reach sets: 32 MiB
+
+
+def rings(adjacency: Adjacency, centre: str) -> Iterator[set[str]]:
+    """The words at distance 0, 1, ... from a listed word.
+
+    Jobs that sweep a whole graph many times use this in place of the engine's layers: it keeps
+    no parents and counts no work, so it can grow a layer with two set operations.
+    """
+    inner: set[str] = set()
+    ring = {centre}
+    while ring:
+        yield ring
+        outer = set[str]().union(*map(adjacency.__getitem__, ring))
+        inner, ring = ring, outer.difference(ring, inner)
+
+
+def components(adjacency: Adjacency) -> list[list[str]]:
+    """The connected groups of words, each sorted, in the order of their first words."""
+    found = []
+    seen: set[str] = set()
+    for word in sorted(adjacency):
+        if not adjacency[word]:
+            found.append([word])
+        elif word not in seen:
+            found.append(sorted(set[str]().union(*rings(adjacency, word))))
+            seen.update(found[-1])
+    return found
+
+
+def most_sources(words: int, run: Run) -> int:
+    """How many sources one call of `reach_sets` may take on a component of this size."""
+    return int(min(_MOST_BITS, run.max_states * _BITS_PER_STATE) // words)
+
+
+def reach_sets(
+    adjacency: Adjacency, component: Sequence[str], sources: Sequence[str], run: Run
+) -> Iterator[dict[str, int]]:
+    """For 0, 1, 2, ... moves: the sources within that many moves of each word, as bits.
+
+    Bit i stands for `sources[i]`. The last generation is the first in which every word has
+    reached every source.
+    """
+    everything = (1 << len(sources)) - 1
+    reach = dict.fromkeys(component, 0)
+    reach.update((source, 1 << bit) for bit, source in enumerate(sources))
+    unfinished = list(component)
+    while True:
+        yield reach
+        run.check()
+        get = reach.__getitem__
+        unfinished = [word for word in unfinished if get(word) != everything]
+        if not unfinished:
+            return
+        reach = reach | {
+            word: reduce(or_, map(get, adjacency[word]), get(word)) for word in unfinished
+        }
