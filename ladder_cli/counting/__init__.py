@@ -1,0 +1,3 @@
+"""Exact counts of the ladders that repeat no word."""
+
+STRATEGIES = ("auto", "bfs", "frontier", "meet", "dfs")

@@ -1,0 +1,1 @@
+"""Work on word ladders that takes more than one search."""

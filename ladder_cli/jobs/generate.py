@@ -1,0 +1,98 @@
+"""Make varied puzzles of an exact par."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from random import Random
+from time import perf_counter
+
+from ladder_cli.puzzles.ladder import Ladder
+from ladder_cli.search.engine import solve
+from ladder_cli.search.limits import UNLIMITED, Limits, Progress, Run
+from ladder_cli.search.result import Result
+from ladder_cli.wording import plural
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.reach import rings
+
+
+def generate_puzzles(
+    lexicon: Lexicon,
+    letters: int,
+    moves: int,
+    unique: bool,
+    seed: int,
+    limits: Limits,
+    progress: Progress | None = None,
+) -> Iterator[Result[str]]:
+    """Every such puzzle, solved, lazily. The time limit is on the search for each."""
+    run = Run(limits, progress)
+    run.activity = "looking for a first puzzle"
+    for made, ends in enumerate(_Pairs(lexicon, letters, moves, unique, seed, run), 1):
+        yield solve(Ladder(*ends, lexicon), limits=UNLIMITED)
+        run.activity = f"{plural(made, 'puzzle')} made"
+        run.deadline = perf_counter() + (limits.timeout or inf)
+        run.check()
+
+
+class _Pairs:
+    """Iterates over every puzzle of a par, as (start, target), in an order fixed by the seed.
+
+    Of `Random` it uses only `random()`, the one method whose values Python promises to keep.
+    """
+
+    def __init__(
+        self, lexicon: Lexicon, letters: int, moves: int, unique: bool, seed: int, run: Run
+    ) -> None:
+        self._moves, self._unique, self._run = moves, unique, run
+        self._random = Random(seed).random
+        self._adjacency = lexicon.adjacency(letters, run)
+        familiar = lexicon.familiar
+        self._usable = {word for word in self._adjacency if not familiar or word in familiar}
+        self._ends = {word for word in self._usable if len(word) == letters}
+        self._partners: dict[str, list[str]] = {}
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        starts = self._shuffled(sorted(self._ends))
+        used: set[str] = set()
+        made: set[frozenset[str]] = set()
+
+        def take(start: str, target: str) -> tuple[str, str]:
+            used.update((start, target))
+            made.add(frozenset((start, target)))
+            return start, target
+
+        # First puzzles of two fresh words, until no such pair is left; then of one.
+        for both_fresh in (True, False):
+            for start in starts:
+                if start not in used:
+                    partners = self._partners_of(start)
+                    choice = [word for word in partners if not (both_fresh and word in used)]
+                    if choice:
+                        yield take(start, choice[int(self._random() * len(choice))])
+        # Then all the rest, dealt round by round so that no word dominates.
+        hands = {start: self._shuffled(self._partners_of(start)) for start in starts}
+        while hands := {start: hand for start, hand in hands.items() if hand}:
+            for start, hand in hands.items():
+                if frozenset((start, target := hand.pop())) not in made:
+                    yield take(start, target)
+
+    def _shuffled(self, words: Sequence[str]) -> list[str]:
+        return sorted(words, key=lambda _: self._random())
+
+    def _partners_of(self, start: str) -> list[str]:
+        """The words at exactly the par from `start` whose best ladder has only usable words."""
+        if start not in self._partners:
+            adjacency = self._adjacency
+            around = rings(adjacency, start)
+            good = previous = next(around)
+            for _ in range(self._moves):
+                ring = next(around, set())
+                good = ring & self._usable & set().union(*map(adjacency.__getitem__, good))
+                if self._unique:  # one way in, from a word that had one way in
+                    good = {w for w in good if len(previous.intersection(adjacency[w])) == 1}
+                if not good:
+                    break
+                previous = ring
+            self._partners[start] = sorted(good & self._ends)
+            self._run.held += len(self._partners[start])
+            self._run.check(self._run.held)
+        return self._partners[start]
