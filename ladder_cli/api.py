@@ -1,0 +1,140 @@
+"""The public API. Import its names from `ladder_cli`."""
+
+import os
+import warnings
+from collections.abc import Iterable, Sequence
+
+from ladder_cli.counting.count import Count as Count
+from ladder_cli.counting.count import count
+from ladder_cli.errors import InputError as InputError
+from ladder_cli.inputs.bundled import DEFAULT, bundled
+from ladder_cli.inputs.lists import load
+from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.wordfile import list_of
+from ladder_cli.puzzles.jugs import Jugs
+from ladder_cli.puzzles.knight import Knight
+from ladder_cli.puzzles.ladder import Ladder
+from ladder_cli.puzzles.padlock import Padlock
+from ladder_cli.puzzles.tiles import Tiles
+from ladder_cli.puzzles.wheels import wheels_for
+from ladder_cli.search.engine import solve as solve
+from ladder_cli.search.limits import DEFAULT_LIMITS
+from ladder_cli.search.limits import Limits as Limits
+from ladder_cli.search.puzzle import Puzzle as Puzzle
+from ladder_cli.search.result import Result as Result
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.wordlist import WordList
+
+Words = str | os.PathLike[str] | Iterable[str]
+"""A bundled list's name, the path of a file, or the words themselves."""
+
+
+def solve_ladder(
+    start: str,
+    target: str,
+    words: Words | None = None,
+    *,
+    familiar: Words | None = None,
+    avoid: Iterable[str] = (),
+    allow: Iterable[str] = (),
+    neighbours: str = "auto",
+    strategy: str = "auto",
+    limits: Limits = DEFAULT_LIMITS,
+    all_paths: bool = False,
+) -> Result[str]:
+    """Turn one word into another. Without `words`, the list is the bundled `english`."""
+    lexicon = Lexicon(
+        _word_list(words),
+        familiar=None if familiar is None else _word_list(familiar),
+        avoid=_several(avoid),
+        allow=_several(allow),
+        method=neighbours,
+    )
+    return solve(Ladder(start, target, lexicon), strategy, limits, all_paths=all_paths)
+
+
+def count_ladders(
+    start: str,
+    target: str,
+    words: Words | None = None,
+    *,
+    shortest: bool = False,
+    by_moves: bool = False,
+    avoid: Iterable[str] = (),
+    allow: Iterable[str] = (),
+    strategy: str = "auto",
+    limits: Limits = DEFAULT_LIMITS,
+) -> Count:
+    """Count the ladders that repeat no word; `limits.max_moves` bounds their length."""
+    lexicon = Lexicon(_word_list(words), avoid=_several(avoid), allow=_several(allow))
+    ladder = Ladder(start, target, lexicon)
+    return count(ladder, strategy, limits, shortest=shortest, by_moves=by_moves)
+
+
+def solve_padlock(
+    start: str,
+    target: str,
+    dead: Iterable[str] = (),
+    *,
+    wheels: Iterable[str] = (),
+    strategy: str = "auto",
+    limits: Limits = DEFAULT_LIMITS,
+    all_paths: bool = False,
+) -> Result[str]:
+    """Open a lock. `wheels` is one string of symbols for all wheels, or one for each."""
+    lock = wheels_for(start, target, _several(wheels))
+    puzzle = Padlock(start, target, lock, set(map(lock.parse, _several(dead))))
+    return solve(puzzle, strategy, limits, all_paths=all_paths)
+
+
+def solve_jugs(
+    capacities: Sequence[int],
+    goal: int,
+    *,
+    goal_in: str | int = "any",
+    strategy: str = "auto",
+    limits: Limits = DEFAULT_LIMITS,
+    all_paths: bool = False,
+) -> Result[tuple[int, ...]]:
+    """Measure `goal` in "any" jug, in "total", or in the jug with that number from 1."""
+    return solve(Jugs(capacities, goal, goal_in), strategy, limits, all_paths=all_paths)
+
+
+def solve_tiles(
+    board: str,
+    goal: str | None = None,
+    *,
+    strategy: str = "auto",
+    limits: Limits = DEFAULT_LIMITS,
+    all_paths: bool = False,
+) -> Result[bytes]:
+    """Solve a board such as "1,2,3/4,0,5". A state is its tiles row by row, a byte each."""
+    return solve(Tiles(board, goal), strategy, limits, all_paths=all_paths)
+
+
+def solve_knight(
+    start: str,
+    target: str,
+    *,
+    board: str = "8x8",
+    blocked: Iterable[str] = (),
+    strategy: str = "auto",
+    limits: Limits = DEFAULT_LIMITS,
+    all_paths: bool = False,
+) -> Result[tuple[int, int]]:
+    """Move a knight between squares such as "a1" or "0,0". A state is (x, y) from zero."""
+    puzzle = Knight(start, target, board, _several(blocked))
+    return solve(puzzle, strategy, limits, all_paths=all_paths)
+
+
+def _word_list(words: Words | None) -> WordList:
+    if words is None:
+        return bundled(DEFAULT)
+    if isinstance(words, str | os.PathLike):
+        return load(Source(os.fspath(words)), warnings.warn)
+    return list_of(words, "the words given")
+
+
+def _several(items: Iterable[str]) -> list[str]:
+    """A lone string is one item, not a run of letters."""
+    return [items] if isinstance(items, str) else list(items)

@@ -1,0 +1,32 @@
+"""ladder-cli knight"""
+
+from typing import Any
+
+import click
+
+from ladder_cli.commands.options import command, open_terminal
+from ladder_cli.commands.solving import require_coherent, solve_and_show, solving_options
+
+
+@command(
+    "knight",
+    "ladder-cli knight a1 h8 --blocked b3",
+    "ladder-cli knight --board infinite --format moves -- 0,0 -300,300",
+)
+@click.argument("start", metavar="FROM")
+@click.argument("target", metavar="TO")
+@click.option("--board", default="8x8", metavar="WxH", help="Its size (8x8), or infinite.")
+@click.option(
+    "--blocked", multiple=True, metavar="SQUARE", help="A square to keep off; repeatable."
+)
+@solving_options("bfs, lockstep, bidirectional, astar or dfs")
+def knight(start: str, target: str, board: str, blocked: tuple[str, ...], **flags: Any) -> int:
+    """Take a chess knight from one square to another.
+
+    Write a square like a1 or, counting from zero, like 0,0. A negative coordinate needs --
+    before it.
+    """
+    from ladder_cli.puzzles.knight import Knight
+
+    require_coherent(flags)
+    return solve_and_show(Knight(start, target, board, blocked), flags, open_terminal(flags))

@@ -1,0 +1,155 @@
+"""The options that choose a word list, and the notes that go with it."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import click
+
+from ladder_cli.commands.options import (
+    Decorator,
+    Flags,
+    choice,
+    comma_separated,
+    options,
+    whole_number,
+)
+from ladder_cli.errors import InputError
+from ladder_cli.inputs.bundled import DEFAULT, NAMES, bundled
+from ladder_cli.inputs.lists import is_bundled, load
+from ladder_cli.inputs.reading import LAYOUTS, Overrides
+from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.stdin import Stdin
+from ladder_cli.output.terminal import Terminal
+from ladder_cli.wording import series
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.rules import EXTRA_MOVES
+from ladder_cli.words.spelling import MAX_LETTERS
+from ladder_cli.words.wordlist import WordList, union
+
+_NAMES_IN_A_NOTE = 10
+
+
+def list_option(*names: str, help: str, multiple: bool = True) -> Decorator:
+    def complete(context: click.Context, option: click.Parameter, typed: str) -> list[Any]:
+        from click.shell_completion import CompletionItem
+
+        found = [name for name in NAMES if typed and name.startswith(typed)]
+        return found or [CompletionItem(typed, type="file")]
+
+    return click.option(
+        *names, multiple=multiple, metavar="LIST", help=help, shell_complete=complete
+    )
+
+
+word_list_options = options(
+    list_option(
+        "-w",
+        "--words",
+        help=f"A file, - for stdin, or one of {', '.join(NAMES)}. Repeat it for a union. "
+        f"Default: what is piped in, else $LADDER_WORDS, else {DEFAULT}.",
+    ),
+    click.option("--no-names", is_flag=True, help="Drop entries that start with a capital."),
+    choice("--layout", among=LAYOUTS, help=f"Read --words files as {series(LAYOUTS)}."),
+    click.option("--column", type=whole_number(1), metavar="N", help="Read this column of them."),
+    click.option("--encoding", metavar="NAME", help="Read them in this encoding."),
+)
+
+rule_options = options(
+    click.option("--avoid", multiple=True, metavar="WORD,...", help="Words that may not be used."),
+    choice(
+        "--allow",
+        among=EXTRA_MOVES,
+        multiple=True,
+        help=f"Another kind of move: {series(EXTRA_MOVES)}. Repeat it for both.",
+    ),
+)
+
+letters_option = partial(click.option, "--letters", type=whole_number(1, MAX_LETTERS), metavar="L")
+
+familiar_option = list_option(
+    "--familiar", help="The words that people know (common, for the bundled dictionaries)."
+)
+
+
+class Lists:
+    """The lists that a command's flags name. Create it after anything else has claimed stdin."""
+
+    def __init__(self, flags: Flags, terminal: Terminal, stdin: Stdin | None = None) -> None:
+        self._flags, self._terminal, self._names = flags, terminal, not flags["no_names"]
+        self._overrides = Overrides(flags["layout"], flags["column"], flags["encoding"])
+        self._check_overrides()
+        stdin = stdin or Stdin()
+        words = [stdin.open(name, "--words") for name in flags["words"]]
+        familiar = [stdin.open(name, "--familiar") for name in flags.get("familiar", ())]
+        old = flags.get("baseline")
+        baseline = None if old is None else stdin.open(old, "--baseline")
+        self._unasked = not words and stdin.offers_list(terminal.note)
+        if self._unasked:
+            words = [stdin]
+        elif not words and (named := os.environ.get("LADDER_WORDS")):
+            words = [stdin.open(named, "LADDER_WORDS")]
+        if any(self._overrides) and all(map(is_bundled, words)):
+            raise InputError(
+                "--layout, --column and --encoding say how to read a file, and the list is a "
+                "bundled one. Name a file with --words, or drop them."
+            )
+        self.listed = self._load_words(words) if words else bundled(DEFAULT)
+        self._familiar = (
+            union([load(each, terminal.note) for each in familiar]) if familiar else None
+        )
+        self.baseline = self._load_baseline(baseline) if baseline else None
+
+    def lexicon(self, listed: WordList | None = None, method: str | None = None) -> Lexicon:
+        return Lexicon(
+            listed or self.listed,
+            familiar=self._familiar,
+            avoid=comma_separated(self._flags.get("avoid", ())),
+            allow=self._flags.get("allow", ()),
+            method=method or self._flags.get("neighbours", "auto"),
+        )
+
+    def note_failure(self) -> None:
+        if self._unasked:
+            self._terminal.note(
+                f"the word list came from stdin. For the bundled one, add --words {DEFAULT}."
+            )
+
+    def note_names(self, words: Iterable[str]) -> None:
+        if names := sorted(filter(self.listed.is_name, set(words))):
+            more = ", ..." if len(names) > _NAMES_IN_A_NOTE else ""
+            self._terminal.note(
+                f"listed only with a capital: {', '.join(names[:_NAMES_IN_A_NOTE])}{more}. "
+                "--no-names drops such words."
+            )
+
+    def _check_overrides(self) -> None:
+        layout, column, encoding = self._overrides
+        if column and layout not in (None, "table"):
+            raise InputError(f"--layout {layout} has no columns. Drop --layout or --column.")
+        if encoding is not None:
+            from ladder_cli.inputs.text import require_encoding
+
+            require_encoding(encoding)
+
+    def _load_words(self, sources: list[Source]) -> WordList:
+        note = self._terminal.note
+        try:
+            return union([load(each, note, self._overrides, self._names) for each in sources])
+        except InputError as error:
+            if self._flags["words"]:
+                raise
+            origin = "stdin was not empty" if self._unasked else "LADDER_WORDS names it"
+            raise InputError(
+                f"{error} (It was read as the word list because {origin}; --words {DEFAULT} "
+                "uses the bundled one.)"
+            ) from None
+
+    def _load_baseline(self, source: Source) -> WordList:
+        """An older version of the list probably has its form, but it need not."""
+        if any(self._overrides) and source.path:
+            with suppress(InputError):
+                return load(source, self._terminal.note, self._overrides, self._names)
+        return load(source, self._terminal.note, names=self._names)

@@ -1,0 +1,30 @@
+"""From what the user named to a word list."""
+
+import os
+
+from ladder_cli.errors import InputError
+from ladder_cli.inputs.bundled import NAMES, bundled
+from ladder_cli.inputs.reading import Overrides
+from ladder_cli.inputs.source import Note, Source
+from ladder_cli.wording import series
+from ladder_cli.words.wordlist import WordList
+
+
+def is_bundled(source: Source) -> bool:
+    """A typed name loses to a regular file of that name."""
+    return source.path in NAMES and not os.path.isfile(source.name)
+
+
+def load(
+    source: Source, note: Note, overrides: Overrides | None = None, names: bool = True
+) -> WordList:
+    if is_bundled(source):
+        return bundled(source.name)
+    if source.path is not None and not os.path.lexists(source.path):
+        raise InputError(
+            f"There is no file {source.name}. Check the path, or name a bundled list: "
+            f"{series(NAMES)}."
+        )
+    from ladder_cli.inputs.wordfile import read_word_list
+
+    return read_word_list(source, note, overrides, names)
