@@ -135,13 +135,14 @@ class _Counter:
         if bound < inf and not meet.has_more_halves(graph, int(bound), _FEW_HALVES):
             return self._meet(graph, bound)
         found = plan(graph, run)
+        within = "within --timeout" if found else "at any --timeout"
         if found and found.states > _STATES_PER_SECOND * (run.limits.timeout or inf):
             found = None
         if bound < inf and not (
             found and meet.has_more_halves(graph, int(bound), found.states * _HALVES_PER_STATE)
         ):
             return self._meet(graph, bound)
-        stop = GaveUp("timeout", "because the total is out of reach within --timeout", _ADVICE)
+        stop = GaveUp("timeout", f"because the total is out of reach {within}", _ADVICE)
         if found:
             reserve = min(_SECONDS_FOR_A_LOWER_BOUND, run.limits.timeout / 20)
             try:

@@ -5,7 +5,7 @@ from collections import deque
 from ladder_cli.jobs.batch import Outcome
 from ladder_cli.output.batch import complaint
 from ladder_cli.output.records import Record
-from ladder_cli.output.solution_tables import marked_path
+from ladder_cli.output.solution_tables import marked_path, moves_cell
 from ladder_cli.output.tables import (
     BAD,
     GOOD,
@@ -65,7 +65,7 @@ def _row(outcome: Outcome) -> list[Cell]:
     ends, moves = [row.start[:80], row.target[:80]], ""
     if result:
         ends = [result.puzzle.label(result.puzzle.start), result.puzzle.target]
-        moves = {"solved": str(result.moves), "unsolvable": "none", "gave_up": "?"}[result.status]
+        moves = moves_cell(result.status, result.moves)
     par = {None: "", -1: "none"}.get(row.expected_moves, str(row.expected_moves))
     details = marked_path(result.labels or []) if result else text("")
     if not outcome.ok:

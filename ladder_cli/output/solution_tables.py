@@ -1,7 +1,7 @@
 """Tables for the solving commands: a path, all paths, a trace, a comparison."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -28,6 +28,7 @@ from ladder_cli.wording import plural
 
 _STATE_HEADERS = {"ladder": "Word", "padlock": "Code", "tiles": "Board", "knight": "Square"}
 _STATES_IN_A_CELL = 60
+_OFF_THE_SCALE = 100
 _MOST_PATHS_TO_SKIP = 20_000  # listing more just to show the last of them would not be instant
 
 
@@ -72,23 +73,37 @@ def print_comparison(
         ("neighbour_method", "Neighbours (bfs)", "probes"),
     ):
         runs = [record for record in records if record["compared"] == varied]
-        # A run that gave up did unknown work, so it neither gets a bar nor sets the scale.
-        finished = [run["stats"][unit] for run in runs if run["status"] != "gave_up"]
         rows: list[list[Cell]] = [
             [
                 run[varied],
-                {"solved": run["moves"], "unsolvable": "none", "gave_up": "?"}[run["status"]],
+                moves_cell(run["status"], run["moves"]),
                 duration(run["stats"]["seconds"]),
                 run["stats"][unit],
-                text("gave up", UNKNOWN)
-                if run["status"] == "gave_up"
-                else page.bar(run["stats"][unit], max(finished), others=58),
+                bar,
             ]
-            for run in runs
+            for run, bar in zip(runs, _work_bars(page, runs, unit), strict=True)
         ]
         if rows:
             page.table((title, ">Moves", ">Time", f">{unit.capitalize()}", "Work"), rows)
     page.facts(work_facts({key: records[0][key] for key in ("list",) if key in records[0]}))
+
+
+def _work_bars(page: Page, runs: Sequence[Record], unit: str) -> Iterator[Text]:
+    """A run that gave up did unknown work, and one far ahead would flatten all the other bars."""
+    finished = sorted(run["stats"][unit] for run in runs if run["status"] != "gave_up")
+    if len(finished) > 2 and finished[-1] > _OFF_THE_SCALE * finished[-2] > 0:
+        finished.pop()
+    for run in runs:
+        if run["status"] == "gave_up":
+            yield text("gave up", UNKNOWN)
+        elif (work := run["stats"][unit]) > finished[-1]:
+            yield text(f"{work // finished[-1]:,}x the longest bar", UNKNOWN)
+        else:
+            yield page.bar(work, finished[-1], others=55)
+
+
+def moves_cell(status: str, moves: int | None) -> str:
+    return {"solved": str(moves), "unsolvable": "none", "gave_up": "?"}[status]
 
 
 def marked(state: str, before: str | None) -> Text:
@@ -175,4 +190,8 @@ def _print_trace(page: Page, result: Result[Any]) -> None:
 
 def _print_work(page: Page, result: Result[Any]) -> None:
     record = {"strategy": result.strategy, **result.puzzle.facts(), "stats": result.stats}
-    page.facts(work_facts(record))
+    if result.status == "unsolvable" and not result.stats["visited"]:
+        record = {key: record[key] for key in ("list", "dead_ends") if key in record}
+        page.facts(work_facts(record) | {"Search": "none needed"})
+    else:
+        page.facts(work_facts(record))

@@ -1,0 +1,65 @@
+"""Measure ladder-cli beside its peers: python benchmarks/run.py [options]
+
+It installs this checkout and the peers into .venv-bench, then runs every job as whole
+processes. docs/performance.md explains the jobs. Needs Linux or macOS.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv-bench"
+
+
+def parse_options():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    add = parser.add_argument
+    add("groups", nargs="*", metavar="GROUP", help="solving, counting or scaling (default: all)")
+    add("-k", default="", metavar="TEXT", help="only the jobs whose name contains this")
+    add("--runs", type=int, default=5, help="runs of each program; more for the quickest jobs")
+    add("--patience", type=int, default=120, metavar="SECONDS", help="the cap on one run")
+    add(
+        "--dictionary",
+        type=Path,
+        default=Path("/usr/share/dict/american-english-insane"),
+        help="a large plain list (default: that of Debian's wamerican-insane)",
+    )
+    add("--list", type=Path, action="append", default=[], help="count on this list, not grown ones")
+    add("--four-letter", type=Path, help="the whole list for bounded counts (default: english)")
+    return parser.parse_args()
+
+
+def install_and_restart():
+    venv.create(VENV, with_pip=True)
+    python = str(VENV / "bin" / "python")
+    # Not editable, so that we run compiled and from site-packages, as the peers do.
+    subprocess.run([python, "-m", "pip", "install", "-q", f"{ROOT}[bench]"], check=True)
+    os.execv(python, [python, *sys.argv])
+
+
+def main():
+    options = parse_options()
+    if Path(sys.prefix).resolve() != VENV:
+        install_and_restart()
+    import counting
+    import scaling
+    import solving
+    from measure import report
+
+    groups = {"solving": solving.jobs, "counting": counting.jobs, "scaling": scaling.jobs}
+    if unknown := set(options.groups) - set(groups):
+        sys.exit(f"No such group: {', '.join(unknown)}. Use {', '.join(groups)}.")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.pop("LADDER_WORDS", None)
+        chosen = (groups[name](Path(scratch), options) for name in options.groups or groups)
+        jobs = (job for group in chosen for job in group if options.k in job.name)
+        sys.exit(0 if report(jobs, options) else 1)
+
+
+if __name__ == "__main__":
+    main()

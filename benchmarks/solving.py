@@ -1,0 +1,82 @@
+"""Start-up, single queries, batches, analysis and padlocks, each beside its peers."""
+
+import csv
+import sys
+
+import samples
+from measure import Job, ours, peer
+
+QUERIES = ("cold warm", "chaos order", "charge comedo", "atlases cabaret")
+
+
+def jobs(scratch, options):
+    for form, modules, most in (
+        ("plain", "click", 1.5),
+        ("table", "click, rich.console, rich.table", 1.4),
+    ):
+        yield Job(
+            f"cold warm, {form}",
+            ours("ladder", "cold", "warm", "-f", form),
+            {f"import {modules}": [sys.executable, "-c", f"import {modules}"]},
+            most_time=most,
+            answer=None,
+        )
+
+    if not options.dictionary.is_file():
+        sys.exit(f"No {options.dictionary}: install wamerican-insane, or pass --dictionary.")
+    for query in QUERIES:
+        yield Job(
+            f"big list: {query}",
+            ours("ladder", *query.split(), "-w", options.dictionary, "-f", "plain"),
+            {"textbook": peer("textbook_ladder", options.dictionary, *query.split())},
+            most_time=1 / 2,
+            answer=path_outlines,
+            mean_of="big list",
+        )
+
+    five = samples.words("english-large", 5)
+    listed = samples.save(scratch / "five.txt", five)
+    pairs = samples.save(scratch / "pairs.txt", samples.pairs(five, 10_000))
+    yield Job(
+        f"batch: 10,000 pairs, {len(five):,} words",
+        ours("ladder", "--batch", pairs, "-w", listed, "-f", "plain"),
+        {name: peer("batch", name, listed, pairs) for name in ("networkx", "igraph", "rustworkx")},
+        most_time=1 / 2,
+        answer=path_outlines,
+        statuses=(1,),
+    )
+    yield Job(
+        f"analyze: {len(five):,} words",
+        ours("analyze", "-w", listed, "-f", "csv"),
+        {name: peer("analyze", name, listed) for name in ("networkx", "igraph")},
+        most_time=1 / 2,
+        answer=graph_figures,
+    )
+
+    dead = samples.save(scratch / "dead6.txt", samples.dead_ends(6, 333_333))
+    for strategy in ("auto", "bitset"):
+        yield Job(
+            f"padlock: 6 wheels, a third dead, {strategy}",
+            ours("padlock", "000000", "555555", "--deadends", dead, "-s", strategy, "-f", "moves"),
+            {"textbook": peer("textbook_padlock", dead, "000000", "555555")},
+            most_time=1 / 15,
+        )
+    dead = samples.save(scratch / "dead8.txt", samples.dead_ends(8, 1_000_000))
+    for strategy in ("auto", "bitset"):
+        yield Job(
+            f"padlock: 8 wheels, a million dead, {strategy}",
+            ours("padlock", "0" * 8, "5" * 8, "--deadends", dead, "-s", strategy, "-f", "moves"),
+            most_mib=1024,
+        )
+
+
+def path_outlines(output):
+    """Shortest paths may differ in all but their ends and their length."""
+    paths = (line.split() for line in output.splitlines())
+    return [(path[:1], path[-1:], len(path)) for path in paths]
+
+
+def graph_figures(output):
+    row = next(csv.DictReader(output.splitlines()))
+    keys = ("nodes", "edges", "components", "largest_component", "aloof", "max_degree", "diameter")
+    return [row[key] for key in keys]
