@@ -10,7 +10,7 @@ from ladder_cli.errors import InputError as InputError
 from ladder_cli.inputs.bundled import DEFAULT, bundled
 from ladder_cli.inputs.lists import load
 from ladder_cli.inputs.source import Source
-from ladder_cli.inputs.wordfile import list_of
+from ladder_cli.inputs.textlist import list_of
 from ladder_cli.puzzles.jugs import Jugs
 from ladder_cli.puzzles.knight import Knight
 from ladder_cli.puzzles.ladder import Ladder

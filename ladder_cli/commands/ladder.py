@@ -113,7 +113,7 @@ def _compare(start: str, target: str, lists: Lists, flags: Flags, terminal: Term
 
 def _batch(flags: Flags, terminal: Terminal) -> int:
     from ladder_cli.commands.batch import run_batch
-    from ladder_cli.inputs.wordfile import list_of
+    from ladder_cli.inputs.textlist import list_of
     from ladder_cli.jobs.ladder_batch import LadderBatch
 
     stdin = Stdin()

@@ -118,7 +118,7 @@ class Lists:
             )
 
     def note_names(self, words: Iterable[str]) -> None:
-        if names := sorted(filter(self.listed.is_name, set(words))):
+        if names := sorted(self.listed.names_among(set(words))):
             more = ", ..." if len(names) > _NAMES_IN_A_NOTE else ""
             self._terminal.note(
                 f"listed only with a capital: {', '.join(names[:_NAMES_IN_A_NOTE])}{more}. "

@@ -15,7 +15,7 @@ NAMES = (*DICTIONARY_LEVELS, *TEACHING_LISTS)
 def bundled(name: str) -> WordList:
     if name in DICTIONARY_LEVELS:
         return Dictionary(name)
-    from ladder_cli.inputs.wordfile import list_of
+    from ladder_cli.inputs.textlist import list_of
 
     return list_of(_read(f"{name}.txt").split(), name)
 

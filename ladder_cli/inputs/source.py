@@ -24,11 +24,14 @@ class Source:
         return re.sub(r"\.(gz|bz2|xz|zip)$", "", self.name.lower()).endswith(suffixes)
 
     def read(self) -> bytes:
-        return self._joined(self.blocks())
+        # A file of known size is taken in one block, which saves copying it.
+        size = os.path.getsize(self.path) if self.path and os.path.isfile(self.path) else 0
+        require_within_limit(size, self.name)
+        return self._joined(self.blocks(max(size, BLOCK)))
 
-    def blocks(self) -> Iterator[bytes]:
+    def blocks(self, size: int = BLOCK) -> Iterator[bytes]:
         """The unpacked content as it arrives. Only `read` limits its size."""
-        raw = self._guarded()
+        raw = self._guarded(size)
         head = b""
         for block in raw:
             head += block
@@ -40,14 +43,14 @@ class Source:
 
         return unpack(self._joined(chain([head], raw)), self.name)
 
-    def _raw(self) -> Iterator[bytes]:
+    def _raw(self, size: int) -> Iterator[bytes]:
         with open(self.name, "rb", buffering=0) as file:
-            while block := file.read(BLOCK):
+            while block := file.read(size):
                 yield block
 
-    def _guarded(self) -> Iterator[bytes]:
+    def _guarded(self, size: int) -> Iterator[bytes]:
         try:
-            yield from self._raw()
+            yield from self._raw(size)
         except FileNotFoundError:
             raise InputError(f"There is no file {self.name}. Check the path.") from None
         except (OSError, ValueError) as error:

@@ -72,7 +72,7 @@ class Stdin(Source):
         except OSError:
             return False
 
-    def _raw(self) -> Iterator[bytes]:
+    def _raw(self, size: int) -> Iterator[bytes]:
         if sys.stdin is None:
             raise InputError("stdin is closed. Pipe something in, or name a file.")
         if self._head:

@@ -8,7 +8,7 @@ from ladder_cli.puzzles.ladder import Ladder
 from ladder_cli.search.engine import solve
 from ladder_cli.search.limits import UNLIMITED, Run
 from ladder_cli.words.lexicon import Lexicon
-from ladder_cli.words.reach import Adjacency, components, most_sources, reach_sets, rings
+from ladder_cli.words.reach import Adjacency, components, most_sources, numbered, reach_sets, rings
 
 _BEST_CONNECTED = 5
 _SWEEPS_BEFORE_BITS = 24
@@ -80,8 +80,10 @@ class _Span(NamedTuple):
 def _longest_in(adjacency: Adjacency, group: list[str], longest: _Span, run: Run) -> _Span:
     """The longest shortest ladder in a component, if it beats `longest`.
 
-    If nothing is more than e moves from a word, nothing is more than e + d from a word d moves
-    away. Each sweep so caps every word, and a word capped at the record is out of the running.
+    A new record needs two ends that are both still in the running. If no such word is more than
+    e moves from a swept word, none is more than e + d from a word d moves away. Each sweep so
+    caps every word, and one capped at the record is out of the running.
+
     Sweeps alternate between a likely end, to raise the record, and a likely centre, to lower
     the caps. Where few words drop out, as in very regular graphs, the rest are swept together.
     """
@@ -91,9 +93,9 @@ def _longest_in(adjacency: Adjacency, group: list[str], longest: _Span, run: Run
     for sweep in range(_SWEEPS_BEFORE_BITS):
         run.check()
         around = list(rings(adjacency, word))
-        reach = len(around) - 1
-        if reach > longest.moves:
-            longest = _Span(reach, word, min(around[-1]))
+        if len(around) - 1 > longest.moves:
+            longest = _Span(len(around) - 1, word, min(around[-1]))
+        reach = max(d for d, ring in enumerate(around) if not caps.keys().isdisjoint(ring))
         for distance, ring in enumerate(around):
             for other in ring:
                 if distance > floors[other]:
@@ -106,12 +108,14 @@ def _longest_in(adjacency: Adjacency, group: list[str], longest: _Span, run: Run
         floors[word] = len(group)  # never a centre again
         word = min(floors, key=floors.__getitem__) if sweep % 2 else max(caps, key=caps.__getitem__)
 
-    candidates, batch = list(caps), max(most_sources(len(group), run), 1)
+    candidates = [place for place, word in enumerate(group) if word in caps]
+    links, batch = numbered(adjacency, group), max(most_sources(len(group), run), 1)
     for first in range(0, len(candidates), batch):
         sources = candidates[first : first + batch]
-        generations = pairwise(reach_sets(adjacency, group, sources, run))
+        generations = pairwise(reach_sets(links, sources, run))
         for moves, (before, after) in enumerate(generations, 1):
             if moves > longest.moves:
-                end = next(other for other in group if before[other] != after[other])
-                longest = _Span(moves, end, sources[(before[end] ^ after[end]).bit_length() - 1])
+                end = next(place for place, bits in enumerate(after) if bits != before[place])
+                source = sources[(before[end] ^ after[end]).bit_length() - 1]
+                longest = _Span(moves, group[end], group[source])
     return longest

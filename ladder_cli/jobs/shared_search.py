@@ -4,16 +4,19 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from operator import xor
 
 from ladder_cli.puzzles.ladder import Ladder
 from ladder_cli.search.dag import ShortestPaths
 from ladder_cli.search.limits import GaveUp, Run
 from ladder_cli.words.lexicon import Lexicon
-from ladder_cli.words.reach import Adjacency, components, most_sources, reach_sets
+from ladder_cli.words.reach import Adjacency, components, most_sources, numbered, reach_sets
 
 _FEWEST_LADDERS = 100
+# Each step of shared work costs in proportion to the words, and saves in proportion to the ladders.
 _WORDS_PER_LADDER_TO_INDEX = 100
-_WORDS_PER_LADDER_TO_SWEEP = 20  # one more generation costs about a search per this many words
+_WORDS_PER_LADDER_TO_SWEEP = 8
+_WORDS_PER_LADDER_TO_GO_ON = 300
 
 
 class SharedSearch:
@@ -50,9 +53,13 @@ class SharedSearch:
                     ladder.shortcut = _disconnected
         for member, group in connected.items():
             component = component_of[member]
-            if batch := most_sources(len(component), run):
-                for first in range(0, len(group), batch):
-                    _Distances(adjacency, component, group[first : first + batch], run)
+            batch = most_sources(len(component), run)
+            for first in range(0, len(group), batch) if batch else ():
+                sharing = group[first : first + batch]
+                if len(sharing) * _WORDS_PER_LADDER_TO_SWEEP > len(component):
+                    distances = _Distances(adjacency, component)
+                    for ladder, moves in distances.measure(sharing, run):
+                        ladder.shortcut = partial(distances.walk, moves)
 
 
 def _disconnected(ladder: Ladder, run: Run) -> None:
@@ -60,63 +67,63 @@ def _disconnected(ladder: Ladder, run: Run) -> None:
 
 
 class _Distances:
-    """Each word's distance to each target, modulo 3.
+    """Two bits for each word and target: enough to walk from the word to the target.
 
-    That is enough to walk to a target: a word's neighbours are one move nearer, as near or one
-    move farther, and the remainder tells which.
+    One bit is the parity of how many even generations of reach sets have the target at the word,
+    and the other the same for the odd ones. The neighbours of a word d moves away are d - 1, d
+    or d + 1 moves away. Among the generations as even or odd as d - 1, only the first kind has
+    one more than the word itself has, so only they differ from it in that bit.
     """
 
-    def __init__(
-        self, adjacency: Adjacency, component: list[str], ladders: list[Ladder], run: Run
-    ) -> None:
-        stragglers = len(component) // _WORDS_PER_LADDER_TO_SWEEP
-        if len(ladders) <= 4 * stragglers:
-            return
-        self._adjacency = adjacency
-        targets = list(dict.fromkeys(ladder.goal for ladder in ladders))
-        self._bits = bits = {target: bit for bit, target in enumerate(targets)}
-        planes = [dict.fromkeys(component, 0) for _ in range(3)]
-        earlier = planes[0].copy()
-        found: list[tuple[Ladder, int]] = []
-        for moves, reach in enumerate(reach_sets(adjacency, component, targets, run)):
-            plane = planes[moves % 3]
-            for word, now in reach.items():
-                if now is not earlier[word]:
-                    plane[word] |= now ^ earlier[word]
-            earlier, waiting = reach, []
-            for ladder in ladders:
-                if reach[ladder.start] >> bits[ladder.goal] & 1:
-                    found.append((ladder, moves))
+    def __init__(self, adjacency: Adjacency, component: list[str]) -> None:
+        self._words, self._links = component, numbered(adjacency, component)
+        self._places = {word: place for place, word in enumerate(component)}
+
+    def measure(self, ladders: list[Ladder], run: Run) -> list[tuple[Ladder, int]]:
+        """The ladders with their moves, but for the last few, which are cheaper to search alone."""
+        places = self._places
+        targets = list(dict.fromkeys(places[ladder.goal] for ladder in ladders))
+        self._bits = {target: bit for bit, target in enumerate(targets)}
+        waiting = [(each, places[each.start], self._bits[places[each.goal]]) for each in ladders]
+        parities = [[0] * len(places)] * 2
+        found = []
+        for moves, reach in enumerate(reach_sets(self._links, targets, run)):
+            parities[moves % 2] = list(map(xor, parities[moves % 2], reach))
+            pending, waiting = waiting, []
+            for query in pending:
+                if reach[query[1]] >> query[2] & 1:
+                    found.append((query[0], moves))
                 else:
-                    waiting.append(ladder)
-            ladders = waiting
-            if len(ladders) <= stragglers // 4:
+                    waiting.append(query)
+            if len(waiting) * _WORDS_PER_LADDER_TO_GO_ON <= len(places):
                 break
         # Testing a bit takes constant time in bytes, but not in an integer.
         size = len(targets) // 8 + 1
-        self._planes = [{w: n.to_bytes(size, "little") for w, n in p.items()} for p in planes]
-        for ladder, moves in found:
-            ladder.shortcut = partial(self._walk, moves)
+        self._parities = [[bits.to_bytes(size, "little") for bits in each] for each in parities]
+        return found
 
-    def _walk(self, moves: int, ladder: Ladder, run: Run) -> list[str] | None:
+    def walk(self, moves: int, ladder: Ladder, run: Run) -> list[str] | None:
         run.strategy = "bfs"
         if not run.allows(moves):
             return None
-        adjacency, planes = self._adjacency, self._planes
-        byte, bit = divmod(self._bits[ladder.goal], 8)
-        flag = 1 << bit
-        left = {ladder.start: moves}
+        words, links, start = self._words, self._links, self._places[ladder.start]
+        byte, bit = divmod(self._bits[self._places[ladder.goal]], 8)
+        flag, cost = 1 << bit, ladder.cost
+        left = {start: moves}
 
-        def nearer(word: str) -> list[str]:
-            if not (depth := left[word]):
-                return []
-            plane = planes[(depth - 1) % 3]
-            onward = [near for near in adjacency[word] if plane[near][byte] & flag]
-            for near in onward:
-                left[near] = depth - 1
-            run.expanded += 1
+        def nearer(place: int) -> list[int]:
+            onward = []
+            if depth := left[place]:
+                parity = self._parities[(depth - 1) % 2]
+                own = parity[place][byte] & flag
+                for near in links[place]:
+                    if parity[near][byte] & flag != own:
+                        left[near] = depth - 1
+                        onward.append(near)
+                        if cost is None:  # only the alphabetical first can matter
+                            break
             return onward
 
-        path = ShortestPaths(ladder.start, nearer, ladder.cost).first()
-        run.visited = len(left)
-        return path
+        path = ShortestPaths(start, nearer, cost and (lambda place: cost(words[place]))).first()
+        run.visited, run.expanded = len(left), len(left) - 1
+        return [words[place] for place in path]

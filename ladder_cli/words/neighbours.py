@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cached_property
+from itertools import filterfalse
 
 from ladder_cli.search.limits import Run
 from ladder_cli.words.rules import Rules
@@ -31,19 +32,19 @@ class Finder(ABC):
     def _probe(self, count: int) -> None:
         self._run.work["probes"] += count
 
-    def _in_batches(self) -> Iterator[list[str]]:
+    def _timed_words(self) -> Iterator[str]:
+        """The words, for building an index within the time limit."""
         words = list(self.words)
         for first in range(0, len(words), _WORDS_PER_CHECK):
             self._run.check()
-            yield words[first : first + _WORDS_PER_CHECK]
+            yield from words[first : first + _WORDS_PER_CHECK]
 
     @cached_property
     def _anagrams(self) -> dict[str, list[str]]:
         """An index even for `substitute`: trying every order of the letters is hopeless."""
         groups = defaultdict(list)
-        for batch in self._in_batches():
-            for word in batch:
-                groups["".join(sorted(word))].append(word)
+        for word in self._timed_words():
+            groups["".join(sorted(word))].append(word)
         return groups
 
     def _finish(self, word: str, found: set[str]) -> list[str]:
@@ -114,12 +115,14 @@ class Substitute(Finder):
         return "".join([*latin, *set(others)])
 
     def neighbours(self, word: str) -> Sequence[str]:
-        alphabet = self.alphabet
+        return self._finish(word, self._substituted(word, self.alphabet))
+
+    def _substituted(self, word: str, alphabet: str) -> set[str]:
         # One join and one split spell every candidate without a Python-level loop over letters.
         spelled = [head + f"{tail} {head}".join(alphabet) + tail for head, tail in self._gaps(word)]
         self._probe(len(spelled) * len(alphabet))
         candidates = " ".join(spelled).split(" ") if alphabet else ()
-        return self._finish(word, set(filter(self.words.__contains__, candidates)))
+        return set(filter(self.words.__contains__, candidates))
 
 
 class Buckets(Finder):
@@ -129,12 +132,7 @@ class Buckets(Finder):
 
     @cached_property
     def _buckets(self) -> dict[str, list[str]]:
-        buckets = defaultdict(list)
-        for batch in self._in_batches():
-            for word in batch:
-                for i in range(len(word)):
-                    buckets[f"{word[:i]}*{word[i + 1 :]}"].append(word)
-        return buckets
+        return _by_pattern(self._timed_words())
 
     def neighbours(self, word: str) -> Sequence[str]:
         buckets, gaps = self._buckets, self._gaps(word)
@@ -152,6 +150,7 @@ class Auto(Substitute):
     """
 
     _LOOKUPS_PER_INDEX_ENTRY = 12
+    _WORDS_PER_RARITY = 50
 
     def __init__(self, words: AbstractSet[str], rules: Rules) -> None:
         super().__init__(words, rules)
@@ -161,14 +160,30 @@ class Auto(Substitute):
     def neighbours(self, word: str) -> Sequence[str]:
         if word in self._known:
             return self._known[word]
-        lookups = len(self._known) * len(self.alphabet)
+        lookups = len(self._known) * len(self._usual_letters[0])
         if not self._indexed and lookups > self._LOOKUPS_PER_INDEX_ENTRY * len(self.words) + 5000:
             self.adjacency()
             return self.neighbours(word)
-        found = super().neighbours(word)
+        alphabet, accented = self._usual_letters
+        found = self._substituted(word, alphabet)
+        if accented:
+            for head, tail in self._gaps(word):
+                found.update(accented.get(f"{head}*{tail}", ()))
+        neighbours = self._finish(word, found)
         if word in self.words:
-            self._known[word] = found
-        return found
+            self._known[word] = neighbours
+        return neighbours
+
+    @cached_property
+    def _usual_letters(self) -> tuple[str, dict[str, list[str]]]:
+        """The letters worth trying everywhere, and buckets for the words with any other.
+
+        A few loan words can double an English list's alphabet, and so the cost of every step.
+        """
+        accented = list(filterfalse(str.isascii, self.words))
+        if len(accented) * self._WORDS_PER_RARITY > len(self.words):
+            return self.alphabet, {}
+        return "".join(filter(str.isascii, self.alphabet)), _by_pattern(accented)
 
     def adjacency(self) -> dict[str, Sequence[str]]:
         """The neighbours of every listed word."""
@@ -202,6 +217,14 @@ class Auto(Substitute):
         if self.rules.anagram:
             _link_within(links, self._anagrams.values())
         return {word: sorted({*near} - {word}) if near else () for word, near in links.items()}
+
+
+def _by_pattern(words: Iterable[str]) -> dict[str, list[str]]:
+    buckets = defaultdict(list)
+    for word in words:
+        for i in range(len(word)):
+            buckets[f"{word[:i]}*{word[i + 1 :]}"].append(word)
+    return buckets
 
 
 def _link_within(links: dict[str, list[str]], groups: Iterable[list[str]]) -> None:

@@ -44,25 +44,25 @@ def most_sources(words: int, run: Run) -> int:
     return int(min(_MOST_BITS, run.max_states * _BITS_PER_STATE) // words)
 
 
-def reach_sets(
-    adjacency: Adjacency, component: Sequence[str], sources: Sequence[str], run: Run
-) -> Iterator[dict[str, int]]:
+def numbered(adjacency: Adjacency, component: Sequence[str]) -> list[list[int]]:
+    """The neighbours of each word of a component, with words as their places in it."""
+    place = {word: number for number, word in enumerate(component)}.__getitem__
+    return [list(map(place, adjacency[word])) for word in component]
+
+
+def reach_sets(links: list[list[int]], sources: Sequence[int], run: Run) -> Iterator[list[int]]:
     """For 0, 1, 2, ... moves: the sources within that many moves of each word, as bits.
 
-    Bit i stands for `sources[i]`. The last generation is the first in which every word has
-    reached every source.
+    Bit i stands for `sources[i]`. It ends once every word has reached every source.
     """
-    everything = (1 << len(sources)) - 1
-    reach = dict.fromkeys(component, 0)
-    reach.update((source, 1 << bit) for bit, source in enumerate(sources))
-    unfinished = list(component)
+    reach = [0] * len(links)
+    for bit, source in enumerate(sources):
+        reach[source] = 1 << bit
     while True:
         yield reach
         run.check()
         get = reach.__getitem__
-        unfinished = [word for word in unfinished if get(word) != everything]
-        if not unfinished:
+        wider = [reduce(or_, map(get, near), own) for own, near in zip(reach, links, strict=True)]
+        if wider == reach:
             return
-        reach = reach | {
-            word: reduce(or_, map(get, adjacency[word]), get(word)) for word in unfinished
-        }
+        reach = wider

@@ -1,5 +1,7 @@
 """What counts as a word, and when two spellings are the same word."""
 
+from itertools import filterfalse
+
 from ladder_cli.errors import InputError
 from ladder_cli.wording import quoted
 
@@ -33,12 +35,25 @@ def is_letters(text: str) -> bool:
     return text.isalpha() or all(unicodedata.category(char)[0] in "LM" for char in text)
 
 
+def only_letters(lines: str) -> set[str]:
+    """The lines that pass `is_letters`, found with far fewer calls."""
+    entries = lines.split("\n")
+    words = set(filter(str.isalpha, entries))
+    if _LETTER_APOSTROPHE in lines:
+        words = set(filter(is_letters, words))
+    if not lines.isascii():  # a word with a combining mark is not `isalpha`
+        words.update(filter(is_letters, filterfalse(str.isalpha, entries)))
+    return words
+
+
 def is_digits(text: str) -> bool:
     return text.isascii() and text.isdigit()
 
 
 def parse_word(text: str) -> str:
     """A word that a user typed, in canonical form."""
+    if text.isascii() and text.isalpha() and len(text) <= MAX_LETTERS:  # batches do this a lot
+        return text.lower()
     word = canonical(text.strip())
     if not (is_letters(word) or is_digits(word)):
         raise InputError(f"{quoted(text)} is not a word. Use letters only, or digits only.")

@@ -23,9 +23,9 @@ class WordList(ABC):
     def rarity(self, length: int) -> Mapping[str, int]:
         return {}
 
-    def is_name(self, word: str) -> bool:
-        """Whether the word is listed only with a capital, where few others are."""
-        return False
+    def names_among(self, words: AbstractSet[str]) -> set[str]:
+        """Those that are listed only with a capital, in a list where most words have none."""
+        return set()
 
     def familiar(self) -> "WordList | None":
         """The words that people know, where the list comes with such a part."""
@@ -62,9 +62,11 @@ class _Union(WordList):
                 least[word] = min(rarity, least.get(word, UNRANKED))
         return least
 
-    def is_name(self, word: str) -> bool:
-        holders = [part for part in self._parts if word in part]
-        return bool(holders) and all(part.is_name(word) for part in holders)
+    def names_among(self, words: AbstractSet[str]) -> set[str]:
+        names = {word for word in words if word in self}
+        for part in self._parts:
+            names -= {word for word in names if word in part} - part.names_among(names)
+        return names
 
     def familiar(self) -> WordList | None:
         return next(filter(None, (part.familiar() for part in self._parts)), None)
