@@ -16,10 +16,10 @@ def jobs(scratch, options):
         return ours("count-ladders", start, target, "-w", listed, "-f", "plain", *more)
 
     shapes = {
-        "common80": (80, False),
-        "dense50": (50, True),
-        "common100": (100, False),
-        "dense60": (60, True),
+        "common80": (80, 173, False),
+        "dense50": (50, 162, True),
+        "common100": (100, 227, False),
+        "dense60": (60, 222, True),
     }
     lists = options.list or [
         samples.save(scratch / f"grown-{name}.txt", samples.grown(*shape))
@@ -46,7 +46,7 @@ def jobs(scratch, options):
         most_time=1 / 50,
     )
     familiar = options.four_letter or samples.save(
-        scratch / "common4.txt", samples.words("common", 4)
+        scratch / "level50.txt", samples.up_to_level(50, 4)
     )
     yield Job(
         f"within 12 moves: {familiar.stem}",

@@ -1,13 +1,19 @@
 """Seeded inputs, grown from the bundled lists."""
 
+import itertools
 import random
 
 from ladder_cli.inputs.bundled import bundled
-from ladder_cli.words.rules import Rules
+from ladder_cli.search.limits import Run
+from ladder_cli.words.lexicon import Lexicon
 
 
 def words(name, length):
     return sorted(bundled(name).words(length))
+
+
+def up_to_level(level, length):
+    return sorted(word for word, its in bundled("english").rarity(length).items() if its <= level)
 
 
 def save(path, lines):
@@ -27,19 +33,22 @@ def dead_ends(wheels, count):
     return [code for code in codes if code not in ("0" * wheels, "5" * wheels)][:count]
 
 
-def grown(size, dense):
-    """The teaching list, grown by neighbours: any familiar one, or the best-connected."""
-    rng, is_move = random.Random(1), Rules().is_move
-    chosen = words("demo", 4)
-    pool = [word for word in words("common", 4) if word not in chosen]
-    links = {word: sum(is_move(word, other) for other in chosen) for word in pool}
-    while len(chosen) < size:
-        least = max(links.values()) if dense else 1
-        chosen.append(rng.choice([word for word in links if links[word] >= least]))
-        del links[chosen[-1]]
-        for word in links:
-            links[word] += is_move(word, chosen[-1])
-    return chosen
+def grown(size, edges, dense):
+    """The teaching list, grown to `size` familiar words with about so many edges.
+
+    The work of counting depends steeply on the edges, so seeds are tried until one has them.
+    """
+    graph = Lexicon(bundled("english")).adjacency(4, Run())
+    pool = up_to_level(50 if dense else 35, 4)
+    for seed in itertools.count():
+        rng, chosen = random.Random(seed), set(words("demo", 4))
+        while len(chosen) < size:
+            links = {w: len(chosen.intersection(graph[w])) for w in pool if w not in chosen}
+            least = max(links.values()) if dense else 1
+            chosen.add(rng.choice([word for word in links if links[word] >= least]))
+        found = sum(len(chosen.intersection(graph[word])) for word in chosen) / 2
+        if abs(found - edges) <= 0.02 * edges:
+            return sorted(chosen)
 
 
 def multiplied(lines, times):

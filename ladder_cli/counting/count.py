@@ -19,7 +19,7 @@ from ladder_cli.search.two_ended import bidirectional
 from ladder_cli.wording import plural, quoted, series
 
 _SECONDS_FOR_A_LOWER_BOUND = 5
-_STATES_PER_SECOND = 1_500_000  # generous, so that a count with a fair chance is tried
+_STATES_PER_SECOND = 600_000  # generous, so that a count with a fair chance is tried
 _FEW_HALVES = 100_000  # `meet` is done with these before `frontier` has a plan
 _HALVES_PER_STATE = 10  # what one frontier state costs, counted by length
 _ADVICE = "Try --shortest, a low --max-moves, or a small list such as --words demo."

@@ -54,7 +54,8 @@ def _delimiter(sample: Sequence[str], reading: Reading) -> str | None:
         if not mostly(delimiter in line for line in sample):
             continue
         rows = split_rows(sample, delimiter)
-        fitting = [i for i in usual_columns(rows) if mostly(map(reading.fits, column_of(rows, i)))]
+        enough = mostly if reading.of_words else any
+        fitting = any(enough(map(reading.fits, column_of(rows, i))) for i in usual_columns(rows))
         # "LAMP a light, lantern" has a comma, but in its definition.
         in_prose = delimiter != "\t" and mostly(
             re.match(r"\s*[^\W\d]+ +[^ ]", row[0]) for row in rows if row

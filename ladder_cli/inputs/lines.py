@@ -10,7 +10,7 @@ _COMMENT = re.compile(r"\s*(?:#|//|/?\*|(?:;+|%+|--) |sep=.$)")
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//).*")
 _BULLET = re.compile(r"\s*[-*+•] +")
 _SEPARATOR = re.compile(rf"[\s{DELIMITERS}:=]")
-_MARKED = re.compile(r"([^\W\d_]+)[*+%!^&~$@]+[\d,]*")
+_MARKED = re.compile(r"[^\s\d,;*+%!^&~$@]+[*+%!^&~$@]+[\d,]*")
 _ASIDE = re.compile(r"\t.*|[ ,;|][\d ,;|.]*$")
 
 

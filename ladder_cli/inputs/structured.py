@@ -15,7 +15,7 @@ _HEAD = 1 << 16  # where an array must begin
 # An opening bracket that starts a line or follows an assignment, before a quote or a number.
 _ARRAY = re.compile(
     r"""(?m)(?:^[ \t]*|^[^\n"'#]{0,200}?(?:[=:(]|\bdefault|\breturn)[^\n]{0,600}?)"""
-    r"""([\[{(])(?:\s|(?:#|//)[^\n]*\n){0,200}(?=["'`“‘]|\d+\s*,|[^\W\d]+\s*,)"""
+    r"""([\[{(])(?:\s|(?:#|//)[^\n]*\n){0,200}(?=["'`“‘]|[^\s,\[\]{}()]{1,256}\s*,)"""
 )
 _TOKEN = re.compile(
     r"""//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`"""

@@ -1,0 +1,113 @@
+"""Ways to save a list of words, and ways to save the text that results."""
+
+import bz2
+import gzip
+import io
+import json
+import lzma
+import textwrap
+import unicodedata
+import zipfile
+
+GLOSSES = ["a small thing, or a part of one", "to move (quickly); see also run", "of the sea"]
+
+
+def lines(items):
+    return "".join(f"{item}\n" for item in items)
+
+
+def each(template, above=""):
+    def write(words, rng):
+        return above + lines(
+            template.format(
+                word=word, up=word.upper(), n=rng.randrange(1, 10**6), i=i + 1, gloss=GLOSSES[i % 3]
+            )
+            for i, word in enumerate(words)
+        )
+
+    return write
+
+
+def wrapped(separator, above=""):
+    return lambda words, rng: above + textwrap.fill(separator.join(words), rng.randint(45, 90))
+
+
+def quoted(words, quote='"'):
+    return ", ".join(quote + word + quote for word in words)
+
+
+FORMS = {
+    "plain": each("{word}"),
+    "capitals": each("{up}"),
+    "untidy": each(" \t{word}\u00a0 \n", "# my list\n// v2\n\n"),
+    "remarks": each("{word}  # seen {n} times"),
+    "title": each("{word}", "Words for the spring games (2nd edition)\n\n"),
+    "bullets": each("- {word}", "words:\n"),
+    "stars": each("* {word}"),
+    "numbered": each("{i}. {word}"),
+    "quoted": each('"{word}"'),
+    "trailing commas": each("'{word}',"),
+    "empty columns": each(";{word};;"),
+    "counts after": each("{word} {n}"),
+    "counts before": each("{n:8} {up}"),
+    "dice": each("1{i:04}\t{word}"),
+    "scores": each("{word};{n}"),
+    "csv": each("{i},{word},noun,{n}", "Export of 3 May,,,\n\nRank,Lemma,PoS,Freq\n"),
+    "foreign header": each("{word};{n},5", "Wort;Anzahl\n"),
+    "markdown": each("| {word} | {n} |", "| word | count |\n|---|---|\n"),
+    "parts of speech": each("{word} noun"),
+    "tabbed definitions": each("{word}\t{gloss}"),
+    "spaced definitions": each("{up} {gloss}"),
+    "small definitions": each("{word} {gloss}"),
+    "colon definitions": each("{word}: {gloss}"),
+    "quoted definitions": each('{word},"{gloss}"'),
+    "clue first": each('"{gloss}",{word}', "clue,answer\n"),
+    "hunspell": each("{word}/SM\tpo:noun", "999\n"),
+    "graphbase": each("{word}*{n},,2", "* a comment with words\n"),
+    "spaces": lambda words, rng: " ".join(words),
+    "commas": lambda words, rng: ",".join(words),
+    "quotes": lambda words, rng: quoted(words),
+    "wrapped": wrapped(" "),
+    "wrapped commas": wrapped(", "),
+    "wrapped under a title": wrapped(" ", "Spring list (2nd edition)\n\n"),
+    "json": lambda words, rng: json.dumps(words, indent=rng.choice([None, 2])),
+    "json keys": lambda words, rng: json.dumps(dict.fromkeys(words, 1)),
+    "json glossary": lambda words, rng: json.dumps({w: {"pos": ["noun"]} for w in words}),
+    "json nested": lambda words, rng: json.dumps({"title": "mine", "data": {"all": words}}),
+    "json groups": lambda words, rng: json.dumps({"easy": words[:5], "hard": words[5:]}),
+    "json records": lambda words, rng: json.dumps([{"pos": "noun", "word": w} for w in words]),
+    "json pairs": lambda words, rng: json.dumps([[w, rng.random()] for w in words]),
+    "json lines": lambda words, rng: lines(json.dumps({"text": w, "n": 3}) for w in words),
+    "javascript": lambda words, rng: (
+        f"// don't edit\nexport const WORDS: string[] = [\n"
+        f"  // it's sorted\n  {quoted(words)},\n];\n"
+        "export const pick = (i) => WORDS[i];\n"
+    ),
+    "python list": lambda words, rng: f"WORDS = {words!r}  # all of them\n",
+    "python set": lambda words, rng: f"{set(words)!r}",
+    "python tuple": lambda words, rng: f"words = {tuple(words)!r}",
+    "java": lambda words, rng: f"String[] words = {{{quoted(words)}}};",
+    "bare array": lambda words, rng: f"[{', '.join(words)}]",
+    "problem": lambda words, rng: (
+        f'Input: beginWord = "qqq", endWord = "zzz", wordList = [{quoted(words)}]\n'
+        'Output: [["qqq","zzz"]]\nExplanation: "qqq" -> "zzz"\n'
+    ),
+}
+
+
+def zipped(*contents):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("__MACOSX/._list", b"\0")
+        for number, content in enumerate(contents):
+            archive.writestr(f"folder/list{number}.txt", content)
+    return packed.getvalue()
+
+
+def saved(text, rng):
+    text = unicodedata.normalize(rng.choice(["NFC", "NFC", "NFD"]), text)
+    text = text.replace("\n", rng.choice(["\n", "\r\n", "\r"]))
+    data = text.encode(rng.choice(["utf-8", "utf-8", "utf-8-sig", "utf-16", "utf-32"]))
+    return rng.choice([bytes, bytes, bytes, gzip.compress, bz2.compress, lzma.compress, zipped])(
+        data
+    )

@@ -1,0 +1,81 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+FIXTURES = Path(__file__).with_name("fixtures")
+OLD = "cat cut hut hug dug dog"
+
+
+@pytest.mark.parametrize(
+    ("rows", "more", "status", "out"),
+    [
+        ("lamp fire 4\nlamp zinc -1\n", "", 0, "4\n-1\n"),
+        ("lamp fire 5\nlamp kind\n", "", 1, "4\n6\n"),
+        ("lamp zinc\n", "", 1, "-1\n"),
+        ("lamp kind 6\nlamp lame 2\n", "--max-states 5", 3, "\n1\n"),
+        ("lamp kind 6\nl4mp fire\nlamp lame\n", "--max-states 5", 2, "\n\n1\n"),
+    ],
+)
+def test_exit_statuses(cli, rows, more, status, out):
+    done = cli(f"ladder --batch - -w demo -f moves {more}", stdin=rows)
+    assert (done.status, done.out) == (status, out)
+
+
+@pytest.mark.parametrize(
+    ("new", "blame"),
+    [
+        (f"{OLD} cot cog", {"removed": [], "added": ["cog", "cot"]}),
+        (OLD.replace("hug", ""), {"removed": ["hug"], "added": []}),
+    ],
+)
+def test_blame(cli, new, blame):
+    files = {"old.txt": OLD, "new.txt": new, "p.txt": "cat cut 1\ncat dog 5\n"}
+    records = cli("ladder --batch p.txt -w new.txt --baseline old.txt -f json", files=files).records
+    assert [(r["ok"], r.get("blame")) for r in records] == [(True, None), (False, blame)]
+
+
+def test_a_long_table_still_shows_the_row_that_broke(cli):
+    rows = ["cat cut 1"] * 365
+    rows[179] = "cat dog 5"
+    files = {"old.txt": OLD, "new.txt": f"{OLD} cot cog", "p.txt": "\n".join(rows)}
+    out = cli("ladder --batch p.txt -w new.txt --baseline old.txt", files=files, COLUMNS="120").out
+    assert " 180 " in out
+    assert "Added: cog, cot." in out
+    assert out.endswith("365 puzzles: 364 ok, 1 failed.\n")
+    assert len(out.splitlines()) < 30
+
+
+def test_puzzles_that_bring_their_own_lists(cli):
+    ladder = {"beginWord": "hit", "endWord": "dot", "wordList": ["hot", "dot"]}
+    rows = f"{json.dumps(ladder)}\n{json.dumps(ladder | {'wordList': []})}\n"
+    assert cli("ladder --batch - -f length", stdin=rows).out == "3\n0\n"
+    locks = [{"start": "00", "target": "02", "deadends": ["01"]}, {"start": "000", "target": "002"}]
+    assert cli("padlock --batch - -f moves", stdin=json.dumps(locks)).out == "4\n2\n"
+
+
+@pytest.mark.parametrize("form", ["csv", "json"])
+def test_our_own_output_reads_back(cli, form):
+    made = cli(f"generate --letters 4 --moves 5 --count 30 --unique --seed 1 -f {form}").out
+    assert cli("ladder --batch - -f moves", stdin=made).out == "5\n" * 30
+    results = cli(f"ladder --batch - -w demo -f {form}", stdin="lamp fire\nlamp zinc\n").out
+    again = cli("ladder --batch - -w demo -f json", stdin=results)
+    assert (again.status, [r["expected_moves"] for r in again.records]) == (0, [4, -1])
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("generated-*")), ids=lambda file: file.name)
+def test_files_from_every_release_still_open(cli, file):
+    done = cli(["ladder", "--batch", str(file), "-w", "demo", "-f", "json"])
+    assert (done.status, [r["expected_moves"] for r in done.records]) == (0, [4, 4, 4])
+
+
+def test_csv_cells_are_never_formulas(cli):
+    out = cli(
+        "ladder --batch - -w demo -f csv", stdin="start,target,par\n=A1,@b,4\nlamp,zinc,-1\n"
+    ).out
+    bad, good = csv.DictReader(out.splitlines())
+    assert (bad["start"], bad["target"], bad["status"]) == ("'=A1", "'@b", "error")
+    assert good["expected_moves"] == "-1"
+    locks = cli("padlock --wheel +=- -f csv ++ =+").out
+    assert cli("padlock --wheel +=- --batch - -f plain", stdin=locks).out == "++ =+\n"

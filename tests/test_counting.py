@@ -1,0 +1,120 @@
+import random
+from collections import Counter
+from itertools import product
+from math import inf, perm
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import ladders, word_graph
+
+from ladder_cli import InputError, Limits, count_ladders
+from ladder_cli.counting import count as counting
+from ladder_cli.counting import frontier, meet
+from ladder_cli.counting.graph import _on_a_ladder
+from ladder_cli.inputs.bundled import bundled
+from ladder_cli.search.limits import Run
+
+
+def by_listing(graph, start, target, most=None):
+    if start == target:
+        return {0: 1}
+    return Counter(len(path) - 1 for path in nx.all_simple_paths(graph, start, target, most))
+
+
+@pytest.mark.parametrize("strategy", ["auto", "frontier", "meet", "dfs"])
+@given(ladders(most_words=11), st.none() | st.integers(0, 8), st.booleans())
+def test_every_method_agrees_with_listing(strategy, case, most, avoiding):
+    start, target, words, allow = case
+    most = 99 if most is None and strategy == "meet" else most
+    avoid = set(words[:avoiding]) - {start, target}
+    expected = by_listing(word_graph({start, *words} - avoid, allow), start, target, most)
+    options = {"allow": allow, "avoid": avoid, "strategy": strategy, "limits": Limits(most)}
+    assert count_ladders(start, target, words, by_moves=True, **options).by_moves == expected
+    assert count_ladders(start, target, words, **options).count == sum(expected.values())
+
+
+@pytest.mark.parametrize("strategy", ["auto", "bfs", "frontier", "dfs"])
+@given(ladders(most_words=11))
+def test_shortest(strategy, case):
+    start, target, words, allow = case
+    expected = by_listing(word_graph([start, *words], allow), start, target)
+    result = count_ladders(start, target, words, allow=allow, shortest=True, strategy=strategy)
+    assert result.fewest_moves == min(expected, default=None)
+    assert result.count == expected.get(result.fewest_moves, 0)
+
+
+@given(st.randoms(use_true_random=True), st.integers(2, 9), st.sampled_from([0.3, 0.5, 0.8]))
+def test_any_graph_in_any_order(rng, size, density):
+    graph = nx.gnp_random_graph(size, density, rng)
+    nx.add_path(graph, rng.sample(range(size), size))
+    links = [sorted(graph[node]) for node in range(size)]
+    expected = by_listing(graph, 0, 1)
+    assert frontier.count_by_moves(links, rng.sample(range(size), size), Run()) == expected
+    assert {n: ways for n, ways in meet.count_each_length(links, inf, Run()) if ways} == expected
+
+
+@given(st.randoms(use_true_random=True))
+def test_pruning_keeps_exactly_the_words_on_some_ladder(rng):
+    graph = nx.gnp_random_graph(12, 0.2, rng)
+    used = {node for path in nx.all_simple_paths(graph, 0, 1) for node in path}
+    if used:
+        assert _on_a_ladder(graph, 0, 1) == used
+
+
+@given(st.randoms(use_true_random=True))
+def test_frontier_and_meet_agree_beyond_the_reach_of_listing(rng):
+    words = rng.sample(list(map("".join, product("abcd", repeat=3))), 24)
+    results = [
+        count_ladders(*words[:2], words, by_moves=True, strategy=strategy, limits=Limits(11))
+        for strategy in ("frontier", "meet")
+    ]
+    assert results[0].by_moves == results[1].by_moves
+
+
+@pytest.mark.parametrize(
+    ("name", "total", "calls"),
+    [("demo22", 599, 3087), ("demo27", 26_091, 152_822), ("demo", 146_590, 993_929)],
+)
+def test_the_teaching_figures(name, total, calls):
+    result = count_ladders("lamp", "fire", name, strategy="dfs")
+    assert (result.count, result.stats["calls"], result.fewest_moves) == (total, calls, 4)
+    assert count_ladders("lamp", "fire", name).count == total
+
+
+def test_one_bucket_has_a_closed_form():
+    result = count_ladders("a", "z", "english", by_moves=True)
+    assert result.by_moves == {between + 1: perm(24, between) for between in range(25)}
+
+
+def test_a_grid_has_its_published_number_of_walks():
+    # Corner to corner on 8 by 8 points (OEIS A007764), with each point spelled in unary.
+    words = [
+        "b" * x + "a" * (7 - x) + "b" * y + "a" * (7 - y) for x, y in product(range(8), repeat=2)
+    ]
+    random.Random(1).shuffle(words)
+    assert count_ladders("a" * 14, "b" * 14, words).count == 789_360_053_252
+
+
+def test_a_total_out_of_reach_gives_a_true_lower_bound(monkeypatch):
+    monkeypatch.setattr(counting, "_SECONDS_FOR_A_LOWER_BOUND", 0.3)
+    result = count_ladders("cold", "warm")
+    assert (result.status, result.count) == ("gave_up", None)
+    assert all(advice in result.reason for advice in ("--shortest", "--max-moves", "--words demo"))
+    exact = count_ladders("cold", "warm", by_moves=True, limits=Limits(result.exact_through))
+    assert (result.by_moves, result.at_least) == (exact.by_moves, exact.count)
+
+
+@pytest.mark.parametrize("strategy", ["auto", "frontier", "meet", "dfs"])
+@pytest.mark.parametrize("limit", [{"timeout": 0.2}, {"max_states": 5}])
+def test_every_method_honours_the_limits(strategy, limit):
+    words = bundled("english").words(4)
+    result = count_ladders("cold", "warm", words, strategy=strategy, limits=Limits(30, **limit))
+    assert (result.status, result.count) == ("gave_up", None)
+
+
+@pytest.mark.parametrize(("strategy", "says"), [("bfs", "--shortest"), ("meet", "--max-moves")])
+def test_a_method_without_what_it_needs(strategy, says):
+    with pytest.raises(InputError, match=says):
+        count_ladders("lamp", "fire", "demo", strategy=strategy)

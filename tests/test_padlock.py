@@ -1,0 +1,134 @@
+import random
+from itertools import pairwise, product
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import all_shortest, assert_shortest, lock_graph
+
+from ladder_cli import InputError, Limits, solve_padlock
+from ladder_cli.puzzles.padlock import Padlock
+from ladder_cli.puzzles.padlock_auto import _through_rim
+from ladder_cli.puzzles.wheels import Wheels
+from ladder_cli.search.layers import Sweep
+from ladder_cli.search.limits import Run
+
+STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "astar", "bitset"]
+
+
+@st.composite
+def locks(draw, symbols=("x", "ab", "abc", "0123", "zyxwvut", "0123456789"), most_wheels=3):
+    rng = draw(st.randoms(use_true_random=True))
+    rings = rng.choices(symbols, k=rng.randint(1, most_wheels))
+    codes = list(map("".join, product(*rings)))
+    dead = rng.sample(codes, int(len(codes) * rng.choice((0, 0.2, 0.4, 0.6))))
+    alive = sorted(set(codes) - set(dead))
+    return rng.choice(alive), rng.choice(alive), dead, rings
+
+
+def around(code):
+    return [
+        code[:i] + str((int(digit) + turn) % 10) + code[i + 1 :]
+        for i, digit in enumerate(code)
+        for turn in (1, -1)
+    ]
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@given(locks(), st.none() | st.integers(0, 6))
+def test_every_strategy_finds_a_shortest_way(strategy, case, most):
+    start, target, dead, rings = case
+    graph = lock_graph(rings, dead)
+    fewest = nx.single_source_shortest_path_length(graph, start, most).get(target)
+    result = solve_padlock(
+        start, target, dead, wheels=rings, strategy=strategy, limits=Limits(most)
+    )
+    assert result.moves == fewest
+    if result.path:
+        assert nx.is_path(graph, result.path)
+        assert (result.path[0], result.path[-1]) == (start, target)
+
+
+@pytest.mark.parametrize("strategy", [*STRATEGIES, "dfs"])
+@given(locks(symbols=("x", "ab", "abc", "0123"), most_wheels=2))
+def test_all_ways(strategy, case):
+    start, target, dead, rings = case
+    expected = all_shortest(lock_graph(rings, dead), start, target)
+    result = solve_padlock(start, target, dead, wheels=rings, strategy=strategy, all_paths=True)
+    assert_shortest(result, expected)
+    assert list(result.paths()) == expected
+
+
+@given(locks(), st.integers(0, 4))
+def test_estimates_are_admissible(case, depth):
+    start, target, dead, rings = case
+    lock = Padlock(start, target, Wheels(len(rings), rings), set(dead))
+    sweep = Sweep(target, lock.neighbours, Run())
+    sweep.grow_to(depth)
+    better = _through_rim(lock, sweep)
+    for code, moves in nx.single_source_shortest_path_length(
+        lock_graph(rings, dead), target
+    ).items():
+        assert lock.estimate(code) <= better(code) <= moves
+
+
+def test_steps_name_the_wheel_and_the_way():
+    assert solve_padlock("00", "91", ["01"]).steps == ["wheel 1 down", "wheel 2 up"]
+
+
+FEW_STATES = Limits(max_states=200_000)
+
+
+def test_twenty_wheels():
+    assert solve_padlock("0" * 20, "5" * 20, ["1" + "0" * 19], limits=FEW_STATES).moves == 100
+
+
+def test_twenty_wheels_with_a_detour_at_each_end():
+    start, target = "0" * 20, "3" * 20
+    dead = [code for code in around(start) if "1" in code]
+    dead += [code for code in around(target) if "2" in code]
+    result = solve_padlock(start, target, dead, limits=FEW_STATES)
+    assert result.moves == 64
+    assert all(b in around(a) and b not in dead for a, b in pairwise(result.path))
+
+
+@pytest.mark.parametrize("radius", [0, 1, 2])
+def test_a_walled_in_target_on_twelve_wheels(radius):
+    inside = {"5" * 12}
+    for _ in range(radius):
+        inside |= {near for code in inside for near in around(code)}
+    wall = {near for code in inside for near in around(code)} - inside
+    result = solve_padlock("0" * 12, "5" * 12, wall, limits=Limits(max_states=1_000_000))
+    assert (result.status, result.reason_code) == ("unsolvable", "no_path")
+
+
+def test_auto_turns_to_bitset_in_a_maze():
+    codes = [f"{n:05}" for n in range(1, 100_000) if n != 55555]
+    dead = random.Random(4).sample(codes, 80_000)
+    dead = set(dead) - {*around("00000"), *around("55555")}
+    result = solve_padlock("00000", "55555", dead)
+    assert result.strategy == "bitset"
+    assert result.moves == solve_padlock("00000", "55555", dead, strategy="bfs").moves
+
+
+def test_bitset_checks_the_limit_before_it_allocates():
+    result = solve_padlock("0" * 30, "5" * 30, strategy="bitset")
+    assert (result.status, result.reason_code) == ("gave_up", "max_states")
+
+
+@pytest.mark.parametrize(
+    ("start", "target", "wheels", "says"),
+    [
+        ("9", "0202", (), "leading zeros"),
+        ("0000", "12x4", (), "'x' on wheel 3"),
+        ("", "", (), "1 to 64"),
+        ("0" * 65, "0" * 65, (), "1 to 64"),
+        ("aa", "bb", ["abA"], "more than once"),
+        ("aaa", "bbb", ["ab", "ab"], "once per wheel"),
+        ("aa", "bb", ["a,b"], "commas"),
+    ],
+)
+def test_bad_locks(start, target, wheels, says):
+    with pytest.raises(InputError, match=says):
+        solve_padlock(start, target, wheels=wheels)

@@ -1,0 +1,156 @@
+"""Pipes, signals, terminals and failures."""
+
+import os
+import signal
+import subprocess
+import sys
+from subprocess import DEVNULL, PIPE
+
+import pytest
+from conftest import PROGRAM, environment
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses signals, ptys and a POSIX shell")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full or ulimit -v")
+
+ENDLESS_SEARCH = "ladder chaos order -s dfs --timeout 60"
+
+
+def start(args, **streams):
+    streams = {"stdin": DEVNULL, "stdout": PIPE, "stderr": PIPE} | streams
+    return subprocess.Popen(PROGRAM + args.split(), env=environment(), **streams)
+
+
+def shell(script, **options):
+    return subprocess.run(
+        ["sh", "-c", script],
+        env=environment(),
+        stdin=DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=60,
+        **options,
+    )
+
+
+def patched(code, args, **options):
+    """Run the program after some Python that breaks part of its world."""
+    script = f"{code}\nfrom ladder_cli.__main__ import main\nmain()"
+    command = [sys.executable, "-c", script, *args.split()]
+    return subprocess.Popen(command, env=environment(), stdout=PIPE, stderr=PIPE, **options)
+
+
+@pytest.mark.parametrize(
+    "args", ["ladder cold warm", "--help", "padlock 0000 5555 --all --limit 0 -f json"]
+)
+def test_a_closed_pipe_ends_quietly(args):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with start(args, stdout=writer) as process:
+        os.close(writer)
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_progress_shows_on_a_terminal_and_ctrl_c_wipes_it(monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    screen, terminal = os.openpty()
+    with start(ENDLESS_SEARCH, stderr=terminal) as process:
+        shown = b""
+        while b"states expanded" not in shown:
+            shown += os.read(screen, 1000)
+        process.send_signal(signal.SIGINT)
+        assert (process.stdout.read(), process.wait()) == (b"", -signal.SIGINT)
+    os.write(terminal, b"$")
+    while not shown.endswith(b"$"):
+        shown += os.read(screen, 1000)
+    os.close(screen)
+    os.close(terminal)
+    assert shown.endswith(b"  \r$")
+    assert b"\x1b" not in shown
+    assert b"\n" not in shown
+
+
+NO_SELECT = "import select\ndef refuse(*args): raise OSError\nselect.select = refuse"
+
+
+@pytest.mark.parametrize("code", ["", NO_SELECT], ids=["select", "thread"])
+def test_a_silent_stdin_is_passed_over_and_a_full_one_is_read(code):
+    with patched(code, "ladder cold warm -f moves", stdin=PIPE) as process:
+        assert (process.wait(60), process.stdout.read()) == (0, b"4\n")
+        assert b"--words -" in process.stderr.read()
+    with patched(code, "ladder cold cord -f plain", stdin=PIPE) as process:
+        assert process.communicate(b"bold bord cord")[0] == b"cold cord\n"
+
+
+def test_a_while_read_loop_solves_every_pair(tmp_path):
+    (tmp_path / "pairs").write_text("cold warm\nlamp lame\ncat dog\n")
+    loop = "while read a b; do ladder-cli ladder $a $b -f moves; done < pairs"
+    done = shell(loop, cwd=tmp_path)
+    assert (done.stdout, done.stderr) == ("4\n1\n3\n", "")
+
+
+@pytest.mark.parametrize("row", [b"lamp fire\n", b'{"start": "lamp", "target": "fire"}\n'])
+def test_a_batch_answers_each_row_as_it_comes(row):
+    with start("ladder --batch - -w demo -f moves", stdin=PIPE) as process:
+        for _ in range(2):
+            process.stdin.write(row)
+            process.stdin.flush()
+            assert process.stdout.readline() == b"4\n"
+
+
+@pytest.mark.parametrize(
+    ("script", "status", "says"),
+    [
+        ("ladder-cli ladder cold warm <&-", 0, ""),
+        ("ladder-cli ladder cold warm -w - <&-", 2, "stdin is closed"),
+        ("ladder-cli ladder cold warm >&-", 2, "stdout is closed"),
+        ("ladder-cli ladder cold wxrm -f plain 2>&-", 1, ""),
+        ("yes cold | ladder-cli ladder cold warm", 2, "256 MiB"),
+        pytest.param("ladder-cli ladder cold wxrm >/dev/full", 2, "No space", marks=linux_only),
+        pytest.param("ladder-cli ladder cold warm -w no 2>/dev/full", 2, "", marks=linux_only),
+        pytest.param(
+            "ulimit -v 120000; ladder-cli padlock 000000000 555555555 -s bfs",
+            3,
+            "out of memory",
+            marks=linux_only,
+        ),
+    ],
+)
+def test_faults_never_pass_for_a_no(script, status, says):
+    done = shell(script)
+    assert done.returncode == status
+    assert says in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_bug_is_status_70():
+    bug = "from ladder_cli.puzzles.jugs import Jugs\nJugs.neighbours = None"
+    with patched(bug, "jugs 3 5 --goal 4") as process:
+        assert (process.wait(), process.stderr.read().count(b"\n")) == (70, 1)
+
+
+def test_a_plain_query_imports_nothing_that_it_does_not_need():
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        *PROGRAM[1:],
+        "ladder",
+        "cold",
+        "warm",
+        "-f",
+        "plain",
+    ]
+    log = subprocess.run(
+        command, env=environment(), stdin=DEVNULL, capture_output=True, text=True
+    ).stderr
+    imported = {line.split("|")[-1].strip() for line in log.splitlines()}
+    assert "click" in imported
+    assert imported.isdisjoint(
+        {"rich", "json", "csv", "ladder_cli.api", "ladder_cli.inputs.layout"}
+    )
+
+
+def test_shell_completion():
+    words = "COMP_WORDS='ladder-cli ladder a b -w eng' COMP_CWORD=5"
+    done = shell(f"{words} _LADDER_CLI_COMPLETE=bash_complete ladder-cli")
+    assert done.stdout.split() == ["plain,english", "plain,english-large"]

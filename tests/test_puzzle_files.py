@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+from ladder_cli import InputError
+from ladder_cli.inputs import source
+from ladder_cli.inputs.puzzle_file import read_puzzles
+
+PUZZLES = [("lamp", "fire", 4), ("lamp", "zinc", -1), ("lamp", "kind", None)]
+OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target, moves in PUZZLES]
+
+
+@pytest.fixture(params=[source.BLOCK, 5], ids=["whole", "in drips"])
+def rows(tmp_path, request, monkeypatch):
+    monkeypatch.setattr(source.Source.blocks, "__defaults__", (request.param,))
+
+    def read(content):
+        file = tmp_path / "puzzles"
+        file.write_bytes(content.encode() if isinstance(content, str) else content)
+        return [row for chunk in read_puzzles(source.Source(str(file)), print) for row in chunk]
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("content", "lines"),
+    [
+        ("lamp fire 4\n\n# from start to end\nlamp  zinc -1 # none\nlamp\tkind", [1, 4, 5]),
+        ("lamp,fire,4.0\nlamp,zinc,-1,a remark\nlamp,kind,\n", [1, 2, 3]),
+        ("Spring puzzles;;\r\nlamp;fire;4,0\r\n;;\r\nlamp;zinc;-1\r\nlamp;kind;\r\n", [2, 4, 5]),
+        ("start target moves\rlamp fire 4\rlamp zinc -1\rlamp kind", [2, 3, 4]),
+        ("#,To,Start word,Par\n1,fire,lamp,4\n2,zinc,lamp,−1\n3, kind ,lamp\n", [2, 3, 4]),
+        ('from,to,note,par\nlamp,fire,"a,\nb",4\nlamp,zinc,5" tall,-1\nlamp,kind,"c\n', [2, 4, 5]),
+        (
+            "Easy ones\n\n\tstart\tend\tpar\n\tlamp\tfire\t4\n\tlamp\tzinc\t-1\n\tlamp\tkind\n",
+            [4, 5, 6],
+        ),
+        (
+            "sep=;\nfrom;to;par\nlamp;fire;4\nfrom;to;par\nlamp;zinc;-1\nlamp;kind\n".encode(
+                "utf-16"
+            ),
+            [3, 5, 6],
+        ),
+        (
+            "start,target,status,moves\nlamp,fire,solved,4\nlamp,zinc,unsolvable,\nlamp,kind,gave_up,\n",
+            [2, 3, 4],
+        ),
+        (json.dumps(OBJECTS), [1, 2, 3]),
+        (json.dumps({"title": "mine", "puzzles": OBJECTS}, indent=2), [1, 2, 3]),
+        (json.dumps(PUZZLES), [1, 2, 3]),
+        ("\n\n".join(map(json.dumps, OBJECTS)), [1, 3, 5]),
+        ("\n".join(json.dumps(each, indent=1) for each in OBJECTS), [1, 2, 3]),
+    ],
+)
+def test_forms(rows, content, lines):
+    found = rows(content)
+    assert [(row.start, row.target, row.expected_moves) for row in found] == PUZZLES
+    assert [(row.line, row.fault) for row in found] == [(line, None) for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ("lamp fire", "lamp"),
+        ("lamp fire", "lamp fire four"),
+        ("lamp fire", "lamp fire 4.5"),
+        ("lamp fire", "lamp fire -2"),
+        ("lamp fire", "lamp lame fame fare fire"),
+        ("lamp,fire", "lamp,,4"),
+        ('"lamp","fire"', '"lamp'),
+        (json.dumps(OBJECTS[0]), '{"start": "lamp", "tar'),
+        (json.dumps(OBJECTS[0]), '{"start": "lamp", "target": true}'),
+        (json.dumps(OBJECTS[0]), '{"start": "lamp", "target": "fire", "words": "lame"}'),
+    ],
+)
+def test_one_bad_row_loses_no_other(rows, good, bad):
+    found = rows(f"{bad}\n{good}\n{bad}\n{good}\n")
+    assert [(row.line, bool(row.fault)) for row in found] == [(1, 1), (2, 0), (3, 1), (4, 0)]
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        ("", "no puzzles"),
+        ("start,target\n", "no puzzles"),
+        ("[]", "no puzzles"),
+        ('[\n{"start": ', "line 2"),
+    ],
+)
+def test_bad_files(rows, content, says):
+    with pytest.raises(InputError, match=says):
+        rows(content)

@@ -1,0 +1,69 @@
+import re
+
+import pytest
+
+TABLES = [
+    "ladder head tail --all",
+    "ladder lamp fire -w demo22 --compare",
+    "ladder lamp fire -w demo --trace",
+    "tiles 1,2,3/4,0,5",
+    "knight a1 h8",
+    "count-ladders a z --by-moves",
+    "check cold cord warm",
+    "generate --letters 5 --moves 6 --count 2 --seed 1",
+    "analyze --letters 3",
+    "analyze --from lamp -w demo",
+]
+
+
+@pytest.mark.parametrize("args", TABLES)
+def test_tables_fit_forty_ascii_columns_and_lose_nothing(cli, args):
+    def values(out):
+        untimed = re.sub(r"[\d.]+ m?s\b", "", out)
+        return set(re.findall("[a-z0-9]", untimed.lower())), len(re.findall(r"\d", untimed))
+
+    narrow = cli(args, COLUMNS="40", PYTHONIOENCODING="ascii").out
+    assert max(map(len, narrow.splitlines())) <= 40
+    assert narrow.isascii()
+    assert "\\" not in narrow
+    assert values(narrow) == values(cli(args, COLUMNS="200").out)
+
+
+def test_the_changed_letter_is_highlighted(cli):
+    out = cli("ladder lamp lame -w demo", FORCE_COLOR="1", TERM="xterm").out
+    assert re.search(r"lam\x1b\[[\d;]+me\x1b\[0m", out)
+
+
+@pytest.mark.parametrize("env", [{}, {"FORCE_COLOR": "0"}, {"FORCE_COLOR": "1", "NO_COLOR": "1"}])
+def test_no_escape_codes_unless_colour_is_wanted(cli, env):
+    out = cli("ladder lamp lame -w demo", **env).out
+    assert "letter 4: p to e" in out
+    assert "\x1b" not in out
+
+
+def test_a_long_path_shows_its_head_and_tail(cli):
+    out = cli("knight 0,0 600,300 --board infinite").out
+    assert all(piece in out for piece in (" 2,1 ", " 598,299 ", "261 rows left out", "plain"))
+    assert " 300,150 " not in out
+
+
+def test_users_text_stays_text(cli):
+    name = "[red]w:smile:\x1b[2J.txt"
+    done = cli(["ladder", "hit", "hot", "-w", name], files={name: "hot"})
+    assert "[red]w:smile:\\x1b[2J.txt" in done.out
+    for args in (
+        ["ladder", "\x1b[2J", "hot"],
+        ["ladder", "--\x1b[2J"],
+        ["ladder", "a", "b", "\x1b"],
+    ):
+        assert "\x1b" not in cli(args).err
+    assert '"\\"\\\\" -> ' in cli(["padlock", '"\\', '""', "--wheel", '"\\', "-f", "dot"]).out
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_words_that_the_stream_cannot_encode(cli, encoding):
+    def run(form):
+        return cli(f"ladder кот рот -f {form}", stdin="кот рот", PYTHONIOENCODING=encoding)
+
+    assert run("json").record["path"] == ["кот", "рот"]
+    assert "\\u0440\\u043e\\u0442" in run("table").out

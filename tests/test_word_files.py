@@ -1,0 +1,233 @@
+import gzip
+import random
+from contextlib import suppress
+
+import pytest
+from forms import FORMS, saved, zipped
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ladder_cli import InputError
+from ladder_cli.inputs import source
+from ladder_cli.inputs.bundled import DICTIONARY_LEVELS, bundled
+from ladder_cli.inputs.codes import DeadEnds
+from ladder_cli.inputs.lists import load
+from ladder_cli.inputs.puzzle_file import read_puzzles
+from ladder_cli.inputs.reading import Overrides
+from ladder_cli.inputs.source import Source
+from ladder_cli.puzzles.wheels import Wheels
+
+ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
+
+
+class Reader:
+    def __init__(self, folder):
+        self.folder, self.notes = folder, []
+
+    def source(self, content, name="list.txt"):
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        self.notes.clear()
+        return Source(str(self.folder / name))
+
+    def load(self, content, name="list.txt", names=True, **overrides):
+        return load(self.source(content, name), self.notes.append, Overrides(**overrides), names)
+
+    def words(self, content, **options):
+        listed = self.load(content, **options)
+        # One length by itself first, since that is a different path from taking them all.
+        return set(listed.words(3)).union(*map(listed.words, listed.lengths()))
+
+    def codes(self, content, wheels=()):
+        return DeadEnds([], [self.source(content)], self.notes.append).on(Wheels(4, wheels))
+
+
+@pytest.fixture(scope="module")
+def reader(tmp_path_factory):
+    return Reader(tmp_path_factory.mktemp("lists"))
+
+
+@pytest.mark.parametrize("form", FORMS)
+@settings(max_examples=settings.default.max_examples // 4)
+@given(rng=st.randoms(use_true_random=True))
+def test_any_list_in_any_form_reads_back(reader, form, rng):
+    letters, lengths = rng.choice(ALPHABETS), rng.choice([[4], [5], [3, 4, 5, 8]])
+    spelled = (
+        "".join(rng.choices(letters, k=rng.choice(lengths))) for _ in range(rng.randint(30, 80))
+    )
+    words = list(dict.fromkeys(spelled))
+    assert reader.words(saved(FORMS[form](words, rng), rng)) == set(words)
+
+
+@pytest.mark.parametrize(
+    ("content", "expected", "note"),
+    [
+        ("cat\ncha's\nx-ray\nand/or\nc3po\n42\nпʼять\ndog", "cat dog", None),
+        ("cat\ncot dot\ndog\n", "cat dog", "--layout tokens"),
+        ("hot dot dog lot log\ncog\n", "hot dot dog lot log cog", None),
+        ("word cord\nward card\n", "word cord ward card", None),
+        ("word\ncord\n", "word cord", None),
+        ("cat,chat\ndog,chien\n", "cat dog", "--column"),
+        ("cat 5\nice cream 7\ndog 3\nhen 4\n", "cat dog hen", None),
+        ("word,count\ncat,5\ndog,3\nTotal,8\n", "cat dog", None),
+        ('cat,"a pet,\nwith fur"\ndog,"a pet too"\nhen,"a bird"\n', "cat dog hen", None),
+        ('cat\t"a pet\ndog\tanother pet\nhen\ta bird\n', "cat dog hen", None),
+        ("[animals]\ncat\ndog\n", "cat dog", None),
+        ("primes\n1009\n1013\n1019\n", "1009 1013 1019", None),
+        ("[1009, 1013]", "1009 1013", None),
+        ("cat\n" + "x" * 257, "cat", None),
+        ("maße\nMASSE\nΟΔΟΣ\n", "maße masse οδος", None),
+        ("İzmir\nJ\u030cab\nकाम\n", "i\u0307zmir \u01f0ab काम", None),
+        ("cat\n\ufeffdog\u200b\n\x1a", "cat dog", None),
+        ("bär\ncat\n".encode("cp1252"), "bär cat", "--encoding"),
+        ("cat\ncafé".encode("cp1252"), "cat café", "--encoding"),
+        ("кот\nрот\n".encode("utf-16-le"), "кот рот", None),
+        ("cat\ndog\n".encode("utf-16-be"), "cat dog", None),
+    ],
+)
+def test_what_is_read_and_what_is_said(reader, content, expected, note):
+    assert reader.words(content) == set(expected.split())
+    assert [note in each for each in reader.notes] == ([True] if note else [])
+
+
+def test_overrides(reader):
+    assert reader.words("chat,cat\nchien,dog\n", column=2) == {"cat", "dog"}
+    assert reader.words("cat\ncot dot\ndog\n", layout="tokens") == {"cat", "cot", "dot", "dog"}
+    assert reader.words("cat\ncot dot\nhen owl\n", layout="lines") == {"cat"}
+    assert reader.words("cat cot\ndog dig\n", layout="table") == {"cat", "dog"}
+    assert reader.words("кот\n".encode("koi8-r"), encoding="koi8-r") == {"кот"}
+    assert reader.notes == []
+
+
+def test_a_lone_header_needs_a_spreadsheet_name(reader):
+    assert reader.words("Words\ncat\nword\n", name="list.csv") == {"cat", "word"}
+    assert "header" in reader.notes[0]
+
+
+def test_hunspell_takes_its_encoding_from_the_affix_file(reader):
+    reader.source("# affixes\nSET KOI8-R\n", "ru.aff")
+    assert reader.words("2\nкот/K\nрот\n".encode("koi8-r"), name="ru.dic") == {"кот", "рот"}
+    assert ["stems" in note for note in reader.notes] == [True]
+
+
+def test_names(reader):
+    content = "ant\nBob\ncab\nCab\niOS\nowl\npig\n"
+    assert reader.load(content).names_among({"bob", "cab", "ios", "owl"}) == {"bob"}
+    assert reader.load(content.upper()).names_among({"bob"}) == set()
+    assert reader.words(content, names=False) == {"ant", "cab", "ios", "owl", "pig"}
+
+
+@pytest.mark.parametrize(
+    ("content", "commonest_first"),
+    [
+        ("cat 5\ndog 900\nhen 40\n", "dog hen cat"),
+        ("1 dog 900\n2 hen 40\n3 cat 5\n", "dog hen cat"),
+        ("word,freq\ncat,5\nhen,40\ndog,900\n", "dog hen cat"),
+        ("cat;950\ndog;1.200\nhen;2\n", "dog cat hen"),
+        ("cat;4,5\ndog;4,25\nhen;12\n", "hen cat dog"),
+        ("Cat 30\ndog 40\ncat 20\n", "cat dog"),
+        ('{"cat": 1e-7, "dog": 0.002, "hen": 1e-5}', "dog hen cat"),
+        ("cat 1\ndog 2\nhen 3\n", ""),
+        ("word,rank\ncat,3\ndog,1\nhen,2\n", ""),
+    ],
+)
+def test_counts_become_rarity(reader, content, commonest_first):
+    rarity = reader.load(content).rarity(3)
+    assert sorted(rarity, key=rarity.get) == commonest_first.split()
+
+
+@pytest.mark.parametrize(
+    ("content", "options", "says"),
+    [
+        ("", {}, "no usable word"),
+        ("# nothing\n\n--- ???\n", {}, "no usable word"),
+        ("CAT\nDOG\n", {"names": False}, "drop --no-names"),
+        (b"cat\0\0\x01dog\n", {}, "binary"),
+        ("<!DOCTYPE html><p>Not found", {}, "web page"),
+        ('["cat",\n "do', {}, "line 2.*cut off"),
+        ('{"words": ["cat", "dog"]', {}, "cut off"),
+        ("const words = ['cat', 'dog',", {}, "cut off"),
+        pytest.param("[" * 100_000, {}, "nested too deeply", id="deep and open"),
+        pytest.param("[" * 200 + '"cat"' + "]" * 200, {}, "nested too deeply", id="deep"),
+        pytest.param(gzip.compress(b"cat\ndog\n")[:-6], {}, "cut off", id="gzip"),
+        pytest.param(zipped("cat", "dog"), {}, "zip of 2 files", id="zip"),
+        ("cat,1\ndog,2\n", {"column": 3}, "no column 3"),
+        (b"b\xe4r\n", {"encoding": "utf-8"}, "not valid utf-8"),
+    ],
+)
+def test_bad_lists(reader, content, options, says):
+    with pytest.raises(InputError, match=f"list.txt.*{says}"):
+        reader.load(content, **options)
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, zipped])
+def test_the_size_limit_is_on_what_is_unpacked(reader, pack, monkeypatch):
+    monkeypatch.setattr(source, "MAX_BYTES", 1 << 20)
+    assert reader.words(pack(b"cat\n" * (1 << 18))) == {"cat"}
+    with pytest.raises(InputError, match="limit of 1 MiB"):
+        reader.load(pack(b"cat\n" * (1 << 18) + b"x"))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "0201 0101\n1212",
+        "0201, 0101, 1212",
+        "0201,0101\n1212\n",
+        '["0201", "0101", 1212]',
+        'deadends = ["0201","0101","1212"], target = "0202"',
+        '{"target": "0202", "deadends": ["0201", "0101", "1212"]}',
+        "\ufeffcode\r\n0201\r\n\r\n0101\r\n1212\r\n",
+        "Dead ends of 2024\n0201\n0101 # jams\n'1212\n",
+        "Dead ends: 0201, 0101, 1212",
+        "code,count\n0201,1000\n0101,2000\n1212,3000\n",
+        "1;0201;jams\n2;0101;jams\n3;1212;squeaks\n",
+    ],
+)
+def test_dead_ends(reader, content):
+    assert reader.codes(content) == {"0201", "0101", "1212"}
+
+
+@pytest.mark.parametrize(
+    ("content", "says"),
+    [
+        ("1212\n201\n", "line 2.*leading zeros"),
+        ("201\n1212\n", "line 1.*leading zeros"),
+        ("12x4\n1212\n", "line 1.*'x'"),
+        ("1212\nabcd\n0101\n", "line 2.*'a'"),
+        ("code,note\n1212,jams\n201,jams\n", "line 3.*leading zeros"),
+        ("[201, 1212]", "leading zeros"),
+    ],
+)
+def test_no_bad_dead_end_is_skipped(reader, content, says):
+    with pytest.raises(InputError, match=says):
+        reader.codes(content)
+
+
+def test_dead_ends_may_be_none_or_any_symbols(reader):
+    assert reader.codes("") == reader.codes("code\n") == reader.codes("[]") == set()
+    assert reader.codes("#*A#\n", ["#*a"]) == {"#*a#"}
+
+
+def test_damaged_files_give_words_or_a_clean_error(reader):
+    rng, read = random.Random(2), 0
+    for write in list(FORMS.values()) * 4:
+        data = bytearray(write(["cat", "cot", "dög", "dig", "hen", "owl"], rng).encode())
+        for _ in range(rng.randint(1, 4)):
+            data[rng.randrange(len(data))] = rng.choice(b"\n\t ,;\"'[]{}#/1\xff")
+        with suppress(InputError):
+            reader.codes(bytes(data))
+        with suppress(InputError):
+            list(read_puzzles(reader.source(bytes(data)), reader.notes.append))
+        with suppress(InputError):
+            assert all(word.isalnum() for word in reader.words(bytes(data)))
+            read += 1
+    assert read > len(FORMS)
+
+
+def test_the_bundled_dictionaries_nest_and_are_clean():
+    lists = map(bundled, DICTIONARY_LEVELS)
+    common, english, large = ({w for n in each.lengths() for w in each.words(n)} for each in lists)
+    assert {"cold", "warm", "injunction", "spice"} < english
+    assert common < english < large
+    assert all(word.isascii() and word.isalpha() and word.islower() for word in large)
+    assert large.isdisjoint({"shit", "shitty", "fucked", "wops", "twat"})
