@@ -16,10 +16,10 @@ def jobs(scratch, options):
         return ours("count-ladders", start, target, "-w", listed, "-f", "plain", *more)
 
     shapes = {
-        "common80": (80, 173, False),
-        "dense50": (50, 162, True),
-        "common100": (100, 227, False),
-        "dense60": (60, 222, True),
+        "common80": (80, 61, 153, False),
+        "dense50": (50, 48, 160, True),
+        "common100": (100, 76, 202, False),
+        "dense60": (60, 60, 222, True),
     }
     lists = options.list or [
         samples.save(scratch / f"grown-{name}.txt", samples.grown(*shape))

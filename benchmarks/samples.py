@@ -1,7 +1,9 @@
 """Seeded inputs, grown from the bundled lists."""
 
-import itertools
 import random
+from collections import Counter
+
+import networkx as nx
 
 from ladder_cli.inputs.bundled import bundled
 from ladder_cli.search.limits import Run
@@ -33,22 +35,29 @@ def dead_ends(wheels, count):
     return [code for code in codes if code not in ("0" * wheels, "5" * wheels)][:count]
 
 
-def grown(size, edges, dense):
-    """The teaching list, grown to `size` familiar words with about so many edges.
+def grown(size, useful, edges, dense):
+    """The teaching list, grown to `size` words by random or by best-connected neighbours.
 
-    The work of counting depends steeply on the edges, so seeds are tried until one has them.
+    The work of counting depends steeply on how many words and edges lie on some ladder from lamp
+    to fire, so seeds are tried until one gives about `useful` and `edges` of them.
     """
-    graph = Lexicon(bundled("english")).adjacency(4, Run())
-    pool = up_to_level(50 if dense else 35, 4)
-    for seed in itertools.count():
+    graph = nx.Graph(dict(Lexicon(bundled("english")).adjacency(4, Run())))
+    pool = set(up_to_level(50 if dense else 35, 4))
+    for seed in range(100_000):
         rng, chosen = random.Random(seed), set(words("demo", 4))
+        links = Counter(near for word in chosen for near in graph[word])
         while len(chosen) < size:
-            links = {w: len(chosen.intersection(graph[w])) for w in pool if w not in chosen}
-            least = max(links.values()) if dense else 1
-            chosen.add(rng.choice([word for word in links if links[word] >= least]))
-        found = sum(len(chosen.intersection(graph[word])) for word in chosen) / 2
-        if abs(found - edges) <= 0.02 * edges:
+            choices = sorted(links.keys() & pool - chosen)
+            least = max(map(links.get, choices)) if dense else 1
+            word = rng.choice([each for each in choices if links[each] >= least])
+            chosen.add(word)
+            links.update(list(graph[word]))
+        closed = nx.Graph([("lamp", "fire"), *graph.subgraph(chosen).edges])
+        block = next(b for b in nx.biconnected_components(closed) if {"lamp", "fire"} <= b)
+        found = closed.subgraph(block).number_of_edges() - 1
+        if abs(len(block) - useful) <= 1 and abs(found - edges) <= 0.02 * edges:
             return sorted(chosen)
+    raise LookupError("No seed grows a list of that shape.")
 
 
 def multiplied(lines, times):

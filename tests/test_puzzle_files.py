@@ -25,8 +25,8 @@ def rows(tmp_path, request, monkeypatch):
 @pytest.mark.parametrize(
     ("content", "lines"),
     [
-        ("lamp fire 4\n\n# from start to end\nlamp  zinc -1 # none\nlamp\tkind", [1, 4, 5]),
-        ("lamp,fire,4.0\nlamp,zinc,-1,a remark\nlamp,kind,\n", [1, 2, 3]),
+        ("lamp fire 4\n\x1c\n# from start to end\nlamp  zinc -1 # none\nlamp\tkind", [1, 4, 5]),
+        ("lamp,fire,4.0\nlamp,zinc,-1E+00,a remark\nlamp,kind,\n", [1, 2, 3]),
         ("Spring puzzles;;\r\nlamp;fire;4,0\r\n;;\r\nlamp;zinc;-1\r\nlamp;kind;\r\n", [2, 4, 5]),
         ("start target moves\rlamp fire 4\rlamp zinc -1\rlamp kind", [2, 3, 4]),
         ("#,To,Start word,Par\n1,fire,lamp,4\n2,zinc,lamp,−1\n3, kind ,lamp\n", [2, 3, 4]),
@@ -47,6 +47,7 @@ def rows(tmp_path, request, monkeypatch):
         ),
         (json.dumps(OBJECTS), [1, 2, 3]),
         (json.dumps({"title": "mine", "puzzles": OBJECTS}, indent=2), [1, 2, 3]),
+        (f"```json\n// mine\n{json.dumps(OBJECTS)}\n```\n", [1, 2, 3]),
         (json.dumps(PUZZLES), [1, 2, 3]),
         ("\n\n".join(map(json.dumps, OBJECTS)), [1, 3, 5]),
         ("\n".join(json.dumps(each, indent=1) for each in OBJECTS), [1, 2, 3]),
@@ -67,6 +68,8 @@ def test_forms(rows, content, lines):
         ("lamp fire", "lamp fire -2"),
         ("lamp fire", "lamp lame fame fare fire"),
         ("lamp,fire", "lamp,,4"),
+        ("lamp,fire", "#N/A,fire,#N/A"),
+        ("lamp;fire", "lamp;fire;1,000"),
         ('"lamp","fire"', '"lamp'),
         (json.dumps(OBJECTS[0]), '{"start": "lamp", "tar'),
         (json.dumps(OBJECTS[0]), '{"start": "lamp", "target": true}'),

@@ -71,6 +71,15 @@ def test_any_list_in_any_form_reads_back(reader, form, rng):
         ("word,count\ncat,5\ndog,3\nTotal,8\n", "cat dog", None),
         ('cat,"a pet,\nwith fur"\ndog,"a pet too"\nhen,"a bird"\n', "cat dog hen", None),
         ('cat\t"a pet\ndog\tanother pet\nhen\ta bird\n', "cat dog hen", None),
+        ("#N/A,cat,5\n2,dog,3\n3,hen,9\n", "cat dog hen", None),
+        ("cat\tinf\ndog\t3\nhen\t9\n", "cat dog hen", None),
+        ("Wort;Anzahl\nkatze;3\nhund;9\n", "katze hund", "header"),
+        (
+            "time word work year\nlife part home week\n",
+            "time word work year life part home week",
+            None,
+        ),
+        ("```\ncat\ndog\n```\n", "cat dog", None),
         ("[animals]\ncat\ndog\n", "cat dog", None),
         ("primes\n1009\n1013\n1019\n", "1009 1013 1019", None),
         ("[1009, 1013]", "1009 1013", None),
@@ -140,6 +149,8 @@ def test_counts_become_rarity(reader, content, commonest_first):
     [
         ("", {}, "no usable word"),
         ("# nothing\n\n--- ???\n", {}, "no usable word"),
+        ("word,count\n", {}, "no usable word"),
+        ("word,pos\n,noun\n,verb\n", {}, "no usable word"),
         ("CAT\nDOG\n", {"names": False}, "drop --no-names"),
         (b"cat\0\0\x01dog\n", {}, "binary"),
         ("<!DOCTYPE html><p>Not found", {}, "web page"),
@@ -180,6 +191,8 @@ def test_the_size_limit_is_on_what_is_unpacked(reader, pack, monkeypatch):
         "Dead ends of 2024\n0201\n0101 # jams\n'1212\n",
         "Dead ends: 0201, 0101, 1212",
         "code,count\n0201,1000\n0101,2000\n1212,3000\n",
+        'My lock\n""\ncode\n0201\n0101\n1212\n',
+        "note,code\nit jams,0201\nit jams,0101\nit squeaks,1212\n",
         "1;0201;jams\n2;0101;jams\n3;1212;squeaks\n",
     ],
 )

@@ -9,6 +9,19 @@ from ladder_cli.inputs.reading import unquoted
 DELIMITERS = "\t;|,"  # the comma is last because it also turns up inside cells
 
 
+_EMPTY = re.compile(rf'[\s"{DELIMITERS}]*')
+_COMMENT = re.compile(r"\s*(?:#(?!N/A|DIV/0!|NAME\?|(?:REF|VALUE|NUM|NULL)!)|//|```)")
+
+
+def is_comment(line: str) -> bool:
+    """A Markdown fence counts as one. A spreadsheet's error value, such as #N/A, does not."""
+    return _COMMENT.match(line) is not None
+
+
+def is_empty(line: str) -> bool:
+    return _EMPTY.fullmatch(line) is not None
+
+
 def split_cells(line: str, delimiter: str | None) -> list[str]:
     """One record. None stands for white space."""
     return split_rows([line], delimiter)[0]

@@ -54,11 +54,13 @@ def _delimiter(sample: Sequence[str], reading: Reading) -> str | None:
         if not mostly(delimiter in line for line in sample):
             continue
         rows = split_rows(sample, delimiter)
-        enough = mostly if reading.of_words else any
+        enough = mostly if reading.of_words else any  # bad codes must reach their error
         fitting = any(enough(map(reading.fits, column_of(rows, i))) for i in usual_columns(rows))
         # "LAMP a light, lantern" has a comma, but in its definition.
-        in_prose = delimiter != "\t" and mostly(
-            re.match(r"\s*[^\W\d]+ +[^ ]", row[0]) for row in rows if row
+        in_prose = (
+            reading.of_words
+            and delimiter != "\t"
+            and mostly(re.match(r"\s*[^\W\d]+ +[^ ]", row[0]) for row in rows if row)
         )
         if fitting and not (in_prose and '"' not in sample[-1]):
             return delimiter
@@ -85,10 +87,10 @@ def _is_table(
     rows: Sequence[list[str]], body: Sequence[list[str]], delimiter: str | None, reading: Reading
 ) -> bool:
     """Whether the cells of a row are different things, rather than all of them entries."""
+    if any(map(names_columns, rows[:10])) and (delimiter or len(rows) > 1):
+        return True
     if len(rows) < 2:
         return False
-    if any(map(names_columns, rows[:10])):
-        return True
     columns = [list(filter(None, column_of(body, i))) for i in usual_columns(body)]
     columns = [cells for cells in columns if len(cells) * 2 > len(body)]
     fits = [share(reading.fits(cell.strip(",;.")) for cell in cells) for cells in columns]

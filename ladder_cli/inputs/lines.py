@@ -2,12 +2,12 @@
 
 import re
 
-from ladder_cli.inputs.cells import DELIMITERS
+from ladder_cli.inputs.cells import DELIMITERS, is_comment, is_empty
 from ladder_cli.inputs.reading import Entries, Reading, mostly, share, spread, unquoted
 from ladder_cli.wording import plural, quoted
 
-_COMMENT = re.compile(r"\s*(?:#|//|/?\*|(?:;+|%+|--) |sep=.$)")
-_TRAILING_COMMENT = re.compile(r"\s(?:#|//).*")
+_RARER_COMMENT = re.compile(r"\s*(?:/?\*|(?:;+|%+|--) |sep=.$)")
+_TRAILING_COMMENT = re.compile(r"\s(?:#(?![A-Z/0]+[!?]|N/A)|//).*")
 _BULLET = re.compile(r"\s*[-*+•] +")
 _SEPARATOR = re.compile(rf"[\s{DELIMITERS}:=]")
 _MARKED = re.compile(r"[^\s\d,;*+%!^&~$@]+[*+%!^&~$@]+[\d,]*")
@@ -16,10 +16,14 @@ _ASIDE = re.compile(r"\t.*|[ ,;|][\d ,;|.]*$")
 
 def content_lines(text: str) -> list[str]:
     """The lines that say something, without comments or bullets."""
-    lines = [line for line in text.split("\n") if line.strip(" " + DELIMITERS)]
+    lines = [line for line in text.split("\n") if line.isalpha() or not is_empty(line)]
     if mostly(_BULLET.match(line) for line in spread(lines) if not line.startswith("#")):
         lines = [_BULLET.sub("", line, count=1) for line in lines]
-    lines = [line for line in lines if line[:1].isalnum() or not _COMMENT.match(line)]
+    lines = [
+        line
+        for line in lines
+        if line[:1].isalnum() or not (is_comment(line) or _RARER_COMMENT.match(line))
+    ]
     if re.search(r"[ \t](?:#|//)", text):
         # Within quotes a # is just text, and cutting there would leave the quote open.
         lines = [line if '"' in line else _TRAILING_COMMENT.sub("", line) for line in lines]
@@ -50,7 +54,7 @@ def read_annotated(lines: list[str], reading: Reading) -> Entries | None:
     sample = spread(lines)
     if not sample:
         return None
-    flagged = share(re.match(r"[^\s/,;]+/[^\s/]+(?:\s|$)", line) for line in sample)
+    flagged = share(re.match(r"[^\s/,;#]+/[^\s/]+(?:\s|$)", line) for line in sample)
     size = re.fullmatch(r"(\d{1,9})\s*", lines[0])
     is_sized = size is not None and 2 * int(size[1]) >= len(lines) - 1
     if flagged > 0.3 or (size and reading.source.has_suffix(".dic")) or (is_sized and flagged):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from math import nan
 from typing import Any
 
 from ladder_cli.jobs.batch import NO_SOLUTION, Row
@@ -17,7 +18,8 @@ _NAMES = {
     "words": ("words", "wordlist"),
     "deadends": ("deadends",),
 }
-_WHOLE_NUMBER = re.compile(r"([-+]?\d{1,18})(?:[.,]0{1,2})?")
+# Three decimals are left out: 1,000 might be one or a thousand.
+_NUMBER = re.compile(r"[-+]?\d{1,9}(?!\.\d{3}$)(?:\.\d+)?(?:[eE][-+]?\d\d?)?")
 
 
 @lru_cache(maxsize=64)
@@ -39,17 +41,18 @@ def make_row(line: int, fields: Mapping[str, Any]) -> Row:
     start, target, moves = fields.get("start"), fields.get("target"), fields.get("moves")
     if not (isinstance(start, str) and isinstance(target, str) and start and target):
         start, target = (end if isinstance(end, str) else "" for end in (start, target))
-        return Row(line, start, target, fault="A puzzle needs a start and a target, both as text.")
+        return Row(line, start, target, fault="A puzzle needs both a start and a target.")
     expected = None
     if moves is not None and moves != "":
-        number = _WHOLE_NUMBER.fullmatch(str(moves).strip().replace("−", "-"))
-        if number is None or int(number[1]) < NO_SOLUTION:
+        number = _NUMBER.fullmatch(str(moves).strip().replace("−", "-").replace(",", "."))
+        value = float(number[0]) if number else nan
+        if not (value.is_integer() and value >= NO_SOLUTION):
             fault = (
                 f"{quoted(str(moves))} is not a number of moves. "
                 "Write a whole number, or -1 for no solution."
             )
             return Row(line, start, target, fault=fault)
-        expected = int(number[1])
+        expected = int(value)
     elif fields.get("status") == "unsolvable":  # one of our own results
         expected = NO_SOLUTION
     words, deadends = fields.get("words"), fields.get("deadends")

@@ -6,7 +6,7 @@ from itertools import dropwhile, islice
 from operator import not_
 
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.cells import DELIMITERS, split_cells
+from ladder_cli.inputs.cells import DELIMITERS, is_comment, is_empty, split_cells
 from ladder_cli.inputs.line_stream import LineStream
 from ladder_cli.inputs.puzzle_fields import find_fields, make_row
 from ladder_cli.inputs.source import Note, Source, require_within_limit
@@ -56,8 +56,9 @@ def _rows(lines: LineStream, note: Note) -> Iterator[Row | None]:
 
 def _is_blank(line: str) -> bool:
     """Or a comment. A header may start with a column called #."""
-    text = line.strip(' "' + DELIMITERS)
-    return not text or (text[0] == "#" and not _header_delimiter(line, DELIMITERS))
+    if is_comment(line.lstrip('"')):
+        return not _header_delimiter(line, DELIMITERS)
+    return is_empty(line)
 
 
 def _header_delimiter(line: str, delimiters: str) -> str | None:
@@ -107,10 +108,8 @@ def _rows_under_header(
         note(f"{lines.name} has no column named moves or par, so no par is checked.")
     for number, record in _records(lines):
         cells = split_cells(record, delimiter)
-        is_comment = record.lstrip().startswith("#") and (
-            0 in columns.values() or not re.match(r"\s*#\d", record)  # #1 may number a row
-        )
-        if is_comment or not any(cells) or cells == names:
+        numbers_a_row = 0 not in columns.values() and re.match(r"\s*#\d", record)
+        if (_is_blank(record) and not numbers_a_row) or cells == names:
             yield None
         else:
             cells += [""] * (len(names) - len(cells))
@@ -153,7 +152,7 @@ def _is_title(cells: list[str], delimited: bool, lines: LineStream) -> bool:
 
 def _bare_cells(line: str) -> tuple[list[str], bool]:
     """The cells of a line with no header to go by, and whether more than spaces parted them."""
-    line = re.sub(r"\s#.*", "", line)
+    line = re.sub(r" #.*", "", line)
     for delimiter in DELIMITERS:
         if delimiter in line.strip(" ") and not line.startswith("sep="):
             cells = list(dropwhile(not_, split_cells(line, delimiter)))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ladder_cli.errors import InputError
+from ladder_cli.inputs.cells import is_comment
 from ladder_cli.inputs.line_stream import LineStream
 from ladder_cli.inputs.puzzle_fields import find_fields, make_row
 from ladder_cli.inputs.structured import JSON, too_deep
@@ -18,7 +19,7 @@ def json_rows(lines: LineStream) -> Iterator[Row | None]:
         yield from _document_rows(lines)
         return
     for line in lines:
-        if not line.strip() or line.lstrip().startswith("#"):
+        if not line.strip() or is_comment(line):
             yield None
         elif (value := _parsed(line)) is None:
             fault = "This line is not valid JSON. Write one whole object on each line."
@@ -38,7 +39,7 @@ def _is_json_lines(lines: LineStream) -> bool:
 
 
 def _document_rows(lines: LineStream) -> Iterator[Row]:
-    text = "\n" * lines.number + lines.rest()
+    text = "\n" * lines.number + re.sub(r"(?m)^[ \t]*(?:#|//|```).*", "", lines.rest())
     blank, at, position = re.compile(r"\s*"), 0, 0
     # There may be several documents, as jq prints them.
     while (gap := blank.match(text, at)) and gap.end() < len(text):

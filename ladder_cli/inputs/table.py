@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.cells import heading, is_number, parse_numbers
-from ladder_cli.inputs.reading import Entries, Reading, Table, mostly, spread
+from ladder_cli.inputs.reading import Entries, Reading, Table, mostly, share, spread
 from ladder_cli.wording import plural, quoted
 
 _ENTRY_NAMES = "words?|lemma|headword|term|token|entry|answer|(dead)?codes?|dead(ends?)?"
@@ -14,38 +14,45 @@ _COUNT_NAMES = "count|freq|occurr|score|zipf|weight"
 _NOT_COUNT_NAMES = "rank|^(id|no|nr|index|dice|roll)$|level|difficult|rarity|length|year|date"
 _OTHER_NAMES = "definition|meaning|clue|notes?$|^pos$|partofspeech|translation|category|comment"
 _MOST_TITLE_ROWS = 10
+_MOST_COLUMNS = 50
 
 
 def with_header(rows: list[list[str]], reading: Reading) -> Table:
     """Take off the header, and any titles above it."""
     body = spread(rows[_MOST_TITLE_ROWS:] or rows[1:])
     numeric = [i for i in usual_columns(body) if mostly(map(is_number, column_of(body, i)))]
-    for place, row in enumerate(rows[: min(_MOST_TITLE_ROWS, len(rows) - 1)]):
-        filled = list(filter(None, row))
-        if any(map(is_number, filled)):
-            if all(is_number(cell) for i in numeric for cell in column_of([row], i)):
-                break  # the data has begun
-        elif len(filled) > 1:
-            over_numbers = numeric and all(
-                len(row) > i and heading(row[i]) not in ("na", "null", "none", "nan")
-                for i in numeric
-            )
-            is_last = any(map(is_number, rows[place + 1])) and any(
-                row[i] for i in numeric if i < len(row)
-            )
-            if names_columns(row) or (over_numbers and is_last):
-                return Table([data for data in rows[place + 1 :] if data != row], row)
-            if place == 0 and _entry_column(row) is not None and max(map(_words_in, row)) <= 2:
-                reading.guessed("the first row was read as a header", "--layout or --column")
-                return Table(rows[1:], row)
+    for place, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+        over_numbers = [row[i] if i < len(row) else "" for i in numeric]
+        if numeric and all(map(is_number, over_numbers)):
+            break  # the data has begun
+        if sum(map(bool, row)) < 2 or any(map(is_number, row)):
+            continue
+        if numeric:
+            following = rows[place + 1] if place + 1 < len(rows) else []
+            is_header = any(map(_is_name, over_numbers)) and any(map(is_number, following))
+        else:
+            is_header = _entry_column(row) is not None and all(map(_is_name, filter(None, row)))
+        if is_header or names_columns(row):
+            if reading.of_words and not names_columns(row) and any(map(reading.fits, row)):
+                how = f"the row {quoted(', '.join(row))} was read as a header"
+                reading.guessed(how, "--layout tokens")
+            return Table([data for data in rows[place + 1 :] if data != row], row)
     return Table(rows)
 
 
 def names_columns(row: Sequence[str]) -> bool:
-    """Whether a row is plainly a header: it names the entries and something else."""
-    others = "|".join((_COUNT_NAMES, _NOT_COUNT_NAMES, _OTHER_NAMES))
-    named = any(re.search(others, heading(cell)) and _words_in(cell) <= 3 for cell in row[:20])
-    return named and len(row) <= 20 and _entry_column(row) is not None
+    """Whether a row is plainly a header: it names the entries, and mostly other known things."""
+    if len(row) > _MOST_COLUMNS or (entries := _entry_column(row)) is None:
+        return False
+    known = "|".join((_COUNT_NAMES, _NOT_COUNT_NAMES, _OTHER_NAMES))
+    others = [cell for i, cell in enumerate(row) if cell and i != entries]
+    return share(_is_name(cell) and re.search(known, heading(cell)) for cell in others) >= 0.5
+
+
+def _is_name(cell: str) -> bool:
+    """Whether a cell could name a column, unlike prose or a spreadsheet's word for no value."""
+    is_missing = heading(cell) in ("", "na", "null", "none", "nan", "inf") or cell[0] == "#"
+    return not is_missing and len(cell.split()) <= 3 and not re.search(r"\s\d", cell)
 
 
 def read_table(table: Table, reading: Reading) -> Entries:
@@ -74,7 +81,9 @@ def _choose_column(table: Table, reading: Reading) -> int:
         if mostly(map(reading.fits, cells := column_of(sample, i)))
     }
     named = _entry_column(table.header or [])
-    if named is not None and (named in variety or not variety or not reading.of_words):
+    if named is not None and not (
+        reading.of_words and mostly(map(is_number, column_of(sample, named)))
+    ):
         return named
     # A column of few different values, such as parts of speech, is not the list.
     likely = [i for i in variety if variety[i] * 2 > max(variety.values())]
@@ -107,10 +116,6 @@ def _counts(table: Table, entries: int) -> list[float] | None:
 def _entry_column(header: Sequence[str]) -> int | None:
     matches = (i for i, cell in enumerate(header) if re.fullmatch(_ENTRY_NAMES, heading(cell)))
     return next(matches, None)
-
-
-def _words_in(cell: str) -> int:
-    return len(cell.split())
 
 
 def usual_columns(rows: Sequence[Sequence[str]]) -> range:
