@@ -166,6 +166,11 @@ def test_the_knight_estimate_is_exact_on_an_empty_board():
     assert far.moves == far.stats["expanded"] == 200
 
 
+def test_a_route_too_long_to_hold_is_given_up_at_once():
+    result = solve_knight("0,0", f"{10**12},0", board="infinite")
+    assert (result.reason_code, result.stats["expanded"]) == ("max_states", 0)
+
+
 def test_a_walled_in_corner_of_a_vast_board():
     options = {"board": "9999999x9999999", "blocked": ["b3", "c2"]}
     assert "a1 is walled in" in solve_knight("e5", "a1", **options).reason

@@ -66,11 +66,14 @@ def read_annotated(lines: list[str], reading: Reading) -> Entries | None:
         stems = (re.split(r"[/\t]| \w\w:", line, maxsplit=1)[0] for line in lines[bool(size) :])
         return Entries([stem.rstrip() for stem in stems])
     if share(_MARKED.fullmatch(line.strip()) for line in sample) > 0.1:
-        return Entries(
-            [re.sub(r"[*+%!^&~$@ ][*+%!^&~$@\d,]*$", "", line.strip()) for line in lines]
-        )
+        return Entries([re.sub(r"[*+%!^&~$@ ][*+%!^&~$@\d,]*$", "", _cut(line)) for line in lines])
     return None
 
 
+def _cut(line: str) -> str:
+    """Far more than any word, yet short enough for patterns that backtrack."""
+    return line.strip()[:1000]
+
+
 def _entry(line: str) -> str:
-    return unquoted(_ASIDE.sub("", line.strip()[:1000]))
+    return unquoted(_ASIDE.sub("", _cut(line)))

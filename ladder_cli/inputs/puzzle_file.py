@@ -9,14 +9,16 @@ from ladder_cli.errors import InputError
 from ladder_cli.inputs.cells import DELIMITERS, is_comment, is_empty, split_cells
 from ladder_cli.inputs.line_stream import LineStream
 from ladder_cli.inputs.puzzle_fields import find_fields, make_row
-from ladder_cli.inputs.source import Note, Source, require_within_limit
+from ladder_cli.inputs.source import Note, Source
 from ladder_cli.jobs.batch import Row
 from ladder_cli.wording import quoted
 
 _CHUNK = 10_000
+_MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
 _MOST_LINES_ABOVE = 50  # titles above a header
 _MOST_LINES_IN_A_CELL = 50
 _LONGEST_LINE = 100_000
+_MAY_BE_HEADER = re.compile(r"(?!\s*# *\w).*(?:start|from|begin)", re.IGNORECASE)
 _FIELDS = ("start", "target", "moves")
 
 
@@ -24,34 +26,35 @@ def read_puzzles(source: Source, note: Note) -> Iterator[list[Row]]:
     """The rows in chunks. A chunk ends where the input pauses, so a slow pipe gets answers."""
     lines = LineStream(source, note)
     chunk: list[Row] = []
-    found = False
+    last_row = 0
     for row in _rows(lines, note):
         if row:
             chunk.append(row)
-            found = True
+            last_row = lines.number + 1
+        elif lines.number - last_row > _MOST_EMPTY_LINES:
+            raise InputError(f"{source.name} has millions of lines without a puzzle. Remove them.")
         if chunk and (len(chunk) == _CHUNK or not (lines.waiting or lines.is_document)):
             yield chunk
             chunk = []
     if chunk:
         yield chunk
-    if not found:
+    if not last_row:
         raise InputError(f"{source.name} has no puzzles. Write one a line: start target [moves].")
 
 
 def _rows(lines: LineStream, note: Note) -> Iterator[Row | None]:
     """None stands for a line with no row."""
-    skipped = 0
     while (line := lines.peek(0)) is not None and _is_blank(line):
         lines.take()
-        skipped += len(line) + 1
-        require_within_limit(skipped, lines.name)
+        yield None
     if re.match(r'\s*(?:\{|\[\s*(?:["\[{\]]|$))', line or ""):
         from ladder_cli.inputs.puzzle_json import json_rows
 
-        return json_rows(lines)
-    if header := _find_header(lines):
-        return _rows_under_header(lines, *header, note)
-    return _bare_rows(lines, note)
+        yield from json_rows(lines)
+    elif header := _find_header(lines):
+        yield from _rows_under_header(lines, *header, note)
+    else:
+        yield from _bare_rows(lines, note)
 
 
 def _is_blank(line: str) -> bool:
@@ -62,7 +65,7 @@ def _is_blank(line: str) -> bool:
 
 
 def _header_delimiter(line: str, delimiters: str) -> str | None:
-    if re.match(r"\s*# *\w", line) or len(line) > _LONGEST_LINE:
+    if len(line) > _LONGEST_LINE or not _MAY_BE_HEADER.match(line):
         return None
     for delimiter in delimiters:
         names = split_cells(line, delimiter.strip(" ") or None)

@@ -2,12 +2,14 @@
 
 import json
 import re
+from collections import Counter
 from typing import Any
 
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.reading import Reading, Table, mostly, spread, unquoted
 
 _DEEPEST = 32
+_MOST_FIELDS = 20
 _LIST_KEYS = ("words", "wordlist", "word_list", "deadends", "dead_ends")
 _QUOTES = "\"'`“‘"
 _HEAD = 1 << 16  # where an array must begin
@@ -19,7 +21,7 @@ _ARRAY = re.compile(
 )
 _TOKEN = re.compile(
     r"""//[^\n]*|\#[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`"""
-    r"""|“[^”\n]*”|‘[^’\n]*’|[\[\]{}():]|[^\s,\[\]{}():]+""",
+    r"""|“[^“”\n]*”|‘[^‘’\n]*’|[\[\]{}():]|[^\s,\[\]{}():]+""",
     re.DOTALL,
 )
 
@@ -125,7 +127,8 @@ def _tabulate(value: Any, reading: Reading, depth: int = 0) -> Table:
     sample = spread(items)
     if mostly(isinstance(item, dict) and _is_record(item, reading) for item in sample):
         records = [item for item in items if isinstance(item, dict)]
-        header = list(dict.fromkeys(key for record in spread(records) for key in record))
+        keys = Counter(key for record in spread(records) for key in record)
+        header = [key for key, _ in keys.most_common(_MOST_FIELDS)]
         return Table([[_cell(record.get(key)) for key in header] for record in records], header)
     if sample and all(_is_row(item, reading) for item in sample):
         return Table([list(map(_cell, item)) for item in items if isinstance(item, list)], [])

@@ -1,6 +1,7 @@
 """Make varied puzzles of an exact par."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from math import inf
 from random import Random
 from time import perf_counter
@@ -81,18 +82,22 @@ class _Pairs:
     def _partners_of(self, start: str) -> list[str]:
         """The words at exactly the par from `start` whose best ladder has only usable words."""
         if start not in self._partners:
-            adjacency = self._adjacency
-            around = rings(adjacency, start)
-            good = previous = next(around)
-            for _ in range(self._moves):
-                ring = next(around, set())
-                good = ring & self._usable & set().union(*map(adjacency.__getitem__, good))
-                if self._unique:  # one way in, from a word that had one way in
-                    good = {w for w in good if len(previous.intersection(adjacency[w])) == 1}
-                if not good:
-                    break
-                previous = ring
-            self._partners[start] = sorted(good & self._ends)
-            self._run.held += len(self._partners[start])
+            around = list(islice(rings(self._adjacency, start), self._moves + 1))
+            # If nothing is more than e moves from here, nothing is more than e + d from a word
+            # d moves away. So one short sweep can rule out many starts.
+            if (short_by := self._moves + 1 - len(around)) > 0:
+                for ring in around[:short_by]:
+                    self._partners.update((word, []) for word in ring)
+            else:
+                self._partners[start] = sorted(self._well_reached(around) & self._ends)
+                self._run.held += len(self._partners[start])
             self._run.check(self._run.held)
         return self._partners[start]
+
+    def _well_reached(self, around: list[set[str]]) -> set[str]:
+        adjacency, good = self._adjacency, around[0]
+        for previous, ring in pairwise(around):
+            good = ring & self._usable & set().union(*map(adjacency.__getitem__, good))
+            if self._unique:  # one way in, from a word that had one way in
+                good = {word for word in good if len(previous.intersection(adjacency[word])) == 1}
+        return good

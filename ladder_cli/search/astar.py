@@ -29,7 +29,9 @@ def astar(puzzle: Puzzle[S], run: Run) -> list[S] | None:
             return None
         if puzzle.is_goal(state):
             return lineage(parents, state)[::-1]
-        run.lower_bound = max(run.lower_bound, bound)
+        if bound > run.lower_bound:
+            run.lower_bound = bound
+            run.check(bound)  # the path alone would take this many states
         depth, known = 1 - negated_depth, len(depths)
         for neighbour in puzzle.neighbours(state):
             if depth < depths.get(neighbour, depth + 1):
