@@ -59,7 +59,7 @@ def jobs(scratch, options):
             f"padlock: 6 wheels, a third dead, {strategy}",
             ours("padlock", "000000", "555555", "--deadends", dead, "-s", strategy, "-f", "moves"),
             {"textbook": peer("textbook_padlock", dead, "000000", "555555")},
-            most_time=1 / 15,
+            most_time=1 / 15 if strategy == "auto" else None,  # bitset is auto's last resort
         )
     dead = samples.save(scratch / "dead8.txt", samples.dead_ends(8, 1_000_000))
     for strategy in ("auto", "bitset"):

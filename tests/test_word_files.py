@@ -38,7 +38,7 @@ class Reader:
         return set(listed.words(3)).union(*map(listed.words, listed.lengths()))
 
     def codes(self, content, wheels=()):
-        return DeadEnds([], [self.source(content)], self.notes.append).on(Wheels(4, wheels))
+        return set(DeadEnds([], [self.source(content)], self.notes.append).on(Wheels(4, wheels)))
 
 
 @pytest.fixture(scope="module")

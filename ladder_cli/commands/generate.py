@@ -72,8 +72,8 @@ def generate(
                 if made == count:
                     return
             terminal.warn(
-                f"Only {plural(made, 'such puzzle')} can be made, not {count:,}. Try other "
-                "--moves or --letters, a larger --words or --familiar list, or no --unique."
+                f"The list has {plural(made, 'such puzzle')}, not {count:,}. "
+                "Try other --moves or --letters, or a larger --words or --familiar list."
             )
             status = NO
         except GaveUp as stop:

@@ -27,8 +27,8 @@ _TIGHT_OUTLOOK = 4  # larger sets of words hardly ever run out of room
 def _unit(place: int) -> int:
     """One in the counter at `place`, plus a salt in the low bits.
 
-    The salt means nothing. Python hashes an integer by folding it to 61 bits, and without
-    it these sparse states would collide all the time.
+    The salt means nothing. Python hashes an integer by folding it to 61 bits, under which
+    these sparse states would often collide without it.
     """
     return (1 << place) + pow(3, place, (1 << 53) - 111)
 
@@ -76,18 +76,19 @@ class _Room(dict[Kind, int]):
         self._sets = [words for words in outlooks if 0 < words.bit_count() <= _TIGHT_OUTLOOK]
         self._width = counter_width + _TIGHT_OUTLOOK.bit_length() + 2
         self.unused = self.exceeded = 0
-        top = 1 << self._width - 1
+        top = 1 << (self._width - 1)
         for i, words in enumerate(self._sets):
             size = words.bit_count()
             for field, most in enumerate((2 * size, size - 1), 2 * i):
-                self.unused += top - 1 - most << field * self._width
-                self.exceeded += top << field * self._width
+                self.unused += (top - 1 - most) << (field * self._width)
+                self.exceeded += top << (field * self._width)
 
     def __missing__(self, ends: Kind) -> int:
         demand = 0
         for i, words in enumerate(self._sets):
             inside = sum(end > 0 and end & words == end for end in ends)
-            demand += (inside + ((inside == 2) << self._width)) << 2 * i * self._width
+            both_fields = inside + ((inside == 2) << self._width)
+            demand += both_fields << (2 * i * self._width)
         self[ends] = demand
         return demand
 
@@ -143,20 +144,22 @@ class Step(dict[int, Effect]):
         finishes = 0
         if not (stranded or self._is_ladder_end or demand & room.exceeded):
             outcomes[passed] = 1 << doublings
-        for joined, a, b, ways in self._uses(present) if stranded <= 2 else ():
-            state, shift, left = passed, doublings + self._bits_per_word, stranded
+        if stranded > 2:  # this word is their last chance, and it can take only two ends
+            return self.setdefault(part, ([], 0))
+        for joined, a, b, ways in self._uses(present):
+            state, shift, still_stranded = passed, doublings + self._bits_per_word, stranded
             asked = demand + room[a, b]
             for fragment in joined:
                 state -= fragment.unit
                 shift -= fragment.doublings
-                left -= not fragment.unit
+                still_stranded -= not fragment.unit
                 asked -= fragment.demand
-            if left or asked & room.exceeded:
+            if still_stranded or asked & room.exceeded:
                 continue
-            if a == b == _ANCHORED:
+            if a == b == _ANCHORED:  # a whole ladder, provided that no fragment is left over
                 finishes += ways << shift if len(joined) == fragments else 0
             elif unit := self._counters[a, b]:
-                shift += a == b and bool(joined)
+                shift += a == b and bool(joined)  # two end words have come to share an outlook
                 outcomes[state + unit] = outcomes.get(state + unit, 0) + (ways << shift)
         self[part] = effect = list(outcomes.items()), finishes
         return effect
@@ -166,6 +169,7 @@ class Step(dict[int, Effect]):
     ) -> Iterator[tuple[tuple[_Fragment, ...], int, int, int]]:
         """Ways onto a ladder: the fragments joined, the outlooks of the result, and how many."""
         ends = [(each, far, copies) for each, copies in present for far in each.far_ends]
+        # The word alone is a fragment; each end that it joins replaces one of its own two.
         own = _ANCHORED if self._is_ladder_end else self._outlook
         yield (), own, self._outlook, 1
         for i, (fragment, far, copies) in enumerate(ends):

@@ -37,7 +37,7 @@ def count_by_moves(graph: Graph, order: Sequence[int], run: Run) -> dict[int, in
     width = count_all(graph, order, run).bit_length()
     packed = _weigh(graph, order, run, width)
     counts = {
-        words - 1: packed >> words * width & (1 << width) - 1 for words in range(2, len(graph) + 1)
+        words - 1: (packed >> (words * width)) % (1 << width) for words in range(2, len(graph) + 1)
     }
     return {moves: ladders for moves, ladders in counts.items() if ladders}
 
@@ -62,6 +62,7 @@ def _weigh(graph: Graph, order: Sequence[int], run: Run, bits_per_word: int) -> 
             for change, ways in changes:
                 new = state + change
                 following[new] = weight_of(new, 0) + weight * ways
+            # A ladder is finished only if the state has no untouched fragment either.
             if finishes and not (state ^ part) >> SALT_BITS:
                 total += weight * finishes
         run.work["peak_states"] = max(run.work.get("peak_states", 0), len(following))

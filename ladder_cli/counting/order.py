@@ -92,7 +92,7 @@ def _beam(near: _NeighbourSets, size: int, width: int, run: Run) -> Plan:
             run.check()
             for word, score in _next_scores(near, prefix, width):
                 if score < _HOPELESS_SCORE:
-                    later = prefix.later ^ 1 << word
+                    later = prefix.later ^ (1 << word)
                     rank = _states(score) + prefix.states * _SHARE_OF_PAST
                     if later not in options or rank < options[later][0]:
                         options[later] = rank, score, prefix, word
@@ -132,7 +132,7 @@ def _next_scores(near: _NeighbourSets, prefix: _Prefix, width: int) -> Iterator[
 
 
 def _extended(near: _NeighbourSets, prefix: _Prefix, word: int, score: float) -> _Prefix:
-    later = prefix.later ^ 1 << word
+    later = prefix.later ^ (1 << word)
     outlooks: dict[int, int] = {}
     for outlook, sharers in (*prefix.outlooks.items(), (near[word], 1)):
         if left := outlook & later:
@@ -156,9 +156,9 @@ def _polish(near: _NeighbourSets, order: list[int], run: Run) -> Plan:
             others = [other for other in order if other != word]
             laters = [(1 << len(order)) - 1]
             for other in others:
-                laters.append(laters[-1] ^ 1 << other)
+                laters.append(laters[-1] ^ (1 << other))
             # Steps before the word's place lack it, and steps from there on have it.
-            with_word = [states_with(later ^ 1 << word) for later in laters]
+            with_word = [states_with(later ^ (1 << word)) for later in laters]
             costs, lacking = [], 0.0
             for place, later in enumerate(laters):
                 lacking += states_with(later)

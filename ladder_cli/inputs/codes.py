@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse
+from collections.abc import Set as AbstractSet
+from itertools import chain, filterfalse
 
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.reading import Reading
@@ -18,18 +19,18 @@ class DeadEnds:
     def __init__(self, typed: Sequence[str], files: Sequence[Source], note: Note) -> None:
         self._typed, self._note = typed, note
         self._texts = [(source, read_text(source, note)) for source in files]
-        self._checked: dict[Wheels, set[str] | str] = {}
+        self._checked: dict[Wheels, AbstractSet[str] | str] = {}
 
-    def on(self, wheels: Wheels, own: Iterable[str] | None = None) -> set[str]:
+    def on(self, wheels: Wheels, own: Iterable[str] | None = None) -> AbstractSet[str]:
         """The dead codes of a lock. A puzzle's `own` stand in for those in the files."""
         if own is not None:
             return set(map(wheels.parse, [*self._typed, *own]))
         if wheels not in self._checked:
             try:
-                dead = set(map(wheels.parse, self._typed))
-                for source, text in self._texts:
-                    dead.update(_codes_in(text, source, wheels, self._note))
-                self._checked[wheels] = dead
+                filed = (_codes_in(text, file, wheels, self._note) for file, text in self._texts)
+                # A dict keeps the file's order, in which a million codes are much quicker to visit.
+                dead = dict.fromkeys(chain(map(wheels.parse, self._typed), *filed))
+                self._checked[wheels] = dead.keys()
             except InputError as error:
                 self._checked[wheels] = str(error)
         if isinstance(checked := self._checked[wheels], str):

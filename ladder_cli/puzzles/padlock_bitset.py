@@ -86,7 +86,7 @@ class _Codes:
         dead = bytearray(self.count // 8 + 1)
         for number in map(int, self._lock.dead) if decimal else map(self.number, self._lock.dead):
             dead[number >> 3] |= 1 << (number & 7)
-        return (1 << self.count) - 1 ^ int.from_bytes(dead, "little")
+        return ((1 << self.count) - 1) ^ int.from_bytes(dead, "little")
 
     def turned(self, layer: int, run: Run) -> int:
         """Every code one turn from a code in `layer`."""
@@ -97,8 +97,8 @@ class _Codes:
             # Down: a wheel that leaves its first symbol would borrow, so add a lap beforehand.
             up = layer << stride
             carried, borrowing = up & at_first, layer & at_first
-            down = (layer ^ borrowing | borrowing << lap) >> stride
-            reached |= up ^ carried | carried >> lap | down
+            down = ((layer ^ borrowing) | (borrowing << lap)) >> stride
+            reached |= (up ^ carried) | (carried >> lap) | down
         return reached
 
     def listed(self, layer: int) -> Iterator[str]:
@@ -113,4 +113,4 @@ class _Codes:
         while span <= self.count:
             mask |= mask << span
             span *= 2
-        return mask & (1 << self.count + stride) - 1
+        return mask & ((1 << (self.count + stride)) - 1)

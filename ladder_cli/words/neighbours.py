@@ -146,7 +146,7 @@ class Buckets(Finder):
 class Auto(Substitute):
     """Substitutes until that has cost about as much as an index would, then builds one.
 
-    So a single query seldom pays for an index, and a long job pays at most twice over.
+    So a single query seldom pays for an index, and a long job pays about twice at worst.
     """
 
     _LOOKUPS_PER_INDEX_ENTRY = 12
