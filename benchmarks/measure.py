@@ -15,7 +15,9 @@ from rich.console import Console
 from rich.table import Table
 
 HERE = Path(__file__).resolve().parent
-QUICK, SLOW = 0.3, 10  # seconds: quicker programs run more often, slower ones once
+QUICK, SLOW = 0.5, 30  # seconds: quicker programs run more often, slower ones once
+QUICK_RUNS_A_ROUND = 6
+NEAR_THE_CAP = 2048  # MiB: a crash above this is taken for running out of memory
 
 
 def ours(*args):
@@ -56,13 +58,14 @@ class Runs:
         if int(status) == -signal.SIGALRM:
             self.failure = f"none in {patience} s"
         elif int(status) not in statuses:
-            self.failure = f"failed ({int(status)})"
+            out_of_memory = int(peak) / 1024 > NEAR_THE_CAP
+            self.failure = "out of memory" if out_of_memory else f"BROKEN (exit {int(status)})"
 
-    def wants_more(self, runs):
+    def wants_more(self, burst):
         if not self.seconds or self.failure:
             return not self.failure
         typical = median(self.seconds)
-        return len(self.seconds) < (1 if typical > SLOW else runs * (6 if typical < QUICK else 1))
+        return typical < (QUICK if burst else SLOW)
 
     def __str__(self):
         return f"{self.failure or f'{median(self.seconds):.3f} s'}, {self.mib:,.0f} MiB"
@@ -71,10 +74,12 @@ class Runs:
 def measure(job, options):
     programs = {"ours": job.command, **job.peers}
     results = {name: Runs() for name in programs}
-    while pending := [name for name in programs if results[name].wants_more(options.runs)]:
-        for name in pending:
-            statuses = job.statuses if programs[name][0] == job.command[0] else (0,)
-            results[name].add(programs[name], options.patience, statuses)
+    for _ in range(options.runs):
+        for burst in range(QUICK_RUNS_A_ROUND):
+            for name, command in programs.items():
+                if results[name].wants_more(burst):
+                    statuses = job.statuses if command[0] == job.command[0] else (0,)
+                    results[name].add(command, options.patience, statuses)
     return results.pop("ours"), results
 
 
@@ -97,6 +102,7 @@ def report(jobs, options):
         print(f"{job.name}: {mine}{others}", file=sys.stderr)
         finished = {name: runs for name, runs in theirs.items() if not runs.failure}
         faults = ["FAILED"] if mine.failure else []
+        faults += [f"{name} BROKEN" for name, runs in theirs.items() if "BROKEN" in runs.failure]
         if job.answer and not mine.failure:
             answer = job.answer(mine.output)
             faults += [
@@ -108,7 +114,7 @@ def report(jobs, options):
         ratio = best and median(mine.seconds) / median(finished[best].seconds)
         against = [best, str(finished[best])] if best else ["", ""]
         if theirs and not best:
-            against = [", ".join(theirs), "no answer within the caps"]
+            against = [f"{len(theirs)} tried", "no answer within the caps"]
         if job.mean_of and ratio:
             means.setdefault((job.mean_of, job.most_time), []).append(ratio)
         memory = [f"{job.most_mib:,.0f} MiB"] if job.most_mib else []

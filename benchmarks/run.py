@@ -21,7 +21,7 @@ def parse_options():
     add = parser.add_argument
     add("groups", nargs="*", metavar="GROUP", help="solving, counting or scaling (default: all)")
     add("-k", default="", metavar="TEXT", help="only the jobs whose name contains this")
-    add("--runs", type=int, default=5, help="runs of each program; more for the quickest jobs")
+    add("--runs", type=int, default=5, help="rounds in which the programs take turns")
     add("--patience", type=int, default=120, metavar="SECONDS", help="the cap on one run")
     add(
         "--dictionary",

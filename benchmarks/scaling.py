@@ -1,7 +1,10 @@
 """Each job at ten times its size, beside itself. Linear growth is at most 10x; 15x is allowed."""
 
+from dataclasses import replace
+
 import samples
-from measure import Job, ours
+from measure import Job, ours, peer
+from solving import graph_figures
 
 
 def jobs(scratch, options):
@@ -34,7 +37,11 @@ def jobs(scratch, options):
     yield tenfold(
         "batch words", ("ladder", "--batch", pairs, "-f", "plain", "-w"), five, many, (1,)
     )
-    yield tenfold("analyze", ("analyze", "-f", "csv", "-w"), five, many)
+    # No known method finds a diameter in linear time, so a peer shows what this job needs.
+    growth = tenfold("analyze", ("analyze", "-f", "csv", "-w"), five, many)
+    yield replace(growth, most_time=None)
+    rivals = {name: peer("analyze", name, growth.command[-1]) for name in ("networkx", "igraph")}
+    yield Job("10x analyze, beside the peers", growth.command, rivals, 1 / 2, answer=graph_figures)
 
     def lock(wheels):
         dead = samples.save(

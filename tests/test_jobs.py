@@ -73,14 +73,14 @@ def test_a_seed_gives_the_same_puzzles_everywhere():
     assert ends == [("lamp", "fire"), ("mild", "gate"), ("game", "mine")]
 
 
-@pytest.mark.parametrize("sweeps", [0, 1, 24])
+@pytest.mark.parametrize("sweeps", [0, 1, 40])
 @given(st.randoms(use_true_random=True), st.integers(1, 90))
 def test_analyze(sweeps, rng, size):
     words = rng.sample(POOL, size)
     graph = word_graph(words)
     parts = [graph.subgraph(part) for part in nx.connected_components(graph)]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(analyze, "_SWEEPS_BEFORE_BITS", sweeps)
+        patch.setattr(analyze, "_MOST_SWEEPS", sweeps)
         found = analyze.analyze_length(lexicon(words), 4, Run(Limits(max_states=90)))
     assert found[:8] == (
         4,

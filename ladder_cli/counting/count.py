@@ -20,7 +20,7 @@ from ladder_cli.wording import plural, quoted, series
 
 _SECONDS_FOR_A_LOWER_BOUND = 5
 _STATES_PER_SECOND = 600_000  # generous, so that a count with a fair chance is tried
-_FEW_HALVES = 100_000  # `meet` is done with these before `frontier` has a plan
+_HALVES_PER_PLANNED_WORD = 1000  # `meet` gets through these while `frontier` is still planning
 _HALVES_PER_STATE = 10  # what one frontier state costs, counted by length
 _ADVICE = "Try --shortest, a low --max-moves, or a small list such as --words demo."
 
@@ -132,7 +132,8 @@ class _Counter:
     def _auto(self, graph: Graph, bound: float) -> None:
         run = self.run
         self.result.strategy = "meet"
-        if bound < inf and not meet.has_more_halves(graph, int(bound), _FEW_HALVES):
+        few_halves = len(graph) * _HALVES_PER_PLANNED_WORD
+        if bound < inf and not meet.has_more_halves(graph, int(bound), few_halves):
             return self._meet(graph, bound)
         found = plan(graph, run)
         within = "within --timeout" if found else "at any --timeout"

@@ -122,6 +122,5 @@ def _masks(group: list[Half], firsts: set[int], middles: set[int], run: Run) -> 
             run.check(run.held)
         flag = 1 << bit
         for word in half:
-            if word in firsts or word in middles:
-                masks[word] |= flag
-    return masks
+            masks[word] |= flag
+    return {word: mask for word, mask in masks.items() if word in firsts or word in middles}

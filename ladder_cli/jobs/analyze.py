@@ -11,7 +11,8 @@ from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.reach import Adjacency, components, most_sources, numbered, reach_sets, rings
 
 _BEST_CONNECTED = 5
-_SWEEPS_BEFORE_BITS = 24
+# Sweeping the rest together costs about as much as thirty single sweeps.
+_MOST_SWEEPS, _TRIAL_SWEEPS, _FEW_WORDS = 40, 10, 200
 
 
 class Analysis(NamedTuple):
@@ -66,7 +67,7 @@ def surroundings(lexicon: Lexicon, word: str, run: Run) -> Surroundings:
     """Like the start of a ladder, the word need not be listed."""
     adjacency = lexicon.adjacency(len(word), run)
     neighbours = list(lexicon.finder(len(word)).neighbours(word))
-    around = list(rings({**adjacency, word: neighbours}, word))
+    around = list(rings(lambda each: adjacency.get(each, neighbours), word))
     sizes = list(map(len, around))
     return Surroundings(word, sum(sizes), sizes, neighbours, sorted(around[-1]))
 
@@ -87,29 +88,35 @@ def _longest_in(adjacency: Adjacency, group: list[str], longest: _Span, run: Run
     Sweeps alternate between a likely end, to raise the record, and a likely centre, to lower
     the caps. Where few words drop out, as in very regular graphs, the rest are swept together.
     """
-    caps = dict.fromkeys(group, len(group) - 1)
-    floors = dict.fromkeys(group, 0)  # the distance to the farthest word swept so far
-    word = max(group, key=lambda each: len(adjacency[each]))
-    for sweep in range(_SWEEPS_BEFORE_BITS):
+    links, places = numbered(adjacency, group), range(len(group))
+    batch = max(most_sources(len(group), run), 1)
+    caps = dict.fromkeys(places, len(group) - 1)
+    floors = [0] * len(group)  # the distance to the farthest word swept so far
+    word = max(places, key=lambda each: len(links[each]))
+    for sweep in range(_MOST_SWEEPS):
         run.check()
-        around = list(rings(adjacency, word))
-        if len(around) - 1 > longest.moves:
-            longest = _Span(len(around) - 1, word, min(around[-1]))
-        reach = max(d for d, ring in enumerate(around) if not caps.keys().isdisjoint(ring))
-        for distance, ring in enumerate(around):
+        distances = [0] * len(group)
+        for distance, ring in enumerate(rings(links.__getitem__, word)):
             for other in ring:
-                if distance > floors[other]:
-                    floors[other] = distance
-            for other in caps.keys() & ring:
-                caps[other] = min(caps[other], reach + distance)
-        caps = {other: cap for other, cap in caps.items() if cap > longest.moves}
+                distances[other] = distance
+        if distance > longest.moves:
+            longest = _Span(distance, group[word], group[min(ring)])
+        reach = max(map(distances.__getitem__, caps))
+        slack = longest.moves - reach
+        caps = {
+            other: min(cap, reach + distances[other])
+            for other, cap in caps.items()
+            if distances[other] > slack and cap > longest.moves
+        }
         if not caps:
             return longest
+        if sweep >= _TRIAL_SWEEPS and _FEW_WORDS < len(caps) <= batch:
+            break
+        floors = list(map(max, floors, distances))
         floors[word] = len(group)  # never a centre again
-        word = min(floors, key=floors.__getitem__) if sweep % 2 else max(caps, key=caps.__getitem__)
+        word = floors.index(min(floors)) if sweep % 2 else max(caps, key=caps.__getitem__)
 
-    candidates = [place for place, word in enumerate(group) if word in caps]
-    links, batch = numbered(adjacency, group), max(most_sources(len(group), run), 1)
+    candidates = list(caps)
     for first in range(0, len(candidates), batch):
         sources = candidates[first : first + batch]
         generations = pairwise(reach_sets(links, sources, run))

@@ -82,7 +82,7 @@ class _Pairs:
     def _partners_of(self, start: str) -> list[str]:
         """The words at exactly the par from `start` whose best ladder has only usable words."""
         if start not in self._partners:
-            around = list(islice(rings(self._adjacency, start), self._moves + 1))
+            around = list(islice(rings(self._adjacency.__getitem__, start), self._moves + 1))
             # If nothing is more than e moves from here, nothing is more than e + d from a word
             # d moves away. So one short sweep can rule out many starts.
             if (short_by := self._moves + 1 - len(around)) > 0:

@@ -149,7 +149,7 @@ class Auto(Substitute):
     So a single query seldom pays for an index, and a long job pays about twice at worst.
     """
 
-    _LOOKUPS_PER_INDEX_ENTRY = 12
+    _LOOKUPS_PER_INDEX_ENTRY = 8
     _WORDS_PER_RARITY = 50
 
     def __init__(self, words: AbstractSet[str], rules: Rules) -> None:

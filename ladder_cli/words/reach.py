@@ -1,28 +1,30 @@
-"""Breadth-first search from many words at once, with one bit for each of them."""
+"""Sweeps of a whole word graph: from one word with sets, and from many at once with bits."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 from operator import or_
+from typing import TypeVar
 
 from ladder_cli.search.limits import Run
 
+T = TypeVar("T")
 Adjacency = Mapping[str, Sequence[str]]
 
 _BITS_PER_STATE = 64
 _MOST_BITS = 1 << 28  # in one generation of reach sets: 32 MiB
 
 
-def rings(adjacency: Adjacency, centre: str) -> Iterator[set[str]]:
+def rings(near: Callable[[T], Iterable[T]], centre: T) -> Iterator[set[T]]:
     """The words at distance 0, 1, ... from a listed word.
 
     Jobs that sweep a whole graph many times use this in place of the engine's layers: it keeps
     no parents and counts no work, so it can grow a layer with two set operations.
     """
-    inner: set[str] = set()
+    inner: set[T] = set()
     ring = {centre}
     while ring:
         yield ring
-        outer = set[str]().union(*map(adjacency.__getitem__, ring))
+        outer = set[T]().union(*map(near, ring))
         inner, ring = ring, outer.difference(ring, inner)
 
 
@@ -34,7 +36,7 @@ def components(adjacency: Adjacency) -> list[list[str]]:
         if not adjacency[word]:
             found.append([word])
         elif word not in seen:
-            found.append(sorted(set[str]().union(*rings(adjacency, word))))
+            found.append(sorted(set[str]().union(*rings(adjacency.__getitem__, word))))
             seen.update(found[-1])
     return found
 
@@ -55,14 +57,17 @@ def reach_sets(links: list[list[int]], sources: Sequence[int], run: Run) -> Iter
 
     Bit i stands for `sources[i]`. It ends once every word has reached every source.
     """
-    reach = [0] * len(links)
+    reach, everything = [0] * len(links), (1 << len(sources)) - 1
     for bit, source in enumerate(sources):
         reach[source] = 1 << bit
     while True:
         yield reach
         run.check()
         get = reach.__getitem__
-        wider = [reduce(or_, map(get, near), own) for own, near in zip(reach, links, strict=True)]
+        wider = [
+            own if own == everything else reduce(or_, map(get, near), own)
+            for own, near in zip(reach, links, strict=True)
+        ]
         if wider == reach:
             return
         reach = wider

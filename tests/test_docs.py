@@ -1,0 +1,108 @@
+"""The examples in the docs and in --help run, and say what the docs show."""
+
+import doctest
+import os
+import re
+import subprocess
+import textwrap
+from pathlib import Path
+
+import click
+import pytest
+from conftest import environment
+
+from ladder_cli.commands import cli as group
+from ladder_cli.inputs.bundled import DICTIONARY_LEVELS, bundled
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SESSION = re.compile(r"(?ms)(?<=^```console\n).*?(?=^```)")
+
+needs_shell = pytest.mark.skipif(os.name != "posix", reason="the examples are for a POSIX shell")
+
+
+def shell(script, folder, **env):
+    return subprocess.run(
+        ["sh", "-ec", script],
+        cwd=folder,
+        env=environment(**env),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+    )
+
+
+def untimed(text):
+    """Timings differ, and with them the padding of the tables that hold them."""
+    text = re.sub(r'[\d.]+ m?s\b|(?<="seconds": )[\d.e-]+', "TIME", text)
+    return re.sub(r"([ ─])\1+", r"\1", text)
+
+
+@needs_shell
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if "```console" in p.read_text("utf-8")], ids=lambda p: p.name
+)
+def test_shell_examples(page, tmp_path):
+    def replayed(session):
+        commands = re.findall(r"(?m)^\$ (.*)", session[0])
+        return "".join(f"$ {command}\n{shell(command, tmp_path).stdout}" for command in commands)
+
+    written = page.read_text("utf-8")
+    actual = SESSION.sub(replayed, written)
+    if os.environ.get("LADDER_UPDATE_DOCS") and untimed(written) != untimed(actual):
+        page.write_text(actual, "utf-8")
+    assert untimed(page.read_text("utf-8")) == untimed(actual)
+
+
+def test_python_examples():
+    result = doctest.testfile(
+        str(ROOT / "docs/library.md"), module_relative=False, encoding="utf-8"
+    )
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+@needs_shell
+@pytest.mark.parametrize("command", [group, *group.commands.values()], ids=lambda c: c.name)
+def test_help_examples(command, tmp_path):
+    examples = command.epilog.partition("Examples:\n")[2].splitlines()
+    assert examples
+    for example in examples:
+        done = shell(example, tmp_path)
+        assert done.returncode == 0, done.stdout
+
+
+@needs_shell
+def test_the_ci_recipe(tmp_path):
+    recipe = re.search(r"(?s)run: \|\n(.*?)```", (ROOT / "docs/recipes.md").read_text("utf-8"))
+    job = textwrap.dedent(recipe[1])
+    (tmp_path / "puzzles.csv").write_text("start,target,par\ncat,dog,3\n")
+    (tmp_path / "words.txt").write_text("cat\ncot\ncog\ndog\n")
+    base = shell("git init -q; git add words.txt; git write-tree", tmp_path).stdout.split()[-1]
+    assert shell(job, tmp_path, BASE=base).returncode == 0
+    (tmp_path / "words.txt").write_text("cat\ncot\ndog\n")
+    done = shell(job, tmp_path, BASE=base, COLUMNS="200")
+    assert done.returncode == 1
+    assert "Removed: cog." in done.stdout
+
+
+def test_every_option_is_in_the_reference():
+    reference = (ROOT / "docs/commands.md").read_text("utf-8")
+    options = [p for c in group.commands.values() for p in c.params if isinstance(p, click.Option)]
+    assert {name for o in options for name in o.opts} <= set(re.findall(r"--?[a-z-]+", reference))
+
+
+@pytest.mark.parametrize("name", DICTIONARY_LEVELS)
+def test_the_sizes_of_the_bundled_lists(name):
+    listed = bundled(name)
+    size = sum(len(listed.words(length)) for length in listed.lengths())
+    assert f"| `{name}` | {size:,} |" in (ROOT / "docs/word-lists.md").read_text("utf-8")
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for file, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
+            text = (page.parent / file).read_text("utf-8")
+            headings = {h.lower().replace(" ", "-") for h in re.findall(r"(?m)^#+ (.*)", text)}
+            assert not anchor or anchor in headings
