@@ -22,4 +22,6 @@ output = subprocess.check_output(
 console = Console(record=True, width=COLUMNS, file=io.StringIO())
 console.print(Text.from_ansi(output.rstrip()))
 svg = console.export_svg(title=" ".join(["ladder-cli", *ARGS]), theme=MONOKAI, unique_id="ladder")
+# Some viewers would otherwise drop the spaces that align the columns.
+svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
 Path(__file__).with_name("cold-warm.svg").write_text(svg, "utf-8")
