@@ -133,6 +133,7 @@ def test_compare(cli):
         ("ladder cold warm -w - --encoding rot13", "unknown"),
         ("ladder cold warm -w - --familiar -", "only once"),
         ("ladder cold warm -w nowhere.txt", "no file nowhere.txt"),
+        ("ladder cold warm --words=", "empty name"),
         ("ladder cold warm -w .", "folder"),
         ("ladder cold warm --timeout nan", "seconds"),
         ("ladder cold warm --timeout -1", "seconds"),
@@ -186,6 +187,7 @@ def test_generate(cli):
     seed = re.search(r"--seed (\d+)", first.err)[1]
     assert cli(f"{args} --seed {seed}", PYTHONHASHSEED="2").out == first.out
     assert [len(line.split()) for line in first.out.splitlines()] == [6] * 20
+    assert cli(f"generate --letters 3 --moves {10**30}").status == 1
     few = cli("generate --letters 3 --moves 2 --count 5 -f json", stdin="cat cot dot")
     assert (few.status, len(few.records)) == (1, 1)
 

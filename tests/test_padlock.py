@@ -1,5 +1,6 @@
 import random
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
+from math import factorial
 
 import networkx as nx
 import pytest
@@ -12,7 +13,7 @@ from ladder_cli.puzzles.padlock import Padlock
 from ladder_cli.puzzles.padlock_auto import _through_rim
 from ladder_cli.puzzles.wheels import Wheels
 from ladder_cli.search.layers import Sweep
-from ladder_cli.search.limits import Run
+from ladder_cli.search.limits import GaveUp, Run
 
 STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "astar", "bitset"]
 
@@ -82,6 +83,26 @@ FEW_STATES = Limits(max_states=200_000)
 
 def test_twenty_wheels():
     assert solve_padlock("0" * 20, "5" * 20, ["1" + "0" * 19], limits=FEW_STATES).moves == 100
+
+
+@given(locks(symbols=("ab", "abc", "0123", "012345"), most_wheels=4))
+def test_direct_routes_match_the_layers_of_a_search(case):
+    start, target, dead, rings = case
+    direct, swept = (
+        solve_padlock(start, target, dead[:25], wheels=rings, strategy=strategy, all_paths=True)
+        for strategy in ("auto", "bfs")
+    )
+    assert direct.shortest_count == swept.shortest_count
+    assert list(islice(direct.paths(), 300)) == list(islice(swept.paths(), 300))
+
+
+def test_all_ways_on_twenty_wheels():
+    dead = ["1" + "0" * 19]  # takes away one of the forty first moves, which are all alike
+    result = solve_padlock("0" * 20, "5" * 20, dead, all_paths=True, limits=FEW_STATES)
+    assert result.shortest_count == factorial(100) // 120**20 * 2**20 * 39 // 40
+    assert [len(path) for path in islice(result.paths(), 2)] == [101, 101]
+    with pytest.raises(GaveUp):
+        result.dag.successors()
 
 
 def test_twenty_wheels_with_a_detour_at_each_end():

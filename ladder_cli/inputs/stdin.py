@@ -20,6 +20,8 @@ class Stdin(Source):
 
     def open(self, path: str, option: str) -> Source:
         """The source that an option names, where `-` is standard input."""
+        if not path:  # as from a shell variable that was never set
+            raise InputError(f"{option} was given an empty name. Name a file, or - for stdin.")
         if path != "-":
             return Source(path)
         if self._taken_by:

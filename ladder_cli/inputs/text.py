@@ -55,7 +55,7 @@ def decode(
         except UnicodeError:
             if known:
                 raise InputError(
-                    f"{source.name} is not valid {known}. If it is not cut off, {fix}."
+                    f"{source.name} is not valid {known}. Check that it is whole, or {fix}."
                 ) from None
             known = _affix_file_encoding(source)
             guessed, known = not known, known or "cp1252"
@@ -63,7 +63,7 @@ def decode(
             text = decoder.decode(held_back + block)
         _require_text(text, source)
         if guessed:
-            note(f"{source.name} is not UTF-8, so it was read as Windows-1252. If not, {fix}.")
+            note(f"{source.name} is not UTF-8; it was read as Windows-1252. If wrong, {fix}.")
         if text:
             yield text
 

@@ -19,7 +19,7 @@ def read_word_list(
     source: Source, note: Note, overrides: Overrides | None = None, names: bool = True
 ) -> WordList:
     layout, column, encoding = overrides or Overrides()
-    text = read_text(source, note, encoding, "" if overrides is None else "name it with --encoding")
+    text = read_text(source, note, encoding, "" if overrides is None else "give its --encoding")
     entries = None
     if column or layout == "table" or source.has_suffix(".csv", ".tsv") or not _is_plain(text):
         from ladder_cli.inputs.layout import read_entries

@@ -43,9 +43,10 @@ class _Pairs:
     def __init__(
         self, lexicon: Lexicon, letters: int, moves: int, unique: bool, seed: int, run: Run
     ) -> None:
-        self._moves, self._unique, self._run = moves, unique, run
+        self._unique, self._run = unique, run
         self._random = Random(seed).random
         self._adjacency = lexicon.adjacency(letters, run)
+        self._moves = min(moves, len(self._adjacency))  # as impossible as any larger par
         familiar = lexicon.familiar
         self._usable = {word for word in self._adjacency if not familiar or word in familiar}
         self._ends = {word for word in self._usable if len(word) == letters}

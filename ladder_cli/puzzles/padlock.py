@@ -7,6 +7,8 @@ from operator import getitem
 from typing import Any
 
 from ladder_cli.puzzles.wheels import Wheels
+from ladder_cli.search.dag import ShortestPaths
+from ladder_cli.search.limits import Run
 from ladder_cli.search.puzzle import Obstacle, Puzzle, Strategy
 
 
@@ -50,6 +52,11 @@ class Padlock(Puzzle[str]):
         from ladder_cli.puzzles.padlock_bitset import bitset
 
         return {"auto": escalate, "bitset": bitset}
+
+    def known_paths(self, moves: int, run: Run) -> ShortestPaths[str] | None:
+        from ladder_cli.puzzles.padlock_routes import direct_routes
+
+        return direct_routes(self, moves, run)
 
     def label(self, state: str) -> str:
         return state

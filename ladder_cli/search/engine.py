@@ -95,6 +95,8 @@ def _search(
         path = single(puzzle, run)
         if not (path and all_paths):
             return path, None
+        if known := puzzle.known_paths(len(path) - 1, run):
+            return known.first(), known
         run.held = 0
         meeting = bfs_within(puzzle, run, len(path) - 1)
     else:

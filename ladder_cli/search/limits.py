@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from ladder_cli.errors import InputError
+from ladder_cli.wording import plural
 
 Progress = Callable[[str], None]
 
@@ -68,7 +69,7 @@ class Run:
     def check(self, held: int = 0) -> None:
         """Give up if `held` states are too many or time is out; show progress when it is due."""
         if held > self.max_states:
-            limit = f"at the limit of {self.limits.max_states:,} states"
+            limit = f"at the limit of {plural(self.limits.max_states, 'state')}"
             raise GaveUp("max_states", limit, "Raise --max-states (0 lifts it).")
         now = perf_counter()
         if now < self._next_look:

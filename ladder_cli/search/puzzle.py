@@ -2,9 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ladder_cli.search.limits import Run
+
+if TYPE_CHECKING:
+    from ladder_cli.search.dag import ShortestPaths
 
 S = TypeVar("S", bound=Hashable)
 
@@ -80,6 +83,10 @@ class Puzzle(ABC, Generic[S]):
 
     def own_strategies(self) -> Mapping[str, Strategy]:
         return {}
+
+    def known_paths(self, moves: int, run: Run) -> "ShortestPaths[S] | None":
+        """Every path of the fewest `moves`, where those are known without a sweep."""
+        return None
 
     def begin(self, run: Run) -> None:
         """Called before each search, for a puzzle that counts work or builds an index."""
