@@ -7,7 +7,7 @@ from itertools import combinations
 def read_graph(path):
     """The words, and the edges as pairs of their places."""
     with open(path, encoding="utf-8") as file:
-        words = file.read().split()
+        words = list(dict.fromkeys(file.read().split()))
     buckets = defaultdict(list)
     for place, word in enumerate(words):
         for i in range(len(word)):
