@@ -16,7 +16,7 @@ from ladder_cli.inputs.bundled import DICTIONARY_LEVELS, bundled
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-SESSION = re.compile(r"(?ms)(?<=^```console\n).*?(?=^```)")
+TRANSCRIPT = re.compile(r"(?ms)(?<=^```console\n).*?(?=^```)")
 
 needs_shell = pytest.mark.skipif(os.name != "posix", reason="the examples are for a POSIX shell")
 
@@ -44,12 +44,12 @@ def untimed(text):
     "page", [p for p in PAGES if "```console" in p.read_text("utf-8")], ids=lambda p: p.name
 )
 def test_shell_examples(page, tmp_path):
-    def replayed(session):
-        commands = re.findall(r"(?m)^\$ (.*)", session[0])
+    def replayed(transcript):
+        commands = re.findall(r"(?m)^\$ (.*)", transcript[0])
         return "".join(f"$ {command}\n{shell(command, tmp_path).stdout}" for command in commands)
 
     written = page.read_text("utf-8")
-    actual = SESSION.sub(replayed, written)
+    actual = TRANSCRIPT.sub(replayed, written)
     if os.environ.get("LADDER_UPDATE_DOCS") and untimed(written) != untimed(actual):
         page.write_text(actual, "utf-8")
     assert untimed(page.read_text("utf-8")) == untimed(actual)
