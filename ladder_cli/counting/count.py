@@ -14,9 +14,9 @@ from ladder_cli.counting.order import Plan, plan
 from ladder_cli.errors import InputError
 from ladder_cli.search.dag import shortest_paths
 from ladder_cli.search.limits import GaveUp, Limits, Progress, Run
-from ladder_cli.search.puzzle import Puzzle
+from ladder_cli.search.puzzle import Puzzle, no_solution
 from ladder_cli.search.two_ended import bidirectional
-from ladder_cli.wording import plural, quoted, series
+from ladder_cli.wording import quoted, series
 
 _SECONDS_FOR_A_LOWER_BOUND = 5
 _STATES_PER_SECOND = 600_000  # generous, so that a count with a fair chance is tried
@@ -114,16 +114,14 @@ class _Counter:
 
     def _count_shortest(self, bound: float) -> int | None:
         ladder, result = self.ladder, self.result
-        no_ladder = f"There is no ladder from {ladder.start} to {ladder.aim}"
         self.run.strategy = "bfs"
         meeting = bidirectional(ladder, self.run, whole=True)
         if meeting is None:
-            result.reason, result.reason_code = f"{no_ladder}.", "no_path"
+            result.reason, result.reason_code = no_solution(ladder)
             return None
         result.fewest_moves = fewest = len(meeting.path()) - 1
         if fewest > bound:
-            result.reason = f"{no_ladder} within {plural(int(bound), 'move')} (--max-moves)."
-            result.reason_code = "max_moves"
+            result.reason, result.reason_code = no_solution(ladder, int(bound))
         else:
             result.by_moves = {fewest: shortest_paths(ladder, meeting, self.run).count()}
         self.run.held = 0

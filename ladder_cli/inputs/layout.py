@@ -38,10 +38,11 @@ def read_entries(text: str, reading: Reading) -> Entries:
     if layout != "tokens":
         delimiter = _delimiter(sample, reading)
         rows = split_rows(sample, delimiter)
-        body = rows[len(lines) - len(without_title(lines, reading)) :]
+        untitled = without_title(lines, reading)
+        body = rows[len(lines) - len(untitled) :]
         if delimiter is None and reading.of_words and _are_definitions(body, reading):
             reading.guessed("only the first word of each line was read", "--layout tokens")
-            rows = [line.split(None, 1) for line in without_title(lines, reading)]
+            rows = [line.split(None, 1) for line in untitled]
             return read_table(with_header(rows, reading), reading)
         if layout == "table" or _is_table(rows, body, delimiter, reading):
             return read_table(_table(lines, delimiter, reading), reading)

@@ -9,6 +9,8 @@ from typing import Any
 from ladder_cli.jobs.batch import NO_SOLUTION, Row
 from ladder_cli.wording import quoted
 
+FIELDS_IN_ORDER = ("start", "target", "moves")  # where nothing names them
+
 # Where a file has two names for a field, the earlier one here wins.
 _NAMES = {
     "start": ("start", "from", "begin"),

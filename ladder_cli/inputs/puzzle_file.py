@@ -8,7 +8,7 @@ from operator import not_
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.cells import DELIMITERS, is_comment, is_empty, split_cells
 from ladder_cli.inputs.line_stream import LineStream
-from ladder_cli.inputs.puzzle_fields import find_fields, make_row
+from ladder_cli.inputs.puzzle_fields import FIELDS_IN_ORDER, find_fields, make_row
 from ladder_cli.inputs.source import Note, Source
 from ladder_cli.jobs.batch import Row
 from ladder_cli.wording import quoted
@@ -19,7 +19,6 @@ _MOST_LINES_ABOVE = 50  # titles above a header
 _MOST_LINES_IN_A_CELL = 50
 _LONGEST_LINE = 100_000
 _MAY_BE_HEADER = re.compile(r"(?!\s*# *\w).*(?:start|from|begin)", re.IGNORECASE)
-_FIELDS = ("start", "target", "moves")
 
 
 def read_puzzles(source: Source, note: Note) -> Iterator[list[Row]]:
@@ -106,7 +105,7 @@ def _rows_under_header(
     lines: LineStream, delimiter: str | None, names: list[str], note: Note
 ) -> Iterator[Row | None]:
     columns = find_fields(tuple(names))
-    columns = {field: columns[field] for field in (*_FIELDS, "status") if field in columns}
+    columns = {field: columns[field] for field in (*FIELDS_IN_ORDER, "status") if field in columns}
     if "moves" not in columns and len(list(filter(None, names))) > 2:
         note(f"{lines.name} has no column named moves or par, so no par is checked.")
     for number, record in _records(lines):
@@ -135,12 +134,12 @@ def _bare_rows(lines: LineStream, note: Note) -> Iterator[Row | None]:
             title = quoted(record.strip(DELIMITERS))
             note(f"{lines.name}, line {number}: skipped the title {title}.")
             yield None
-        elif len(cells) > len(_FIELDS) and not delimited:
+        elif len(cells) > len(FIELDS_IN_ORDER) and not delimited:
             fault = "This line has more than a start, a target and moves. Put # before a remark."
             yield Row(number, cells[0], cells[1], fault=fault)
         else:
             begun = True
-            yield make_row(number, dict(zip(_FIELDS, map(_as_typed, cells), strict=False)))
+            yield make_row(number, dict(zip(FIELDS_IN_ORDER, map(_as_typed, cells), strict=False)))
 
 
 def _is_title(cells: list[str], delimited: bool, lines: LineStream) -> bool:

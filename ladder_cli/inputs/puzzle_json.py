@@ -8,7 +8,7 @@ from typing import Any
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.cells import is_comment
 from ladder_cli.inputs.line_stream import LineStream
-from ladder_cli.inputs.puzzle_fields import find_fields, make_row
+from ladder_cli.inputs.puzzle_fields import FIELDS_IN_ORDER, find_fields, make_row
 from ladder_cli.inputs.structured import JSON, too_deep
 from ladder_cli.jobs.batch import Row
 
@@ -76,8 +76,8 @@ def _puzzles_in(value: Any) -> list[Any] | None:
 
 
 def _row(line: int, value: Any) -> Row:
-    if isinstance(value, list) and len(value) <= 3:
-        return make_row(line, dict(zip(("start", "target", "moves"), value, strict=False)))
+    if isinstance(value, list) and len(value) <= len(FIELDS_IN_ORDER):
+        return make_row(line, dict(zip(FIELDS_IN_ORDER, value, strict=False)))
     if not isinstance(value, dict):
         return Row(line, fault='A puzzle is an object like {"start": "cold", "target": "warm"}.')
     values = list(value.values())

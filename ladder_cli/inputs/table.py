@@ -20,7 +20,7 @@ _MOST_COLUMNS = 50
 def with_header(rows: list[list[str]], reading: Reading) -> Table:
     """Take off the header, and any titles above it."""
     body = spread(rows[_MOST_TITLE_ROWS:] or rows[1:])
-    numeric = [i for i in usual_columns(body) if mostly(map(is_number, column_of(body, i)))]
+    numeric = [i for i in usual_columns(body) if _holds_numbers(body, i)]
     for place, row in enumerate(rows[:_MOST_TITLE_ROWS]):
         over_numbers = [row[i] if i < len(row) else "" for i in numeric]
         if numeric and all(map(is_number, over_numbers)):
@@ -81,9 +81,7 @@ def _choose_column(table: Table, reading: Reading) -> int:
         if mostly(map(reading.fits, cells := column_of(sample, i)))
     }
     named = _entry_column(table.header or [])
-    if named is not None and not (
-        reading.of_words and mostly(map(is_number, column_of(sample, named)))
-    ):
+    if named is not None and not (reading.of_words and _holds_numbers(sample, named)):
         return named
     # A column of few different values, such as parts of speech, is not the list.
     likely = [i for i in variety if variety[i] * 2 > max(variety.values())]
@@ -101,7 +99,7 @@ def _counts(table: Table, entries: int) -> list[float] | None:
         i
         for i in usual_columns(sample)
         if i != entries
-        and mostly(map(is_number, column_of(sample, i)))
+        and _holds_numbers(sample, i)
         and not re.search(_NOT_COUNT_NAMES, names.get(i, ""))
     ]
     named = [i for i in numeric if re.search(_COUNT_NAMES, names.get(i, ""))]
@@ -116,6 +114,10 @@ def _counts(table: Table, entries: int) -> list[float] | None:
 def _entry_column(header: Sequence[str]) -> int | None:
     matches = (i for i, cell in enumerate(header) if re.fullmatch(_ENTRY_NAMES, heading(cell)))
     return next(matches, None)
+
+
+def _holds_numbers(rows: Sequence[Sequence[str]], i: int) -> bool:
+    return mostly(map(is_number, column_of(rows, i)))
 
 
 def usual_columns(rows: Sequence[Sequence[str]]) -> range:

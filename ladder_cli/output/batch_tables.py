@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from ladder_cli.jobs.batch import Outcome
+from ladder_cli.jobs.batch import NO_SOLUTION, Outcome
 from ladder_cli.output.batch import complaint
 from ladder_cli.output.records import Record
 from ladder_cli.output.solution_tables import marked_path, moves_cell
@@ -66,7 +66,7 @@ def _row(outcome: Outcome) -> list[Cell]:
     if result:
         ends = [result.puzzle.label(result.puzzle.start), result.puzzle.target]
         moves = moves_cell(result.status, result.moves)
-    par = {None: "", -1: "none"}.get(row.expected_moves, str(row.expected_moves))
+    par = {None: "", NO_SOLUTION: "none"}.get(row.expected_moves, str(row.expected_moves))
     details = marked_path(result.labels or []) if result else text("")
     if not outcome.ok:
         details = text(complaint(outcome)) + ("\n" if details else "") + details

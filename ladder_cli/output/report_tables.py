@@ -41,7 +41,7 @@ def _histogram(page: Page, names: tuple[str, str], counts: dict[str, int]) -> No
     others = 18 + max(len(f"{most:,}"), len(names[1]))
 
     def row(key: str) -> list[Cell]:
-        return [key, counts[key], page.bar(counts[key] / most or 1e-9, 1, others)]
+        return [key, counts[key], page.bar(counts[key], most, others)]
 
     long_table(page, (*(f">{name}" for name in names), "Share"), counts, row, "csv")
 

@@ -11,10 +11,10 @@ from ladder_cli.search.dfs import dfs
 from ladder_cli.search.idastar import idastar
 from ladder_cli.search.layers import Meeting
 from ladder_cli.search.limits import DEFAULT_LIMITS, GaveUp, Limits, Progress, Run
-from ladder_cli.search.puzzle import Obstacle, Puzzle, S, Strategy, has_estimate, is_two_ended
+from ladder_cli.search.puzzle import Puzzle, S, Strategy, has_estimate, is_two_ended, no_solution
 from ladder_cli.search.result import Result
 from ladder_cli.search.two_ended import bidirectional, lockstep
-from ladder_cli.wording import plural, quoted, series
+from ladder_cli.wording import quoted, series
 
 _LAYERED: dict[str, Callable[[Any, Run, bool], Meeting[Any] | None]] = {
     "bfs": bfs,
@@ -69,7 +69,7 @@ def solve(
             path, dag = _search(puzzle, run, strategy == "auto", all_paths)
             if path:
                 return Result(puzzle, run, "solved", path, dag)
-            obstacle = _exhausted(puzzle, run)
+            obstacle = no_solution(puzzle, limits.max_moves if run.cut_off else None)
     except GaveUp as stop:
         bound = f" It takes at least {run.lower_bound:,} moves." if run.lower_bound > 1 else ""
         reason = f"Gave up on reaching {puzzle.aim} {stop.limit}.{bound} {stop.fix}"
@@ -108,12 +108,3 @@ def _search(
         return None, None
     dag = shortest_paths(puzzle, meeting, run)
     return dag.first(), dag
-
-
-def _exhausted(puzzle: Puzzle[S], run: Run) -> Obstacle:
-    way = f"from {puzzle.label(puzzle.start)} to {puzzle.aim}"
-    if run.cut_off:
-        within = plural(int(run.max_moves), "move")
-        reason = f"There is no {puzzle.solution_noun} {way} within {within} (--max-moves)."
-        return Obstacle(reason, "max_moves")
-    return Obstacle(f"There is no {puzzle.solution_noun} {way}.")

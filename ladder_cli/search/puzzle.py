@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from ladder_cli.search.limits import Run
+from ladder_cli.wording import plural
 
 if TYPE_CHECKING:
     from ladder_cli.search.dag import ShortestPaths
@@ -115,6 +116,14 @@ class Puzzle(ABC, Generic[S]):
 
     def draw_path(self, path: Sequence[S]) -> Grid | None:
         return None
+
+
+def no_solution(puzzle: Puzzle[S], max_moves: int | None = None) -> Obstacle:
+    """What a search that found nothing has proved: that there is none, or none that short."""
+    none = f"There is no {puzzle.solution_noun} from {puzzle.label(puzzle.start)} to {puzzle.aim}"
+    if max_moves is None:
+        return Obstacle(f"{none}.")
+    return Obstacle(f"{none} within {plural(max_moves, 'move')} (--max-moves).", "max_moves")
 
 
 def is_two_ended(puzzle: Puzzle[S]) -> bool:
