@@ -80,6 +80,7 @@ def test_any_list_in_any_form_reads_back(reader, form, rng):
             None,
         ),
         ("```\ncat\ndog\n```\n", "cat dog", None),
+        ("word note cord\nlamp lame lime\nline fine fire\n", "lamp line", "--layout tokens"),
         ("[animals]\ncat\ndog\n", "cat dog", None),
         ("primes\n1009\n1013\n1019\n", "1009 1013 1019", None),
         ("[1009, 1013]", "1009 1013", None),

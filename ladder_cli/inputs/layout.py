@@ -89,6 +89,9 @@ def _is_table(
 ) -> bool:
     """Whether the cells of a row are different things, rather than all of them entries."""
     if any(map(names_columns, rows[:10])) and (delimiter or len(rows) > 1):
+        # A wrapped list can happen to start with words such as "word note".
+        if delimiter is None and all(reading.fits(cell) for row in rows for cell in row):
+            reading.guessed("it was read as a table under a header", "--layout tokens")
         return True
     if len(rows) < 2:
         return False
