@@ -79,3 +79,18 @@ def test_paths_are_refused_unless_they_were_searched_for():
 def test_bad_limits(limits):
     with pytest.raises(InputError):
         solve(Doubling(), limits=limits)
+
+
+def test_a_test_for_the_goal_rules_out_two_ended_search():
+    class AnyFar(Puzzle):
+        start, goal, reversible = 0, 9, True
+
+        def neighbours(self, state):
+            return [state - 1, state + 1]
+
+        def is_goal(self, state):
+            return state in (9, -2)
+
+    assert solve(AnyFar()).path == [0, -1, -2]
+    with pytest.raises(InputError, match="both ends"):
+        solve(AnyFar(), "bidirectional")

@@ -1,9 +1,11 @@
 """Pipes, signals, terminals and failures."""
 
 import os
+import select
 import signal
 import subprocess
 import sys
+import time
 from subprocess import DEVNULL, PIPE
 
 import pytest
@@ -50,18 +52,28 @@ def test_a_closed_pipe_ends_quietly(args):
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+def read_until(screen, wanted, shown=b""):
+    deadline = time.monotonic() + 30
+    while wanted not in shown:
+        assert select.select([screen], [], [], max(deadline - time.monotonic(), 0))[0], shown
+        shown += os.read(screen, 1000)
+    return shown
+
+
+def heed_ctrl_c():
+    """A shell starts background jobs with SIGINT ignored, and children inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def test_progress_shows_on_a_terminal_and_ctrl_c_wipes_it(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     screen, terminal = os.openpty()
-    with start(ENDLESS_SEARCH, stderr=terminal) as process:
-        shown = b""
-        while b"states expanded" not in shown:
-            shown += os.read(screen, 1000)
+    with start(ENDLESS_SEARCH, stderr=terminal, preexec_fn=heed_ctrl_c) as process:
+        shown = read_until(screen, b"states expanded")
         process.send_signal(signal.SIGINT)
-        assert (process.stdout.read(), process.wait()) == (b"", -signal.SIGINT)
+        assert (process.communicate(timeout=30)[0], process.returncode) == (b"", -signal.SIGINT)
     os.write(terminal, b"$")
-    while not shown.endswith(b"$"):
-        shown += os.read(screen, 1000)
+    shown = read_until(screen, b"$", shown)
     os.close(screen)
     os.close(terminal)
     assert shown.endswith(b"  \r$")
