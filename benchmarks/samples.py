@@ -6,8 +6,8 @@ from collections import Counter
 import networkx as nx
 
 from ladder_cli.inputs.bundled import bundled
-from ladder_cli.search.limits import Run
-from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.search.budget import Budget
 
 
 def words(name, length):
@@ -15,7 +15,7 @@ def words(name, length):
 
 
 def up_to_level(level, length):
-    return sorted(word for word, its in bundled("english").rarity(length).items() if its <= level)
+    return sorted(word for word, its in bundled("english").levels(length).items() if its <= level)
 
 
 def save(path, lines):
@@ -41,7 +41,7 @@ def grown(size, useful, edges, dense):
     The work of counting depends steeply on how many words and edges lie on some ladder from lamp
     to fire, so seeds are tried until one gives about `useful` and `edges` of them.
     """
-    graph = nx.Graph(dict(Lexicon(bundled("english")).adjacency(4, Run())))
+    graph = nx.Graph(Lexicon(bundled("english")).graph(4, Budget()).links)
     pool = set(up_to_level(50 if dense else 35, 4))
     for seed in range(100_000):
         rng, chosen = random.Random(seed), set(words("demo", 4))

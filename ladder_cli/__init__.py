@@ -39,7 +39,7 @@ else:
         """Load the API on first use: the command line imports this package too."""
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from ladder_cli import api
+        import ladder_cli.api as api
 
         return getattr(api, name)
 

@@ -58,7 +58,7 @@ def _outcome(args: list[str]) -> tuple[int, list[str]]:
 
     from ladder_cli.commands import cli
     from ladder_cli.errors import InputError
-    from ladder_cli.search.limits import GaveUp
+    from ladder_cli.search.budget import GaveUp
 
     if os.environ.get("_LADDER_CLI_COMPLETE"):
         cli.main(args, _PROGRAM)
@@ -85,9 +85,9 @@ def _prepare_output() -> None:
 
 
 def _report(status: int, *lines: str) -> int:
-    from ladder_cli.output.terminal import printable, write_stderr
+    from ladder_cli.output.terminal import printable, with_flags, write_stderr
 
-    write_stderr("".join(printable(line) + "\n" for line in lines))
+    write_stderr("".join(printable(with_flags(line)) + "\n" for line in lines))
     return status
 
 

@@ -13,20 +13,37 @@ from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.textlist import list_of
 from ladder_cli.puzzles.jugs import Jugs
 from ladder_cli.puzzles.knight import Knight
-from ladder_cli.puzzles.ladder import Ladder
-from ladder_cli.puzzles.padlock import Padlock
+from ladder_cli.puzzles.ladder.game import Ladder
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.puzzles.own import OwnGame
+from ladder_cli.puzzles.own import Puzzle as Puzzle
+from ladder_cli.puzzles.padlock.game import Padlock
+from ladder_cli.puzzles.padlock.lock import Lock
+from ladder_cli.puzzles.padlock.wheels import wheels_for
 from ladder_cli.puzzles.tiles import Tiles
-from ladder_cli.puzzles.wheels import wheels_for
-from ladder_cli.search.engine import solve as solve
-from ladder_cli.search.limits import DEFAULT_LIMITS
-from ladder_cli.search.limits import Limits as Limits
-from ladder_cli.search.puzzle import Puzzle as Puzzle
+from ladder_cli.search.best_paths import S
+from ladder_cli.search.budget import DEFAULT_LIMITS, Progress
+from ladder_cli.search.budget import Limits as Limits
+from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result as Result
-from ladder_cli.words.lexicon import Lexicon
-from ladder_cli.words.wordlist import WordList
 
 Words = str | os.PathLike[str] | Iterable[str]
 """A bundled list's name, the path of a file, or the words themselves."""
+
+
+def solve(
+    puzzle: Puzzle[S],
+    strategy: str = "auto",
+    limits: Limits = DEFAULT_LIMITS,
+    *,
+    all_paths: bool = False,
+    trace: bool = False,
+    progress: Progress | None = None,
+) -> Result[S]:
+    """Solve a puzzle of your own in the fewest moves or, where moves have costs, most cheaply."""
+    game = OwnGame(puzzle)
+    return solve_game(game, strategy, limits, all_paths=all_paths, trace=trace, progress=progress)
 
 
 def solve_ladder(
@@ -37,6 +54,7 @@ def solve_ladder(
     familiar: Words | None = None,
     avoid: Iterable[str] = (),
     allow: Iterable[str] = (),
+    minimise: str = "moves",
     neighbours: str = "auto",
     strategy: str = "auto",
     limits: Limits = DEFAULT_LIMITS,
@@ -50,7 +68,8 @@ def solve_ladder(
         allow=_several(allow),
         method=neighbours,
     )
-    return solve(Ladder(start, target, lexicon), strategy, limits, all_paths=all_paths)
+    ladder = Ladder.typed(start, target, lexicon, minimise)
+    return solve_game(ladder, strategy, limits, all_paths=all_paths)
 
 
 def count_ladders(
@@ -67,7 +86,7 @@ def count_ladders(
 ) -> Count:
     """Count the ladders that repeat no word; `limits.max_moves` bounds their length."""
     lexicon = Lexicon(_word_list(words), avoid=_several(avoid), allow=_several(allow))
-    ladder = Ladder(start, target, lexicon)
+    ladder = Ladder.typed(start, target, lexicon)
     return count(ladder, strategy, limits, shortest=shortest, by_moves=by_moves)
 
 
@@ -83,8 +102,8 @@ def solve_padlock(
 ) -> Result[str]:
     """Open a lock. `wheels` is one string of symbols for all wheels, or one for each."""
     lock = wheels_for(start, target, _several(wheels))
-    puzzle = Padlock(start, target, lock, set(map(lock.parse, _several(dead))))
-    return solve(puzzle, strategy, limits, all_paths=all_paths)
+    puzzle = Padlock(Lock(start, target, lock, set(map(lock.parse, _several(dead)))))
+    return solve_game(puzzle, strategy, limits, all_paths=all_paths)
 
 
 def solve_jugs(
@@ -97,7 +116,7 @@ def solve_jugs(
     all_paths: bool = False,
 ) -> Result[tuple[int, ...]]:
     """Measure `goal` in "any" jug, in "total", or in the jug with that number from 1."""
-    return solve(Jugs(capacities, goal, goal_in), strategy, limits, all_paths=all_paths)
+    return solve_game(Jugs(capacities, goal, goal_in), strategy, limits, all_paths=all_paths)
 
 
 def solve_tiles(
@@ -109,7 +128,7 @@ def solve_tiles(
     all_paths: bool = False,
 ) -> Result[bytes]:
     """Solve a board such as "1,2,3/4,0,5". A state is its tiles row by row, a byte each."""
-    return solve(Tiles(board, goal), strategy, limits, all_paths=all_paths)
+    return solve_game(Tiles(board, goal), strategy, limits, all_paths=all_paths)
 
 
 def solve_knight(
@@ -124,7 +143,7 @@ def solve_knight(
 ) -> Result[tuple[int, int]]:
     """Move a knight between squares such as "a1" or "0,0". A state is (x, y) from zero."""
     puzzle = Knight(start, target, board, _several(blocked))
-    return solve(puzzle, strategy, limits, all_paths=all_paths)
+    return solve_game(puzzle, strategy, limits, all_paths=all_paths)
 
 
 def _word_list(words: Words | None) -> WordList:

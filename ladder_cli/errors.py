@@ -2,4 +2,8 @@
 
 
 class InputError(ValueError):
-    """Bad usage or input. The message names the cause and the fix."""
+    """Bad usage or input. The message names the cause and the fix.
+
+    Messages and reasons name a setting as the library's keyword, in backticks: `max_states`.
+    The command line shows its flag in that place.
+    """

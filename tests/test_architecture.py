@@ -1,19 +1,39 @@
-import re
+import ast
 from pathlib import Path
 
+import networkx as nx
 import pytest
 
 import ladder_cli
 
 PACKAGE = Path(ladder_cli.__file__).parent
-LAYERS = ["search", "words", "puzzles", "counting", "jobs", "inputs", "output", "commands"]
+LAYERS = ["search", "puzzles", "counting", "inputs", "output", "commands"]
 LIBRARIES = {"commands": {"click"}, "output": {"rich"}}
+
+
+def imports():
+    """Which module imports which, counting imports inside functions and for types."""
+    graph = nx.DiGraph()
+    for file in PACKAGE.rglob("*.py"):
+        name = ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts)
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                origin = [node.module] if isinstance(node, ast.ImportFrom) else []
+                names = [".".join([*origin, alias.name]) for alias in node.names]
+                graph.add_edges_from((name.removesuffix(".__init__"), n) for n in origin + names)
+    return graph
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = imports()
+    assert graph.has_edge("ladder_cli.api", "ladder_cli.search.engine")
+    assert list(nx.simple_cycles(graph)) == []
 
 
 @pytest.mark.parametrize("layer", LAYERS)
 def test_imports_run_one_way(layer):
-    source = "".join(file.read_text("utf-8") for file in (PACKAGE / layer).glob("*.py"))
-    imported = set(re.findall(r"(?m)^ *(?:from|import) (?:ladder_cli\.)?(\w+)", source))
+    used = {other for module, other in imports().edges if module.startswith(f"ladder_cli.{layer}.")}
+    imported = {name.removeprefix("ladder_cli.").split(".")[0] for name in used}
     assert layer in imported
     assert imported.isdisjoint(LAYERS[LAYERS.index(layer) + 1 :])
     assert imported & {"click", "rich"} == LIBRARIES.get(layer, set())
@@ -22,3 +42,11 @@ def test_imports_run_one_way(layer):
 def test_the_public_names_exist_and_no_others():
     assert [getattr(ladder_cli, name).__name__ for name in ladder_cli.__all__] == ladder_cli.__all__
     assert not hasattr(ladder_cli, "Lexicon")
+
+
+def test_a_puzzle_has_its_ten_members_and_no_others():
+    members = {*dir(ladder_cli.Puzzle), *ladder_cli.Puzzle.__annotations__}
+    assert {name for name in members if not name.startswith("_")} == {
+        *("start", "goal", "reversible", "neighbours", "is_goal"),
+        *("predecessors", "move_cost", "estimate", "label", "describe"),
+    }

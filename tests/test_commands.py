@@ -124,7 +124,7 @@ def test_compare(cli):
         ("ladder cold warm --all --limit 3 -f dot", "Drop --limit"),
         ("ladder cold warm --compare -s bfs", "Drop --strategy"),
         ("ladder cold warm --trace -s astar", "layers"),
-        ("ladder cold warm -s bitset", "does not suit"),
+        ("ladder cold warm -s idastar", "does not suit"),
         ("ladder cold warm -s bfs --familiar common", "--familiar"),
         ("ladder cold warm --baseline demo", "--batch"),
         ("ladder cold warm --batch p.txt", "Drop START"),

@@ -14,7 +14,7 @@ from ladder_cli.counting import count as counting
 from ladder_cli.counting import frontier, meet
 from ladder_cli.counting.graph import _on_a_ladder
 from ladder_cli.inputs.bundled import bundled
-from ladder_cli.search.limits import Run
+from ladder_cli.search.budget import Budget
 
 
 def by_listing(graph, start, target, most=None):
@@ -51,8 +51,8 @@ def test_any_graph_in_any_order(rng, size, density):
     nx.add_path(graph, rng.sample(range(size), size))
     links = [sorted(graph[node]) for node in range(size)]
     expected = by_listing(graph, 0, 1)
-    assert frontier.count_by_moves(links, rng.sample(range(size), size), Run()) == expected
-    assert {n: ways for n, ways in meet.count_each_length(links, inf, Run()) if ways} == expected
+    assert frontier.count_by_moves(links, rng.sample(range(size), size), Budget()) == expected
+    assert {n: ways for n, ways in meet.count_each_length(links, inf, Budget()) if ways} == expected
 
 
 @given(st.randoms(use_true_random=True))
@@ -101,7 +101,7 @@ def test_a_total_out_of_reach_gives_a_true_lower_bound(monkeypatch):
     monkeypatch.setattr(counting, "_SECONDS_FOR_A_LOWER_BOUND", 0.3)
     result = count_ladders("cold", "warm")
     assert (result.status, result.count) == ("gave_up", None)
-    assert all(advice in result.reason for advice in ("--shortest", "--max-moves", "--words demo"))
+    assert all(advice in result.reason for advice in ("`shortest`", "`max_moves`", "demo"))
     exact = count_ladders("cold", "warm", by_moves=True, limits=Limits(result.exact_through))
     assert (result.by_moves, result.at_least) == (exact.by_moves, exact.count)
 
@@ -114,7 +114,7 @@ def test_every_method_honours_the_limits(strategy, limit):
     assert (result.status, result.count) == ("gave_up", None)
 
 
-@pytest.mark.parametrize(("strategy", "says"), [("bfs", "--shortest"), ("meet", "--max-moves")])
+@pytest.mark.parametrize(("strategy", "says"), [("bfs", "shortest"), ("meet", "max_moves")])
 def test_a_method_without_what_it_needs(strategy, says):
     with pytest.raises(InputError, match=says):
         count_ladders("lamp", "fire", "demo", strategy=strategy)

@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shutil
 import subprocess
 import textwrap
 from pathlib import Path
@@ -48,6 +49,7 @@ def test_shell_examples(page, tmp_path):
         commands = re.findall(r"(?m)^\$ (.*)", transcript[0])
         return "".join(f"$ {command}\n{shell(command, tmp_path).stdout}" for command in commands)
 
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     written = page.read_text("utf-8")
     actual = TRANSCRIPT.sub(replayed, written)
     if os.environ.get("LADDER_UPDATE_DOCS") and untimed(written) != untimed(actual):
@@ -68,6 +70,7 @@ def test_python_examples():
 def test_help_examples(command, tmp_path):
     examples = command.epilog.partition("Examples:\n")[2].splitlines()
     assert examples
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     for example in examples:
         done = shell(example, tmp_path)
         assert done.returncode == 0, done.stdout

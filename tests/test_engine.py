@@ -8,7 +8,7 @@ from oracles import all_shortest, assert_shortest
 
 from ladder_cli import InputError, Limits, Puzzle, solve
 
-STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "astar", "idastar", "dfs"]
+STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "dijkstra", "astar", "idastar", "dfs"]
 
 
 class OneWayStreets(Puzzle):
@@ -64,7 +64,7 @@ def test_a_bare_puzzle_gets_only_the_strategies_that_suit_it():
     result = solve(Doubling())
     assert (result.strategy, result.moves) == ("bfs", 5)
     for strategy in ("bidirectional", "astar", "bitset", "nonsense"):
-        with pytest.raises(InputError, match="Use auto, bfs or dfs"):
+        with pytest.raises(InputError, match="Use auto, bfs, dijkstra or dfs"):
             solve(Doubling(), strategy)
 
 

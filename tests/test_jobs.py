@@ -9,18 +9,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracles import all_shortest, is_move, ladders, word_graph
 
-from ladder_cli import Limits, solve
+from ladder_cli import Limits
 from ladder_cli.inputs.bundled import bundled
 from ladder_cli.inputs.textlist import list_of
-from ladder_cli.jobs import analyze
-from ladder_cli.jobs.check import judge
-from ladder_cli.jobs.generate import generate_puzzles
-from ladder_cli.jobs.shared_search import SharedSearch
-from ladder_cli.puzzles.ladder import Ladder
-from ladder_cli.search.limits import Run
-from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.puzzles.ladder import analyze
+from ladder_cli.puzzles.ladder.check import judge
+from ladder_cli.puzzles.ladder.game import Ladder
+from ladder_cli.puzzles.ladder.generate import generate_puzzles
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.shared_search import SharedSearch
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.engine import solve_game
 
 POOL = list(map("".join, product("abcd", repeat=4)))
+
+
+@pytest.fixture(autouse=True, params=[3, 40], ids=["crowds", "links"], scope="module")
+def smallest_crowd(request):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("ladder_cli.puzzles.ladder.graph._SMALLEST_CROWD", request.param)
+        yield
 
 
 def lexicon(words, **options):
@@ -56,11 +64,11 @@ def test_generate_makes_every_puzzle_once_and_fresh_ones_first(rng, moves, uniqu
             expected[frozenset(ends)] = len(paths)
     listed = lexicon(words, familiar=list_of(familiar, "familiar"))
     used = set()
-    for puzzle in generate_puzzles(listed, 3, moves, unique, rng.randrange(99), Limits()):
+    for puzzle in generate_puzzles(listed, 3, moves, unique, rng.randrange(99), Budget()):
         ends = frozenset((puzzle.path[0], puzzle.path[-1]))
         assert ends.isdisjoint(used) or not any(map(used.isdisjoint, expected))
         assert expected.pop(ends) == puzzle.shortest_count
-        assert puzzle.moves == moves
+        assert len(puzzle.path) == moves + 1
         assert familiar.issuperset(puzzle.path)
         assert nx.is_path(graph, puzzle.path)
         used |= ends
@@ -68,7 +76,7 @@ def test_generate_makes_every_puzzle_once_and_fresh_ones_first(rng, moves, uniqu
 
 
 def test_a_seed_gives_the_same_puzzles_everywhere():
-    puzzles = generate_puzzles(Lexicon(bundled("demo")), 4, 4, False, 1, Limits())
+    puzzles = generate_puzzles(Lexicon(bundled("demo")), 4, 4, False, 1, Budget())
     ends = [(puzzle.path[0], puzzle.path[-1]) for puzzle in islice(puzzles, 3)]
     assert ends == [("lamp", "fire"), ("mild", "gate"), ("game", "mine")]
 
@@ -81,7 +89,7 @@ def test_analyze(sweeps, rng, size):
     parts = [graph.subgraph(part) for part in nx.connected_components(graph)]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(analyze, "_MOST_SWEEPS", sweeps)
-        found = analyze.analyze_length(lexicon(words), 4, Run(Limits(max_states=90)))
+        found = analyze.analyze_length(lexicon(words), 4, Budget(Limits(max_states=120)))
     assert found[:8] == (
         4,
         size,
@@ -101,7 +109,7 @@ def test_surroundings(rng):
     words, centre = rng.sample(POOL, 60), rng.choice(POOL)
     graph = word_graph([*words, centre])
     layers = list(nx.bfs_layers(graph, centre))
-    assert analyze.surroundings(lexicon(words), centre, Run()) == (
+    assert analyze.surroundings(lexicon(words), centre, Budget()) == (
         centre,
         sum(map(len, layers)),
         list(map(len, layers)),
@@ -120,8 +128,9 @@ def test_shared_search_changes_no_answer(ranked, allow, limits):
     shared, alone = lexicon(words, **options), lexicon(words, **options)
     pairs = [(rng.choice(words + POOL[:9]), rng.choice(words + POOL[:9])) for _ in range(400)]
     batch = [Ladder(*pair, shared) for pair in pairs]
-    SharedSearch(shared).prepare(batch, Run())
-    assert sum(ladder.shortcut is not None for ladder in batch) > 200
+    shortcuts = SharedSearch(shared).shortcuts(batch, Budget())
+    assert len(shortcuts) > 200
     for pair, ladder in zip(pairs, batch, strict=True):
-        quick, slow = (solve(each, limits=limits) for each in (ladder, Ladder(*pair, alone)))
+        quick = solve_game(ladder, shortcuts.get(ladder, "auto"), limits)
+        slow = solve_game(Ladder(*pair, alone), limits=limits)
         assert (quick.status, quick.path) == (slow.status, slow.path)

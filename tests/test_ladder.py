@@ -10,11 +10,11 @@ from oracles import all_shortest, assert_shortest, ladders, word_graph
 
 from ladder_cli import InputError, Limits, solve_ladder
 from ladder_cli.inputs.bundled import bundled
-from ladder_cli.search.limits import Run
-from ladder_cli.words.neighbours import Auto
-from ladder_cli.words.rules import Rules
+from ladder_cli.puzzles.ladder.neighbours import Auto
+from ladder_cli.puzzles.ladder.rules import Rules
+from ladder_cli.search.budget import Budget
 
-STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "astar", "dfs"]
+STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "dijkstra", "astar", "dfs"]
 METHODS = ["auto", "pairwise", "scan", "substitute", "buckets"]
 SIX = ["hot", "dot", "dog", "lot", "log", "cog"]
 
@@ -55,7 +55,7 @@ def test_all_ladders_come_in_order_of_familiarity_rarity_and_spelling(
 ):
     start, target, words, allow = case
     rng = random.Random(seed)
-    counts = {word: rng.choice((1, 1, 8, 64)) for word in words}
+    counts = {word: rng.choice((1, 2, 3, 4, 6, 12)) for word in words}
     familiar = {word for word in words if rng.random() < 0.7}
     file = tmp_path_factory.getbasetemp() / "counts.csv"
     file.write_text("word,count\n" + "".join(f"{w},{n}\n" for w, n in counts.items()), "utf-8")
@@ -77,9 +77,8 @@ def test_the_estimate_is_admissible_and_the_index_is_the_graph(case):
     graph, rules = word_graph(words, allow), Rules.allowing(allow)
     for word, moves in nx.single_source_shortest_path_length(graph, target).items():
         assert rules.fewest_moves(word, target) <= moves
-    finder = Auto(set(words), rules)
-    finder.charge_to(Run())
-    assert {word: list(near) for word, near in finder.adjacency().items()} == {
+    ours = Auto(set(words), rules).graph(Budget())
+    assert {word: list(ours.neighbours(word)) for word in ours.links} == {
         word: sorted(graph[word]) for word in words
     }
 
@@ -112,11 +111,11 @@ def test_work_is_counted():
 
 def test_auto_builds_an_index_only_for_a_long_search():
     def method(strategy):
-        return solve_ladder("chaos", "order", strategy=strategy).puzzle.facts()["neighbour_method"]
+        return solve_ladder("chaos", "order", strategy=strategy).game.facts()["neighbour_method"]
 
     assert method("auto") == "substitute"
     assert (
-        solve_ladder("cold", "ugly", strategy="bfs").puzzle.facts()["neighbour_method"] == "buckets"
+        solve_ladder("cold", "ugly", strategy="bfs").game.facts()["neighbour_method"] == "buckets"
     )
 
 
@@ -158,5 +157,13 @@ def test_limits_give_up(strategy):
     no_time = solve_ladder("chaos", "order", strategy=strategy, limits=Limits(timeout=1e-9))
     assert (few_states.status, few_states.reason_code) == ("gave_up", "max_states")
     assert (no_time.status, no_time.reason_code) == ("gave_up", "timeout")
-    assert "--max-states" in few_states.reason
-    assert "--timeout" in no_time.reason
+    assert "`max_states`" in few_states.reason
+    assert "`timeout`" in no_time.reason
+
+
+@pytest.mark.parametrize("counts", [(5, 7, 1, 35), (3, 11, 33, 1), (0.1, 0.9, 0.3, 0.3)])
+def test_equal_products_of_counts_are_a_tie(tmp_path, counts):
+    for order in (counts, counts[::-1]):
+        rows = zip(("dot", "dog", "lot", "log", "hot", "cog"), (*order, 2, 2), strict=True)
+        (tmp_path / "w.csv").write_text("word,count\n" + "".join(f"{w},{n}\n" for w, n in rows))
+        assert solve_ladder("hit", "cog", tmp_path / "w.csv").path[2] == "dot"

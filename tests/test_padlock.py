@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, lock_graph
 
 from ladder_cli import InputError, Limits, solve_padlock
-from ladder_cli.puzzles.padlock import Padlock
-from ladder_cli.puzzles.padlock_auto import _through_rim
-from ladder_cli.puzzles.wheels import Wheels
+from ladder_cli.puzzles.padlock.escalate import _through_rim
+from ladder_cli.puzzles.padlock.lock import Lock
+from ladder_cli.puzzles.padlock.wheels import Wheels
+from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.search.layers import Sweep
-from ladder_cli.search.limits import GaveUp, Run
 
 STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "astar", "bitset"]
 
@@ -64,8 +64,8 @@ def test_all_ways(strategy, case):
 @given(locks(), st.integers(0, 4))
 def test_estimates_are_admissible(case, depth):
     start, target, dead, rings = case
-    lock = Padlock(start, target, Wheels(len(rings), rings), set(dead))
-    sweep = Sweep(target, lock.neighbours, Run())
+    lock = Lock(start, target, Wheels(len(rings), rings), set(dead))
+    sweep = Sweep(target, lock.neighbours, Budget())
     sweep.grow_to(depth)
     better = _through_rim(lock, sweep)
     for code, moves in nx.single_source_shortest_path_length(
@@ -102,7 +102,7 @@ def test_all_ways_on_twenty_wheels():
     assert result.shortest_count == factorial(100) // 120**20 * 2**20 * 39 // 40
     assert [len(path) for path in islice(result.paths(), 2)] == [101, 101]
     with pytest.raises(GaveUp):
-        result.dag.successors()
+        result.best_paths.successors()
 
 
 def test_twenty_wheels_with_a_detour_at_each_end():

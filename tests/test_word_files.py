@@ -15,7 +15,7 @@ from ladder_cli.inputs.lists import load
 from ladder_cli.inputs.puzzle_file import read_puzzles
 from ladder_cli.inputs.reading import Overrides
 from ladder_cli.inputs.source import Source
-from ladder_cli.puzzles.wheels import Wheels
+from ladder_cli.puzzles.padlock.wheels import Wheels
 
 ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
 
@@ -141,8 +141,8 @@ def test_names(reader):
     ],
 )
 def test_counts_become_rarity(reader, content, commonest_first):
-    rarity = reader.load(content).rarity(3)
-    assert sorted(rarity, key=rarity.get) == commonest_first.split()
+    counts = reader.load(content).counts(3)
+    assert sorted(counts, key=counts.get, reverse=True) == commonest_first.split()
 
 
 @pytest.mark.parametrize(

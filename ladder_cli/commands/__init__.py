@@ -15,11 +15,12 @@ from ladder_cli.commands.knight import knight
 from ladder_cli.commands.ladder import ladder
 from ladder_cli.commands.options import examples
 from ladder_cli.commands.padlock import padlock
+from ladder_cli.commands.solve import solve
 from ladder_cli.commands.tiles import tiles
 
 
 @click.group(
-    commands=[ladder, padlock, jugs, tiles, knight, count_ladders, check, generate, analyze],
+    commands=[ladder, padlock, jugs, tiles, knight, solve, count_ladders, check, generate, analyze],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples(
         "ladder-cli ladder cold warm",

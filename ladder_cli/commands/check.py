@@ -1,20 +1,18 @@
 """ladder-cli check"""
 
-from typing import Any
-
 import click
 
 from ladder_cli.commands.options import (
     NO,
     UNKNOWN,
     YES,
+    Common,
     comma_separated,
     command,
     common_options,
-    limits_from,
-    open_terminal,
 )
-from ladder_cli.commands.word_options import Lists, rule_options, word_list_options
+from ladder_cli.commands.word_options import Lists, WordFlags, word_options
+from ladder_cli.output.report import emit
 
 
 @command(
@@ -24,25 +22,24 @@ from ladder_cli.commands.word_options import Lists, rule_options, word_list_opti
 )
 @click.argument("ladder", nargs=-1, required=True, metavar="WORD WORD...")
 @click.option("--optimal", is_flag=True, help="Fail unless no ladder is shorter.")
-@word_list_options
-@rule_options
-@common_options("plain", "json", "csv")
-def check(ladder: tuple[str, ...], optimal: bool, **flags: Any) -> int:
+@word_options()
+@common_options("table", "plain", "json", "csv")
+def check(ladder: tuple[str, ...], optimal: bool, words: WordFlags, common: Common) -> int:
     """Judge a ladder, naming every faulty step.
 
     It also says whether a shorter ladder exists, without giving that one away.
     """
-    from ladder_cli.jobs.check import judge
-    from ladder_cli.output.reports import show_verdict
+    from ladder_cli.output.verdicts import VerdictReport
+    from ladder_cli.puzzles.ladder.check import judge
 
-    terminal = open_terminal(flags)
-    lists = Lists(flags, terminal)
-    verdict = judge(comma_separated(ladder), lists.lexicon(), limits_from(flags), terminal.progress)
-    show_verdict(terminal, flags["format"], verdict)
+    terminal = common.open_terminal()
+    lists = Lists(words, terminal)
+    verdict = judge(comma_separated(ladder), lists.lexicon(), common.limits(), terminal.progress)
+    emit(VerdictReport(verdict), common.format, terminal)
     if verdict.problems:
         lists.note_failure()
         return NO
     if verdict.optimal is None:
-        terminal.warn(verdict.best.reason or "")
+        terminal.alert(verdict.best.reason or "")
         return UNKNOWN
     return NO if optimal and not verdict.optimal else YES

@@ -1,23 +1,13 @@
 """ladder-cli count-ladders"""
 
-from typing import Any
-
 import click
 
-from ladder_cli.commands.options import (
-    NO,
-    UNKNOWN,
-    YES,
-    choice,
-    command,
-    common_options,
-    limits_from,
-    max_moves_option,
-    open_terminal,
-)
-from ladder_cli.commands.word_options import Lists, rule_options, word_list_options
+from ladder_cli.commands.options import NO, UNKNOWN, YES, Common, choice, command, common_options
+from ladder_cli.commands.solving import max_moves_option
+from ladder_cli.commands.word_options import Lists, WordFlags, word_options
 from ladder_cli.counting import STRATEGIES
-from ladder_cli.puzzles.ladder import Ladder
+from ladder_cli.output.report import emit
+from ladder_cli.puzzles.ladder.game import Ladder
 
 
 @command(
@@ -31,37 +21,35 @@ from ladder_cli.puzzles.ladder import Ladder
 @click.option("--shortest", is_flag=True, help="Count only the shortest ladders.")
 @max_moves_option("Count only the ladders within N moves.")
 @click.option("--by-moves", is_flag=True, help="Add the count for each number of moves.")
-@word_list_options
-@rule_options
-@choice(
-    "-s",
-    "--strategy",
-    among=STRATEGIES,
-    default="auto",
-    help="auto (default), bfs (with --shortest), frontier, meet (with --max-moves) or dfs.",
-)
-@common_options("plain", "json", "csv")
-def count_ladders(start: str, target: str, shortest: bool, by_moves: bool, **flags: Any) -> int:
+@choice("-s", "--strategy", among=STRATEGIES, does="Count by")
+@word_options()
+@common_options("table", "plain", "json", "csv")
+def count_ladders(
+    start: str,
+    target: str,
+    shortest: bool,
+    max_moves: int | None,
+    by_moves: bool,
+    strategy: str,
+    words: WordFlags,
+    common: Common,
+) -> int:
     """Count the ladders between two words, exactly.
 
     A ladder repeats no word. On a whole dictionary there are too many to count without
-    --shortest or --max-moves; you then get a lower bound, and exit status 3.
+    --shortest or --max-moves; you then get a lower bound, and exit status 3. The strategy bfs
+    needs --shortest, and meet needs --max-moves.
     """
     from ladder_cli.counting.count import count
-    from ladder_cli.output.reports import show_count
+    from ladder_cli.output.counts import CountReport
 
-    terminal = open_terminal(flags)
-    lists = Lists(flags, terminal)
-    ladder, limits = Ladder(start, target, lists.lexicon()), limits_from(flags)
+    terminal = common.open_terminal()
+    lists = Lists(words, terminal)
+    ladder, limits = Ladder.typed(start, target, lists.lexicon()), common.limits(max_moves)
     result = count(
-        ladder,
-        flags["strategy"],
-        limits,
-        shortest=shortest,
-        by_moves=by_moves,
-        progress=terminal.progress,
+        ladder, strategy, limits, shortest=shortest, by_moves=by_moves, progress=terminal.progress
     )
-    show_count(terminal, flags["format"], ladder, result, shortest, limits.max_moves, by_moves)
+    emit(CountReport(ladder, result, shortest, max_moves, by_moves), common.format, terminal)
     if result.count == 0:
         lists.note_failure()
     return UNKNOWN if result.count is None else YES if result.count else NO

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from typing import Any
 
 import click
 
@@ -10,21 +9,14 @@ from ladder_cli.commands.options import (
     NO,
     UNKNOWN,
     YES,
+    Common,
     command,
     common_options,
-    limits_from,
-    open_terminal,
     whole_number,
 )
-from ladder_cli.commands.word_options import (
-    Lists,
-    familiar_option,
-    letters_option,
-    rule_options,
-    word_list_options,
-)
-from ladder_cli.search.limits import GaveUp
-from ladder_cli.search.result import Result
+from ladder_cli.commands.word_options import Lists, WordFlags, letters_option, word_options
+from ladder_cli.output.report import emit
+from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.wording import plural
 
 
@@ -38,50 +30,55 @@ from ladder_cli.wording import plural
 @click.option("--count", default=1, type=whole_number(1), metavar="K", help="How many (1).")
 @click.option("--unique", is_flag=True, help="Only puzzles with a single shortest ladder.")
 @click.option("--seed", type=whole_number(0), metavar="S", help="Make the same puzzles again.")
-@word_list_options
-@rule_options
-@familiar_option
-@common_options("plain", "json", "csv")
+@word_options(familiar=True)
+@common_options("table", "plain", "json", "csv")
 def generate(
-    letters: int, moves: int, count: int, unique: bool, seed: int | None, **flags: Any
+    letters: int,
+    moves: int,
+    count: int,
+    unique: bool,
+    seed: int | None,
+    words: WordFlags,
+    common: Common,
 ) -> int:
     """Make ladder puzzles of an exact par.
 
     Both ends and the whole first ladder are familiar words, while par is taken on the full
     list. `ladder --batch` reads the CSV and JSON back.
     """
-    from ladder_cli.jobs.generate import generate_puzzles
-    from ladder_cli.output.reports import show_puzzles
+    from ladder_cli.output.generated import Generated
+    from ladder_cli.puzzles.ladder.generate import Made, generate_puzzles
 
-    terminal = open_terminal(flags)
-    lists = Lists(flags, terminal)
+    terminal = common.open_terminal()
+    lists = Lists(words, terminal)
+    lexicon = lists.lexicon()
     if seed is None:
         seed = int.from_bytes(os.urandom(3), "big")
         terminal.note(f"the seed is {seed}; --seed {seed} makes these puzzles again.")
-    made, status, words = 0, YES, set[str]()
+    made, status, used = 0, YES, set[str]()
 
-    def puzzles() -> Iterator[Result[str]]:
+    def puzzles() -> Iterator[Made]:
         nonlocal made, status
         endless = generate_puzzles(
-            lists.lexicon(), letters, moves, unique, seed, limits_from(flags), terminal.progress
+            lexicon, letters, moves, unique, seed, Budget(common.limits(), terminal.progress)
         )
         try:
             for made, puzzle in enumerate(endless, 1):
-                words.update(puzzle.path or ())
+                used.update(puzzle.path)
                 yield puzzle
                 if made == count:
                     return
-            terminal.warn(
+            terminal.alert(
                 f"The list has {plural(made, 'such puzzle')}, not {count:,}. "
                 "Try other --moves or --letters, or a larger --words or --familiar list."
             )
             status = NO
         except GaveUp as stop:
-            terminal.warn(f"Made {plural(made, 'puzzle')}. {stop}")
+            terminal.alert(f"Made {plural(made, 'puzzle')}. {stop}")
             status = UNKNOWN
 
-    show_puzzles(terminal, flags["format"], puzzles(), seed)
-    lists.note_names(words)
+    emit(Generated(puzzles(), lexicon, seed), common.format, terminal)
+    lists.note_names(used)
     if status == NO:
         lists.note_failure()
     return status

@@ -1,11 +1,9 @@
 """ladder-cli jugs"""
 
-from typing import Any
-
 import click
 
-from ladder_cli.commands.options import command, open_terminal, whole_number
-from ladder_cli.commands.solving import require_coherent, solve_and_show, solving_options
+from ladder_cli.commands.options import Common, command, common_options, whole_number
+from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
 
 
 @command("jugs", "ladder-cli jugs 3 5 --goal 4", "ladder-cli jugs 6 10 15 --goal 1 --goal-in 3")
@@ -17,8 +15,11 @@ from ladder_cli.commands.solving import require_coherent, solve_and_show, solvin
     metavar="WHERE",
     help="any jug (default), the total, or a jug's number from 1.",
 )
-@solving_options("bfs, astar or dfs")
-def jugs(capacities: tuple[int, ...], goal: int, goal_in: str, **flags: Any) -> int:
+@solving_options(unsuited=("lockstep", "bidirectional", "idastar"))
+@common_options(*FORMATS)
+def jugs(
+    capacities: tuple[int, ...], goal: int, goal_in: str, solving: Solving, common: Common
+) -> int:
     """Measure out an amount with unmarked jugs.
 
     The jugs start empty. A move fills one, empties one, or pours one into another until it is
@@ -26,5 +27,4 @@ def jugs(capacities: tuple[int, ...], goal: int, goal_in: str, **flags: Any) -> 
     """
     from ladder_cli.puzzles.jugs import Jugs
 
-    require_coherent(flags)
-    return solve_and_show(Jugs(capacities, goal, goal_in), flags, open_terminal(flags))
+    return run_game(Jugs(capacities, goal, goal_in), solving, common)

@@ -1,11 +1,9 @@
 """ladder-cli knight"""
 
-from typing import Any
-
 import click
 
-from ladder_cli.commands.options import command, open_terminal
-from ladder_cli.commands.solving import require_coherent, solve_and_show, solving_options
+from ladder_cli.commands.options import Common, command, common_options
+from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
 
 
 @command(
@@ -19,8 +17,11 @@ from ladder_cli.commands.solving import require_coherent, solve_and_show, solvin
 @click.option(
     "--blocked", multiple=True, metavar="SQUARE", help="A square to keep off; repeatable."
 )
-@solving_options("bfs, lockstep, bidirectional, astar or dfs")
-def knight(start: str, target: str, board: str, blocked: tuple[str, ...], **flags: Any) -> int:
+@solving_options()
+@common_options(*FORMATS)
+def knight(
+    start: str, target: str, board: str, blocked: tuple[str, ...], solving: Solving, common: Common
+) -> int:
     """Take a chess knight from one square to another.
 
     Write a square like a1 or, counting from zero, like 0,0. A negative coordinate needs --
@@ -28,5 +29,4 @@ def knight(start: str, target: str, board: str, blocked: tuple[str, ...], **flag
     """
     from ladder_cli.puzzles.knight import Knight
 
-    require_coherent(flags)
-    return solve_and_show(Knight(start, target, board, blocked), flags, open_terminal(flags))
+    return run_game(Knight(start, target, board, blocked), solving, common)

@@ -1,26 +1,110 @@
-"""What every command shares: its frame, its output options, its limits and its exit statuses."""
+"""What every command shares: its frame, its limits, its output options and its exit statuses.
+
+Options come in groups. Each group is a section of the help, and reaches the command as one
+typed value.
+"""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
 from math import isfinite
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from ladder_cli.output.terminal import Terminal
-from ladder_cli.search.limits import DEFAULT_LIMITS, Limits
+from ladder_cli.search.budget import DEFAULT_LIMITS, Limits
 from ladder_cli.wording import quoted, series
 
-Flags = Mapping[str, Any]
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 YES, NO, BAD_INPUT, UNKNOWN = 0, 1, 2, 3
 
+FILE = click.Path(readable=False, allow_dash=True)  # for completion; the readers do the checking
+
 _MOST_DIGITS = 100
 
 
+class Common(NamedTuple):
+    format: str
+    quiet: bool
+    timeout: float | None
+    max_states: int
+
+    def limits(
+        self, max_moves: int | None = None, seconds: float = DEFAULT_LIMITS.timeout
+    ) -> Limits:
+        """Return the limits, with `seconds` as the timeout unless one was given."""
+        return Limits(max_moves, seconds if self.timeout is None else self.timeout, self.max_states)
+
+    def open_terminal(self) -> Terminal:
+        terminal = Terminal(self.quiet)
+        click.get_current_context().call_on_close(terminal.clear_progress)
+        return terminal
+
+
+def common_options(default: str, *others: str) -> Decorator:
+    """Return the limits and the output options, for a command with these formats."""
+    return option_group(
+        "Limits and output",
+        "common",
+        Common,
+        click.option(
+            "--timeout",
+            type=float,
+            metavar="SECONDS",
+            callback=_require_seconds,
+            help=f"Give up after this long. The default is {DEFAULT_LIMITS.timeout}; 0 lifts it.",
+        ),
+        click.option(
+            "--max-states",
+            type=whole_number(0),
+            default=DEFAULT_LIMITS.max_states,
+            metavar="N",
+            help="Give up at this many states in memory. "
+            f"The default is {DEFAULT_LIMITS.max_states:,}; 0 lifts it.",
+        ),
+        choice("-f", "--format", among=(default, *others), does="Print the result as"),
+        click.option("-q", "--quiet", is_flag=True, help="Drop notes and progress."),
+    )
+
+
+def command(name: str, *example_lines: str) -> Callable[[Callable[..., int]], click.Command]:
+    """Make a command of a function that returns the exit status."""
+    return click.command(name, cls=Command, epilog=examples(*example_lines))
+
+
+def examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def option_group(title: str, keyword: str, kind: Any, *options: Decorator) -> Decorator:
+    """Add options whose values the command gets as one `kind` of NamedTuple, under `keyword`."""
+
+    def apply(function: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(function)
+        def gather(**flags: Any) -> Any:
+            settings = kind(**{name: flags.pop(name) for name in kind._fields if name in flags})
+            return function(**flags, **{keyword: settings})
+
+        vars(gather).setdefault("sections", {}).update(dict.fromkeys(kind._fields, title))
+        decorated: Callable[..., Any] = gather
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return apply
+
+
+def choice(*names: str, among: Sequence[str], does: str, unlisted: Sequence[str] = ()) -> Decorator:
+    """Return a choice whose default is the first, spelled out in the help after what it `does`."""
+    listed = [f"{among[0]} (the default)", *(name for name in among[1:] if name not in unlisted)]
+    kind, text = click.Choice(among, case_sensitive=False), f"{does} {series(listed)}."
+    return click.option(*names, type=kind, default=among[0], metavar="NAME", help=text)
+
+
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    """Like click.IntRange, with a plainer message and no [x>=0] in the help."""
+    """Return a type like click.IntRange, with a plainer message and no [x>=0] in the help."""
 
     def convert(value: str | int) -> int:
         text = str(value).strip().replace("_", "")
@@ -35,74 +119,6 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     return convert
 
 
-def command(name: str, *example_lines: str) -> Callable[[Callable[..., int]], click.Command]:
-    """The function returns the exit status."""
-    return click.command(name, cls=_Command, epilog=examples(*example_lines))
-
-
-def examples(*lines: str) -> str:
-    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
-
-
-def options(*decorators: Decorator) -> Decorator:
-    """Several options as one decorator, listed in help in the order given."""
-
-    def apply(function: Callable[..., Any]) -> Callable[..., Any]:
-        for decorator in reversed(decorators):
-            function = decorator(function)
-        return function
-
-    return apply
-
-
-def choice(*names: str, among: Sequence[str], help: str, **settings: Any) -> Decorator:
-    """A choice that is spelled out in the help text, where a long one reads better."""
-    kind = click.Choice(among, case_sensitive=False)
-    return click.option(*names, type=kind, metavar="NAME", help=help, **settings)
-
-
-def common_options(*formats: str) -> Decorator:
-    return options(
-        click.option(
-            "--timeout",
-            type=float,
-            metavar="SECONDS",
-            callback=_require_seconds,
-            help=f"Give up after this long ({DEFAULT_LIMITS.timeout}; 0 never does).",
-        ),
-        click.option(
-            "--max-states",
-            type=whole_number(0),
-            default=DEFAULT_LIMITS.max_states,
-            metavar="N",
-            help=f"Give up at N states in memory ({DEFAULT_LIMITS.max_states:,}; 0 never does).",
-        ),
-        choice(
-            "-f",
-            "--format",
-            among=("table", *formats),
-            default="table",
-            help=f"Output: table (default), {series(formats)}.",
-        ),
-        click.option("-q", "--quiet", is_flag=True, help="Drop notes and progress."),
-    )
-
-
-def max_moves_option(help: str) -> Decorator:
-    return click.option("--max-moves", type=whole_number(0), metavar="N", help=help)
-
-
-def open_terminal(flags: Flags) -> Terminal:
-    terminal = Terminal(flags["quiet"])
-    click.get_current_context().call_on_close(terminal.clear_progress)
-    return terminal
-
-
-def limits_from(flags: Flags, usual_timeout: float = DEFAULT_LIMITS.timeout) -> Limits:
-    timeout = usual_timeout if flags["timeout"] is None else flags["timeout"]
-    return Limits(flags.get("max_moves"), timeout, flags["max_states"])
-
-
 def comma_separated(values: Iterable[str]) -> list[str]:
     return [item for value in values for item in value.replace(",", " ").split()]
 
@@ -113,7 +129,22 @@ def _require_seconds(context: click.Context, option: click.Parameter, value: Any
     return value
 
 
-class _Command(click.Command):
+class Command(click.Command):
+    def sections(self, ctx: click.Context) -> dict[str, list[tuple[str, str]]]:
+        """Return the help of each option, under the title of its group."""
+        titles = vars(self.callback)["sections"]
+        sections: dict[str, list[tuple[str, str]]] = {}
+        for option in self.get_params(ctx):
+            if isinstance(option, click.Option) and (record := option.get_help_record(ctx)):
+                title = titles.get("quiet" if option.name == "help" else option.name, "Options")
+                sections.setdefault(title, []).append(record)
+        return sections
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, records in self.sections(ctx).items():
+            with formatter.section(title):
+                formatter.write_dl(records)
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)

@@ -1,15 +1,13 @@
 """ladder-cli padlock"""
 
-from typing import Any
-
 import click
 
-from ladder_cli.commands.options import comma_separated, command, open_terminal
+from ladder_cli.commands.batch import BatchFlags, batch_options, run_batch
+from ladder_cli.commands.options import FILE, Common, comma_separated, command, common_options
 from ladder_cli.commands.solving import (
-    FILE,
-    batch_option,
-    require_coherent,
-    require_ends,
+    EXIT_STATUSES,
+    FORMATS,
+    Solving,
     solve_and_show,
     solving_options,
 )
@@ -24,42 +22,50 @@ from ladder_cli.inputs.stdin import Stdin
 )
 @click.argument("start", required=False)
 @click.argument("target", required=False)
-@click.option("--dead", multiple=True, metavar="CODE,...", help="Codes that may never show.")
-@click.option("--deadends", multiple=True, type=FILE, metavar="FILE", help="A file of them, or -.")
+@click.option("--dead", multiple=True, metavar="CODE,...", help="Never show these codes.")
+@click.option(
+    "--deadends",
+    multiple=True,
+    type=FILE,
+    metavar="FILE",
+    help="Never show the codes in this file, or - for stdin.",
+)
 @click.option(
     "--wheel",
     multiple=True,
     metavar="SYMBOLS",
-    help="The symbols in order (0123456789): once for all wheels, or once per wheel.",
+    help="Use these symbols, in order, for 0123456789: once for all wheels, or once per wheel.",
 )
-@batch_option
-@solving_options("bfs, lockstep, bidirectional, astar, dfs or bitset")
-def padlock(start: str, target: str, **flags: Any) -> int:
+@solving_options(own=["bitset"])
+@batch_options
+@common_options(*FORMATS)
+def padlock(
+    start: str | None,
+    target: str | None,
+    dead: tuple[str, ...],
+    deadends: tuple[str, ...],
+    wheel: tuple[str, ...],
+    solving: Solving,
+    batch: BatchFlags,
+    common: Common,
+) -> int:
     """Open a combination lock, avoiding dead ends.
 
     A move turns one wheel one step up or down, and wheels wrap around.
     """
     from ladder_cli.inputs.codes import DeadEnds
-    from ladder_cli.puzzles.padlock import Padlock
-    from ladder_cli.puzzles.wheels import wheels_for
+    from ladder_cli.puzzles.batch import Row
+    from ladder_cli.puzzles.padlock.game import PadlockBatch
 
-    require_coherent(flags)
-    require_ends(start, target, flags)
-    terminal, stdin = open_terminal(flags), Stdin()
-    batch = None if flags["batch"] is None else stdin.open(flags["batch"], "--batch")
-    files = [stdin.open(name, "--deadends") for name in flags["deadends"]]
+    solving.require_coherent(common.format, batch.batch is not None)
+    ends = batch.ends(start, target)
+    terminal, stdin = common.open_terminal(), Stdin()
+    source = None if ends else stdin.open(batch.batch or "", "--batch")
+    files = [stdin.open(name, "--deadends") for name in deadends]
     if stdin.has_data_waiting():
         terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
-    dead_ends = DeadEnds(comma_separated(flags["dead"]), files, terminal.note)
-
-    def pose(start: str, target: str, own: list[str] | None = None) -> Padlock:
-        wheels = wheels_for(start, target, flags["wheel"])
-        return Padlock(wheels.parse(start), wheels.parse(target), wheels, dead_ends.on(wheels, own))
-
-    if batch:
-        from ladder_cli.commands.batch import run_batch
-        from ladder_cli.jobs.batch import Batch
-
-        locks = Batch("padlock", lambda row: pose(row.start, row.target, row.deadends))
-        return run_batch(locks, batch, flags, terminal)
-    return solve_and_show(pose(start, target), flags, terminal)
+    locks = PadlockBatch(wheel, DeadEnds(comma_separated(dead), files, terminal.note).on)
+    if source:
+        return run_batch(locks, source, solving, common, terminal)
+    game = locks.pose(Row(1, start or "", target or ""))
+    return EXIT_STATUSES[solve_and_show(game, solving, common, terminal).status]

@@ -1,11 +1,9 @@
 """ladder-cli tiles"""
 
-from typing import Any
-
 import click
 
-from ladder_cli.commands.options import command, open_terminal
-from ladder_cli.commands.solving import require_coherent, solve_and_show, solving_options
+from ladder_cli.commands.options import Common, command, common_options
+from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
 
 
 @command(
@@ -16,8 +14,9 @@ from ladder_cli.commands.solving import require_coherent, solve_and_show, solvin
 )
 @click.argument("board", nargs=-1, required=True, metavar="BOARD")
 @click.option("--goal", metavar="BOARD", help="The board to reach (1, 2, ... with the blank last).")
-@solving_options("bfs, lockstep, bidirectional, astar, idastar or dfs")
-def tiles(board: tuple[str, ...], goal: str | None, **flags: Any) -> int:
+@solving_options(unsuited=())
+@common_options(*FORMATS)
+def tiles(board: tuple[str, ...], goal: str | None, solving: Solving, common: Common) -> int:
     """Solve a sliding-tile puzzle, from 2x2 to 5x5.
 
     Write BOARD row by row, like 1,2,3/4,0,5, with 0 or _ for the blank. Spaces for commas,
@@ -25,5 +24,4 @@ def tiles(board: tuple[str, ...], goal: str | None, **flags: Any) -> int:
     """
     from ladder_cli.puzzles.tiles import Tiles
 
-    require_coherent(flags)
-    return solve_and_show(Tiles(" ".join(board), goal), flags, open_terminal(flags))
+    return run_game(Tiles(" ".join(board), goal), solving, common)

@@ -4,16 +4,14 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from ladder_cli.commands.options import (
     Decorator,
-    Flags,
-    choice,
     comma_separated,
-    options,
+    option_group,
     whole_number,
 )
 from ladder_cli.errors import InputError
@@ -23,11 +21,11 @@ from ladder_cli.inputs.reading import LAYOUTS, Overrides
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.terminal import Terminal
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.rules import EXTRA_MOVES
+from ladder_cli.puzzles.ladder.wordlist import WordList, union
+from ladder_cli.spelling import MAX_LETTERS
 from ladder_cli.wording import series
-from ladder_cli.words.lexicon import Lexicon
-from ladder_cli.words.rules import EXTRA_MOVES
-from ladder_cli.words.spelling import MAX_LETTERS
-from ladder_cli.words.wordlist import WordList, union
 
 _NAMES_IN_A_NOTE = 10
 
@@ -44,48 +42,73 @@ def list_option(*names: str, help: str, multiple: bool = True) -> Decorator:
     )
 
 
-word_list_options = options(
+class WordFlags(NamedTuple):
+    words: tuple[str, ...]
+    no_names: bool
+    layout: str | None
+    column: int | None
+    encoding: str | None
+    avoid: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    familiar: tuple[str, ...] = ()
+    neighbours: str = "auto"
+
+
+_LIST_OPTIONS = (
     list_option(
         "-w",
         "--words",
-        help=f"A file, - for stdin, or one of {', '.join(NAMES)}. Repeat it for a union. "
-        f"Default: what is piped in, else $LADDER_WORDS, else {DEFAULT}.",
+        help=f"Use this list: a file, - for stdin, or {series(NAMES)}. Repeat it for a union. "
+        f"The default is what is piped in, else $LADDER_WORDS, else {DEFAULT}.",
     ),
-    click.option("--no-names", is_flag=True, help="Drop entries that start with a capital."),
-    choice("--layout", among=LAYOUTS, help=f"Read --words files as {series(LAYOUTS)}."),
-    click.option("--column", type=whole_number(1), metavar="N", help="Read this column of them."),
-    click.option("--encoding", metavar="NAME", help="Read them in this encoding."),
+    click.option("--no-names", is_flag=True, help="Drop the entries that start with a capital."),
+    click.option(
+        "--layout",
+        type=click.Choice(LAYOUTS, case_sensitive=False),
+        metavar="NAME",
+        help=f"Read the --words files as {series(LAYOUTS)}, without guessing.",
+    ),
+    click.option(
+        "--column",
+        type=whole_number(1),
+        metavar="N",
+        help="Take the words from this column of the --words files.",
+    ),
+    click.option("--encoding", metavar="NAME", help="Read the --words files in this encoding."),
 )
-
-rule_options = options(
-    click.option("--avoid", multiple=True, metavar="WORD,...", help="Words that may not be used."),
-    choice(
+_RULE_OPTIONS = (
+    click.option("--avoid", multiple=True, metavar="WORD,...", help="Never use these words."),
+    click.option(
         "--allow",
-        among=EXTRA_MOVES,
+        type=click.Choice(EXTRA_MOVES, case_sensitive=False),
         multiple=True,
-        help=f"Another kind of move: {series(EXTRA_MOVES)}. Repeat it for both.",
+        metavar="NAME",
+        help=f"Allow another kind of move: {series(EXTRA_MOVES)}. Repeat it for both.",
     ),
+)
+_FAMILIAR_OPTION = list_option(
+    "--familiar",
+    help="Take these as the words that people know. For a bundled dictionary it is common.",
 )
 
 letters_option = partial(click.option, "--letters", type=whole_number(1, MAX_LETTERS), metavar="L")
 
-familiar_option = list_option(
-    "--familiar", help="The words that people know (common, for the bundled dictionaries)."
-)
+
+def word_options(rules: bool = True, familiar: bool = False) -> Decorator:
+    options = [*_LIST_OPTIONS, *_RULE_OPTIONS * rules, *[_FAMILIAR_OPTION] * familiar]
+    return option_group("Words", "words", WordFlags, *options)
 
 
 class Lists:
     """The lists that a command's flags name. Create it after anything else has claimed stdin."""
 
-    def __init__(self, flags: Flags, terminal: Terminal, stdin: Stdin | None = None) -> None:
-        self._flags, self._terminal, self._names = flags, terminal, not flags["no_names"]
-        self._overrides = Overrides(flags["layout"], flags["column"], flags["encoding"])
+    def __init__(self, flags: WordFlags, terminal: Terminal, stdin: Stdin | None = None) -> None:
+        self._flags, self._terminal, self._names = flags, terminal, not flags.no_names
+        self._overrides = Overrides(flags.layout, flags.column, flags.encoding)
         self._check_overrides()
         stdin = stdin or Stdin()
-        words = [stdin.open(name, "--words") for name in flags["words"]]
-        familiar = [stdin.open(name, "--familiar") for name in flags.get("familiar", ())]
-        old = flags.get("baseline")
-        baseline = None if old is None else stdin.open(old, "--baseline")
+        words = [stdin.open(name, "--words") for name in flags.words]
+        familiar = [stdin.open(name, "--familiar") for name in flags.familiar]
         self._unasked = not words and stdin.offers_list(terminal.note)
         if self._unasked:
             words = [stdin]
@@ -100,16 +123,21 @@ class Lists:
         self._familiar = (
             union([load(each, terminal.note) for each in familiar]) if familiar else None
         )
-        self.baseline = self._load_baseline(baseline) if baseline else None
 
     def lexicon(self, listed: WordList | None = None, method: str | None = None) -> Lexicon:
         return Lexicon(
             listed or self.listed,
             familiar=self._familiar,
-            avoid=comma_separated(self._flags.get("avoid", ())),
-            allow=self._flags.get("allow", ()),
-            method=method or self._flags.get("neighbours", "auto"),
+            avoid=comma_separated(self._flags.avoid),
+            allow=self._flags.allow,
+            method=method or self._flags.neighbours,
         )
+
+    def own_lexicon(self, words: list[str]) -> Lexicon:
+        """Return the lexicon of a puzzle that brings its own words."""
+        from ladder_cli.inputs.textlist import list_of
+
+        return self.lexicon(list_of(words, "the puzzle's own", self._names))
 
     def note_failure(self) -> None:
         if self._unasked:
@@ -139,7 +167,7 @@ class Lists:
         try:
             return union([load(each, note, self._overrides, self._names) for each in sources])
         except InputError as error:
-            if self._flags["words"]:
+            if self._flags.words:
                 raise
             origin = "stdin was not empty" if self._unasked else "LADDER_WORDS names it"
             raise InputError(
@@ -147,7 +175,7 @@ class Lists:
                 "uses the bundled one.)"
             ) from None
 
-    def _load_baseline(self, source: Source) -> WordList:
+    def load_baseline(self, source: Source) -> WordList:
         """An older version of the list probably has its form, but it need not."""
         if any(self._overrides) and source.path:
             with suppress(InputError):

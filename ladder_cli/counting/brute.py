@@ -3,16 +3,15 @@
 from collections import Counter
 from functools import cache
 
-from ladder_cli.search.dfs import walk_paths
-from ladder_cli.search.limits import Run
-from ladder_cli.search.puzzle import Puzzle
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.depth_first import walk_paths
+from ladder_cli.search.problem import Problem
 
 
-def count_by_walking(puzzle: Puzzle[str], max_moves: float, run: Run) -> dict[int, int]:
-    """The ladders of each length. Nothing is pruned, so `calls` shows the brute force in full."""
-    run.visited = run.expanded = 0
-    step = cache(puzzle.neighbours)
+def count_by_walking(problem: Problem, max_moves: float, budget: Budget) -> dict[int, int]:
+    """Count the ladders of each length. Nothing is pruned, so `calls` shows the work in full."""
+    step, walk = cache(problem.neighbours), budget.aside()
     try:
-        return Counter(walk_paths({}, puzzle.start, step, puzzle.target.__eq__, run, max_moves))
+        return Counter(walk_paths({}, problem.start, step, problem.is_goal, walk, max_moves))
     finally:
-        run.work["calls"] = run.visited
+        budget.tally("calls", int(walk.stats()["visited"]))

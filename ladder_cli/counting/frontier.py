@@ -20,34 +20,34 @@ from collections.abc import Sequence
 
 from ladder_cli.counting.fragments import SALT_BITS, Counters, Step
 from ladder_cli.counting.graph import Graph
-from ladder_cli.search.limits import Run
+from ladder_cli.search.budget import Budget
 
 _STATES_PER_CHECK = 1024
 
 
-def count_all(graph: Graph, order: Sequence[int], run: Run) -> int:
-    return _weigh(graph, order, run, bits_per_word=0)
+def count_all(graph: Graph, order: Sequence[int], budget: Budget) -> int:
+    return _weigh(graph, order, budget, bits_per_word=0)
 
 
-def count_by_moves(graph: Graph, order: Sequence[int], run: Run) -> dict[int, int]:
+def count_by_moves(graph: Graph, order: Sequence[int], budget: Budget) -> dict[int, int]:
     """Let each word on a ladder multiply its weight by x, so the total is a polynomial in x.
 
     With x a power of two above the plain total, its coefficients are the digits in base x.
     """
-    width = count_all(graph, order, run).bit_length()
-    packed = _weigh(graph, order, run, width)
+    width = count_all(graph, order, budget).bit_length()
+    packed = _weigh(graph, order, budget, width)
     counts = {
         words - 1: (packed >> (words * width)) % (1 << width) for words in range(2, len(graph) + 1)
     }
     return {moves: ladders for moves, ladders in counts.items() if ladders}
 
 
-def _weigh(graph: Graph, order: Sequence[int], run: Run, bits_per_word: int) -> int:
+def _weigh(graph: Graph, order: Sequence[int], budget: Budget, bits_per_word: int) -> int:
     counters = Counters(most=max(map(len, graph)))
     later = set(order)
     states, total = {0: 1}, 0
     for done, word in enumerate(order):
-        run.activity = f"frontier: word {done + 1:,} of {len(order):,}, {len(states):,} states"
+        budget.announce(f"frontier: word {done + 1:,} of {len(order):,}, {len(states):,} states")
         later.remove(word)
         outlook = sum(1 << other for other in graph[word] if other in later)
         step = Step(word, outlook, counters, bits_per_word)
@@ -56,7 +56,7 @@ def _weigh(graph: Graph, order: Sequence[int], run: Run, bits_per_word: int) -> 
         weight_of = following.get
         for seen, (state, weight) in enumerate(states.items()):
             if not seen % _STATES_PER_CHECK:
-                run.check(len(states) + len(following))
+                budget.check(len(states) + len(following))
             part = state & touched
             changes, finishes = step[part]
             for change, ways in changes:
@@ -65,6 +65,6 @@ def _weigh(graph: Graph, order: Sequence[int], run: Run, bits_per_word: int) -> 
             # A ladder is finished only if the state has no untouched fragment either.
             if finishes and not (state ^ part) >> SALT_BITS:
                 total += weight * finishes
-        run.work["peak_states"] = max(run.work.get("peak_states", 0), len(following))
+        budget.tally_peak("peak_states", len(following))
         states = following
     return total

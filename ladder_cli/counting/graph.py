@@ -2,23 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 
+from ladder_cli.search.budget import Budget
 from ladder_cli.search.layers import Sweep
-from ladder_cli.search.limits import UNLIMITED, Run
-from ladder_cli.search.puzzle import Puzzle
+from ladder_cli.search.problem import Problem
 
 Graph = list[list[int]]
 """Each word's neighbours. Moves are reversible."""
 
 START, TARGET = 0, 1
 
+_LINKS_PER_STATE = 8
 
-def useful_graph(puzzle: Puzzle[str], run: Run, max_moves: float) -> Graph:
+
+def useful_graph(problem: Problem, budget: Budget, max_moves: float) -> Graph:
     """Drop the words that lie on no ladder. The ends must differ and be within `max_moves`."""
-    start, target = puzzle.start, puzzle.target
-    from_start, from_target = (
-        Sweep(start, puzzle.neighbours, run),
-        Sweep(target, puzzle.predecessors, run),
-    )
+    assert problem.predecessors
+    start, target = problem.start, problem.goal
+    from_start = Sweep(start, problem.neighbours, budget)
+    from_target = Sweep(target, problem.predecessors, budget)
     # A word on a ladder is within half the moves of one end or the other.
     near: set[str] = set()
     for sweep in (from_start, from_target):
@@ -26,16 +27,18 @@ def useful_graph(puzzle: Puzzle[str], run: Run, max_moves: float) -> Graph:
         near.update(sweep.parents)
     links = {}
     for word in near:
-        run.check()
-        links[word] = [other for other in puzzle.predecessors(word) if other in near]
+        links[word] = [other for other in problem.predecessors(word) if other in near]
+        budget.hold(len(links[word]) // _LINKS_PER_STATE)
     others = sorted(_on_a_ladder(links, start, target) - {start, target})
     numbers = {word: number for number, word in enumerate([start, target, *others])}
-    run.held = 0
-    return [sorted(numbers[other] for other in links[w] if other in numbers) for w in numbers]
+    return [
+        sorted(numbers[other] for other in links[word] if other in numbers)
+        for word in budget.paced(numbers)
+    ]
 
 
-def distances(graph: Graph, origin: int) -> dict[int, int]:
-    sweep = Sweep(origin, graph.__getitem__, Run(UNLIMITED))
+def distances(graph: Graph, origin: int, budget: Budget) -> dict[int, int]:
+    sweep = Sweep(origin, graph.__getitem__, budget.aside())
     sweep.grow_to(len(graph))
     return sweep.depths()
 

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from operator import or_
 
 from ladder_cli.counting.graph import START, TARGET, Graph, distances
-from ladder_cli.search.limits import Run
+from ladder_cli.search.budget import Budget
 
 Half = tuple[int, ...]
 """The words after one end of the ladder, up to but not including the middle word."""
@@ -22,28 +22,28 @@ _BITS_PER_STATE = 512  # masks are charged by their size, a half by the piece
 _HALVES_PER_CHECK = 2048
 
 
-def count_each_length(graph: Graph, max_moves: float, run: Run) -> Iterator[tuple[int, int]]:
+def count_each_length(graph: Graph, max_moves: float, budget: Budget) -> Iterator[tuple[int, int]]:
     """Yield each number of moves, from the fewest up, with its number of ladders."""
-    from_start, from_target = distances(graph, START), distances(graph, TARGET)
+    from_start, from_target = (distances(graph, end, budget) for end in (START, TARGET))
     for moves in range(from_start[TARGET], int(min(max_moves, len(graph) - 1)) + 1):
         if moves == 1:
             yield moves, 1
             continue
-        run.held = 0
-        firsts = _halves(graph, START, from_target, moves, moves // 2 - 1, run)
-        seconds = _halves(graph, TARGET, from_start, moves, moves - moves // 2 - 1, run)
-        yield moves, _count_pairs(graph, firsts, seconds, run)
+        part = budget.child()
+        firsts = _halves(graph, START, from_target, moves, moves // 2 - 1, part)
+        seconds = _halves(graph, TARGET, from_start, moves, moves - moves // 2 - 1, part)
+        yield moves, _count_pairs(graph, firsts, seconds, part)
 
 
-def has_more_halves(graph: Graph, moves: int, limit: float) -> bool:
+def has_more_halves(graph: Graph, moves: int, limit: float, budget: Budget) -> bool:
     """A cheap forecast for ladders of this length. It errs high: it lets words repeat."""
     total = 0.0
     for origin, far_end in ((START, TARGET), (TARGET, START)):
-        to_far_end = distances(graph, far_end)
+        to_far_end = distances(graph, far_end, budget)
         ways = {origin: 1.0}
         for spare in range(moves - 1, moves // 2 - 1, -1):
             onward: defaultdict[int, float] = defaultdict(float)
-            for word, number in ways.items():
+            for word, number in budget.paced(ways.items()):
                 for other in graph[word]:
                     if other > TARGET and to_far_end[other] <= spare:
                         onward[other] += number
@@ -55,7 +55,7 @@ def has_more_halves(graph: Graph, moves: int, limit: float) -> bool:
 
 
 def _halves(
-    graph: Graph, end: int, to_far_end: dict[int, int], moves: int, size: int, run: Run
+    graph: Graph, end: int, to_far_end: dict[int, int], moves: int, size: int, budget: Budget
 ) -> dict[int, list[Half]]:
     """The halves of `size` words from which the far end is still in reach, by their last word."""
     halves: dict[int, list[Half]] = {end: [()]}
@@ -70,24 +70,24 @@ def _halves(
                     grown = [half + tail for half in group if word not in half]
                     longer[word] += grown
                     held += len(grown)
-                    run.check(run.held + held)
+                    budget.check(budget.held + held)
         halves = {word: group for word, group in longer.items() if group}
-    run.held += held
-    run.work["peak_states"] = max(run.work.get("peak_states", 0), run.held)
+    budget.hold(held)
+    budget.tally_peak("peak_states", budget.held)
     return halves
 
 
 def _count_pairs(
-    graph: Graph, firsts: dict[int, list[Half]], seconds: dict[int, list[Half]], run: Run
+    graph: Graph, firsts: dict[int, list[Half]], seconds: dict[int, list[Half]], budget: Budget
 ) -> int:
     first_words: set[int] = set()
     for group in firsts.values():
-        run.check()
+        budget.check()
         first_words.update(*group)
     masks_by_last = {}
     for last, group in seconds.items():
-        masks_by_last[last] = masks = _masks(group, first_words, set(graph[last]), run)
-        run.held += len(masks) * len(group) // _BITS_PER_STATE
+        masks_by_last[last] = masks = _masks(group, first_words, set(graph[last]), budget)
+        budget.hold(len(masks) * len(group) // _BITS_PER_STATE)
     ladders = 0
     for middle in range(TARGET + 1, len(graph)):
         before = [firsts[word] for word in graph[middle] if word in firsts]
@@ -104,7 +104,7 @@ def _count_pairs(
         always_out, using[middle] = using[middle], (1 << width) - 1
         for group in before:
             for first in range(0, len(group), _HALVES_PER_CHECK):
-                run.check(run.held)
+                budget.check()
                 halves = group[first : first + _HALVES_PER_CHECK]
                 # A column at a time keeps the loop in C. The last word is the same in all.
                 out = [always_out | (using[halves[0][-1]] if halves[0] else 0)] * len(halves)
@@ -114,12 +114,14 @@ def _count_pairs(
     return ladders
 
 
-def _masks(group: list[Half], firsts: set[int], middles: set[int], run: Run) -> dict[int, int]:
+def _masks(
+    group: list[Half], firsts: set[int], middles: set[int], budget: Budget
+) -> dict[int, int]:
     """Which halves use each word, for the words that could clash with a first half or middle."""
     masks: dict[int, int] = defaultdict(int)
     for bit, half in enumerate(group):
         if not bit % _HALVES_PER_CHECK:
-            run.check(run.held)
+            budget.check()
         flag = 1 << bit
         for word in half:
             masks[word] |= flag

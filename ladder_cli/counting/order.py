@@ -15,7 +15,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ladder_cli.counting.graph import Graph
-from ladder_cli.search.limits import Run
+from ladder_cli.search.budget import Budget
 
 _BEAM_WIDTHS = (4, 16, 64, 256)
 _STATES_PER_BEAM_STEP = 150  # a wider beam must be small beside the count that it may speed up
@@ -40,18 +40,18 @@ class _Prefix(NamedTuple):
     before: "_Prefix | None"
 
 
-def plan(graph: Graph, run: Run) -> Plan | None:
+def plan(graph: Graph, budget: Budget) -> Plan | None:
     """A good order, or None where every order tried is hopeless."""
-    run.activity = "frontier: choosing an order"
+    budget.announce("frontier: choosing an order")
     size, near = len(graph), _NeighbourSets(graph)
     best = Plan(inf, [])
     for width in _BEAM_WIDTHS:
         if best.order and best.states < width * size * _STATES_PER_BEAM_STEP:
             break
-        found = _beam(near, size, width, run)
+        found = _beam(near, size, width, budget)
         worth_polishing = min(found.states, best.states) > size * size * _STATES_PER_POLISH_STEP
         if found.order and worth_polishing and size <= _LARGEST_TO_POLISH:
-            found = _polish(near, found.order, run)
+            found = _polish(near, found.order, budget)
         if not found.order and size > _LARGEST_TO_POLISH and width > _BEAM_WIDTHS[0]:
             break
         best = min(best, found)
@@ -83,13 +83,13 @@ def _states(score: float) -> float:
     return exp(score - _SCORE_OF_ONE_STATE)
 
 
-def _beam(near: _NeighbourSets, size: int, width: int, run: Run) -> Plan:
+def _beam(near: _NeighbourSets, size: int, width: int, budget: Budget) -> Plan:
     beam = [_Prefix(0, 0, (1 << size) - 1, {}, -1, None)]
     for _ in range(size):
         # Prefixes with the same words have the same future, so only the cheapest is kept.
         options: dict[int, tuple[float, float, _Prefix, int]] = {}
         for prefix in beam:
-            run.check()
+            budget.check()
             for word, score in _next_scores(near, prefix, width):
                 if score < _HOPELESS_SCORE:
                     later = prefix.later ^ (1 << word)
@@ -140,7 +140,7 @@ def _extended(near: _NeighbourSets, prefix: _Prefix, word: int, score: float) ->
     return _Prefix(prefix.states + _states(score), score, later, outlooks, word, prefix)
 
 
-def _polish(near: _NeighbourSets, order: list[int], run: Run) -> Plan:
+def _polish(near: _NeighbourSets, order: list[int], budget: Budget) -> Plan:
     """Move each word to its best place, until no move helps. It mends the beam's short sight."""
 
     @cache
@@ -152,7 +152,7 @@ def _polish(near: _NeighbourSets, order: list[int], run: Run) -> Plan:
     while True:
         before = best
         for word in list(order):
-            run.check()
+            budget.check()
             others = [other for other in order if other != word]
             laters = [(1 << len(order)) - 1]
             for other in others:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 
-from ladder_cli.words.wordlist import WordList
+from ladder_cli.puzzles.ladder.wordlist import WordList
 
 DEFAULT = "english"
 DICTIONARY_LEVELS = {"common": 35, "english": 70, "english-large": 80}
@@ -23,7 +23,7 @@ def bundled(name: str) -> WordList:
 class Dictionary(WordList):
     """SCOWL up to a level. The higher a word's level, the fewer people know it."""
 
-    ranked = True
+    has_levels = True
 
     def __init__(self, name: str) -> None:
         self.source = name
@@ -34,9 +34,9 @@ class Dictionary(WordList):
         return [int(file.removesuffix(".txt")) for file in files if file.endswith(".txt")]
 
     def words(self, length: int) -> AbstractSet[str]:
-        return self.rarity(length).keys()
+        return self.levels(length).keys()
 
-    def rarity(self, length: int) -> Mapping[str, int]:
+    def levels(self, length: int) -> Mapping[str, int]:
         if length not in self._levels:
             self._levels[length] = levels = {}
             text = _read("scowl", f"{length:02}.txt") if length in self.lengths() else ""

@@ -9,8 +9,8 @@ from ladder_cli.errors import InputError
 from ladder_cli.inputs.reading import Reading
 from ladder_cli.inputs.source import Note, Source
 from ladder_cli.inputs.text import read_text
-from ladder_cli.puzzles.wheels import Wheels
-from ladder_cli.words.spelling import canonical
+from ladder_cli.puzzles.padlock.wheels import Wheels
+from ladder_cli.spelling import canonical
 
 
 class DeadEnds:

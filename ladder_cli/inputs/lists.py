@@ -6,8 +6,8 @@ from ladder_cli.errors import InputError
 from ladder_cli.inputs.bundled import NAMES, bundled
 from ladder_cli.inputs.reading import Overrides
 from ladder_cli.inputs.source import Note, Source
+from ladder_cli.puzzles.ladder.wordlist import WordList
 from ladder_cli.wording import series
-from ladder_cli.words.wordlist import WordList
 
 
 def is_bundled(source: Source) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import nan
 from typing import Any
 
-from ladder_cli.jobs.batch import NO_SOLUTION, Row
+from ladder_cli.puzzles.batch import NO_SOLUTION, Row
 from ladder_cli.wording import quoted
 
 FIELDS_IN_ORDER = ("start", "target", "moves")  # where nothing names them

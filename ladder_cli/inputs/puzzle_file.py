@@ -10,7 +10,7 @@ from ladder_cli.inputs.cells import DELIMITERS, is_comment, is_empty, split_cell
 from ladder_cli.inputs.line_stream import LineStream
 from ladder_cli.inputs.puzzle_fields import FIELDS_IN_ORDER, find_fields, make_row
 from ladder_cli.inputs.source import Note, Source
-from ladder_cli.jobs.batch import Row
+from ladder_cli.puzzles.batch import Row
 from ladder_cli.wording import quoted
 
 _CHUNK = 10_000

@@ -10,7 +10,7 @@ from ladder_cli.inputs.cells import is_comment
 from ladder_cli.inputs.line_stream import LineStream
 from ladder_cli.inputs.puzzle_fields import FIELDS_IN_ORDER, find_fields, make_row
 from ladder_cli.inputs.structured import JSON, too_deep
-from ladder_cli.jobs.batch import Row
+from ladder_cli.puzzles.batch import Row
 
 
 def json_rows(lines: LineStream) -> Iterator[Row | None]:

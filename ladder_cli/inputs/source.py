@@ -41,7 +41,7 @@ class Source:
             return chain([head] if head else [], raw)
         from ladder_cli.inputs.unpack import unpack
 
-        return unpack(self._joined(chain([head], raw)), self.name)
+        return unpack(self._joined(chain([head], raw)), self.name, BLOCK)
 
     def _raw(self, size: int) -> Iterator[bytes]:
         with open(self.name, "rb", buffering=0) as file:

@@ -5,13 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
 from functools import cached_property
-from math import log2
 
 from ladder_cli.inputs.reading import Entries, mostly, spread
-from ladder_cli.words.spelling import MAX_LETTERS, canonical, composed, is_digits, only_letters
-from ladder_cli.words.wordlist import WordList
+from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.spelling import MAX_LETTERS, canonical, composed, is_digits, only_letters
 
-_RARITY_PER_HALVING = 1 << 20
 _LENGTHS_BEFORE_GROUPING = 4  # a pass per length is quicker until about this many
 _PIECE = 1 << 15
 
@@ -29,7 +27,7 @@ class TextList(WordList):
         self.source, self._keep_names = source, names
         self._text = _with_final_lengths(text)
         self._counted = entries if entries and entries.counts else None
-        self.ranked = self._counted is not None
+        self.has_counts = self._counted is not None
         self.numeric = is_numeric(self._text)
         self._words: dict[int, set[str]] = {}
         self._written: dict[int, str] = {}  # the entries of a length, in their own letter case
@@ -53,18 +51,13 @@ class TextList(WordList):
             self._words[length] = self._usable(self._as_written(length), self._keep_names)
         return self._words[length]
 
-    def rarity(self, length: int) -> Mapping[str, int]:
-        """The logarithm of a count, so that summing rarities multiplies frequencies."""
+    def counts(self, length: int) -> Mapping[str, float]:
         totals: defaultdict[str, float] = defaultdict(float)
         if self._counted:
             for item, count in zip(self._counted.items, self._counted.counts or (), strict=True):
                 if len(item) == length or not item.isascii():
                     totals[canonical(item)] += count
-        return {
-            word: round((1024 - log2(count)) * _RARITY_PER_HALVING)
-            for word, count in totals.items()
-            if count > 0 and len(word) == length
-        }
+        return {word: count for word, count in totals.items() if count > 0 and len(word) == length}
 
     def names_among(self, words: AbstractSet[str]) -> set[str]:
         names: set[str] = set()

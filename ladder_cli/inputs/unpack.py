@@ -4,14 +4,13 @@ import io
 from collections.abc import Iterator
 
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.source import BLOCK
 
 
-def unpack(data: bytes, name: str) -> Iterator[bytes]:
+def unpack(data: bytes, name: str, size: int) -> Iterator[bytes]:
     """A block at a time, so that a small file that unpacks to a huge one can be stopped."""
     try:
         with _open(data, name) as file:
-            while block := file.read(BLOCK):
+            while block := file.read(size):
                 yield block
     except (InputError, MemoryError):
         raise

@@ -7,8 +7,8 @@ from ladder_cli.inputs.reading import Entries, Overrides, Reading
 from ladder_cli.inputs.source import Note, Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.inputs.textlist import TextList, is_numeric, pieces
-from ladder_cli.words.spelling import is_digits, is_letters
-from ladder_cli.words.wordlist import WordList
+from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.spelling import is_digits, is_letters
 
 _PLAIN_BYTES = bytes(
     [*range(ord("a"), ord("z") + 1), *range(ord("A"), ord("Z") + 1), *b"\n'-.&", *range(128, 256)]

@@ -1,1 +1,1 @@
-"""Everything that is printed. Only the `*_tables` modules and `tables` import Rich."""
+"""Everything that is printed: a report for each kind of result, and one way to emit them."""

@@ -1,89 +1,153 @@
-"""Print a batch's outcomes as they come, and sum them up."""
+"""The report of a batch, printed as its rows are solved and summed up at the end."""
 
-from collections import Counter
-from collections.abc import Callable
+from __future__ import annotations
 
-from ladder_cli.jobs.batch import NO_SOLUTION, Outcome
-from ladder_cli.output.records import PATH_COLUMNS, Record, bare_answer, solution_record
-from ladder_cli.output.terminal import Terminal
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from ladder_cli.output.cells import (
+    BAD,
+    GOOD,
+    MOST_ROWS,
+    UNKNOWN,
+    Cell,
+    marked_path,
+    moves_cell,
+    styled,
+    work_facts,
+)
+from ladder_cli.output.report import PATH_COLUMNS, Record, Report, reason_fields
+from ladder_cli.output.solutions import Solution
+from ladder_cli.output.terminal import Terminal, with_flags
+from ladder_cli.puzzles.batch import NO_SOLUTION, Batch, Solved
 from ladder_cli.wording import plural
 
+if TYPE_CHECKING:
+    from ladder_cli.output.page import Page
 
-class BatchReport:
-    def __init__(self, terminal: Terminal, form: str, puzzle: str, source: str, blames: bool):
-        self._terminal, self._form, self._puzzle, self._source = terminal, form, puzzle, source
+_EDGE_ROWS = 5
+_STYLES = {"ok": "green", "failed": BAD, "malformed": BAD, "gave up": UNKNOWN}
+
+
+class BatchReport(Report):
+    def __init__(
+        self, batch: Batch[Any], solved: Iterable[Solved], source: str, terminal: Terminal
+    ) -> None:
+        self._batch, self._solved, self._source, self._terminal = batch, solved, source, terminal
         self.tally: Counter[str] = Counter()
-        self._write: Callable[[Outcome], None] = self._write_line
-        if form == "table":
-            from ladder_cli.output.batch_tables import BatchTable
 
-            self._table = BatchTable()
-            self._write = self._table.add
-        elif form == "json":
-            from ladder_cli.output.json_lines import write_json
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return *PATH_COLUMNS, "line", "expected_moves", "ok", "reason", *self._batch.more_columns
 
-            self._write = lambda outcome: write_json(terminal, self._record(outcome))
-        elif form == "csv":
-            from ladder_cli.output.csv_rows import CsvRows
+    def records(self) -> Iterator[Record]:
+        for each in self._counted():
+            row = each.row
+            if each.result:
+                record = Solution(each.result).record()
+            else:
+                self._complain(each)
+                record = {
+                    "puzzle": self._batch.name,
+                    "start": row.start or None,
+                    "target": row.target or None,
+                    "status": "error",
+                    **reason_fields(row.fault, None),
+                    **dict.fromkeys(("moves", "length", "path", "steps")),
+                }
+            record.update(line=row.line, expected_moves=row.expected_moves, ok=each.ok)
+            yield record | ({"blame": each.blame._asdict()} if each.blame else {})
+        self._tell_summary()
 
-            extra = ("line", "expected_moves", "ok", "reason", *("removed", "added") * blames)
-            rows = CsvRows(terminal, (*PATH_COLUMNS, *extra))
-            self._write = lambda each: rows.write(
-                self._record(each) | (each.blame._asdict() if each.blame else {})
-            )
+    def rows(self) -> Iterator[Record]:
+        return (record | record.get("blame", {}) for record in self.records())
 
-    def add(self, outcome: Outcome) -> None:
-        self.tally[outcome.kind] += 1
-        self._write(outcome)
+    def plain(self) -> Iterator[str]:
+        return self._lines(Solution.plain)
 
-    def finish(self, facts: Record) -> None:
+    def moves(self) -> Iterator[str]:
+        return self._lines(Solution.moves)
+
+    def length(self) -> Iterator[str]:
+        return self._lines(Solution.length)
+
+    def draw(self, page: Page) -> None:
+        """Print a table. In a long one, the rows that broke matter most."""
+        first: dict[int, Solved] = {}
+        broken: dict[int, Solved] = {}
+        last: deque[tuple[int, Solved]] = deque(maxlen=_EDGE_ROWS)
+        for place, each in enumerate(self._counted()):
+            if place < MOST_ROWS:
+                first[place] = each
+            if not each.ok and len(broken) < MOST_ROWS - 2 * _EDGE_ROWS:
+                broken[place] = each
+            last.append((place, each))
+        shown = first
+        if self.tally.total() > MOST_ROWS:
+            shown = {place: first[place] for place in range(_EDGE_ROWS)} | broken | dict(last)
+        rows: list[list[Cell]] = []
+        for place in sorted(shown):
+            if place and place - 1 not in shown:
+                rows.append(["...", "", "", "", "", ""])
+            rows.append(_table_row(shown[place]))
+        page.table((">Line", "Puzzle", ">Par", ">Moves", "Check", "Details"), rows)
+        if left_out := self.tally.total() - len(shown):
+            page.say(f"{plural(left_out, 'row')} left out; --format csv prints all.", "dim")
+        page.facts(work_facts(self._batch.facts()))
+        page.say(self._summary(), GOOD if self.tally["ok"] == self.tally.total() else BAD)
+
+    def _counted(self) -> Iterator[Solved]:
+        for each in self._solved:
+            self.tally[each.kind] += 1
+            yield each
+
+    def _lines(self, answer: Callable[[Solution], Iterable[str]]) -> Iterator[str]:
+        for each in self._counted():
+            yield "".join(answer(Solution(each.result))) if each.result else ""
+            if not each.ok:
+                self._complain(each)
+        self._tell_summary()
+
+    def _complain(self, solved: Solved) -> None:
+        say = self._terminal.tell if solved.kind == "failed" else self._terminal.alert
+        say(f"{self._source}, line {solved.row.line}: {_complaint(solved)}")
+
+    def _summary(self) -> str:
         others = [f"{n:,} {kind}" for kind, n in sorted(self.tally.items()) if kind != "ok"]
         verdicts = ", ".join([f"{self.tally['ok']:,} ok", *others])
-        summary = f"{plural(self.tally.total(), 'puzzle')}: {verdicts}."
-        if self._form == "table":
-            self._table.print(self._terminal, summary, not others, facts)
-        else:
-            self._terminal.flush()
-            self._terminal.tell(summary)
+        return f"{plural(self.tally.total(), 'puzzle')}: {verdicts}."
 
-    def _write_line(self, outcome: Outcome) -> None:
-        result = outcome.result
-        self._terminal.line((result and bare_answer(result, self._form)) or "")
-        if not outcome.ok:
-            say = self._terminal.tell if outcome.kind == "failed" else self._terminal.warn
-            say(f"{self._source}, line {outcome.row.line}: {complaint(outcome)}")
-
-    def _record(self, outcome: Outcome) -> Record:
-        row = outcome.row
-        if outcome.result:
-            record = solution_record(outcome.result)
-        else:
-            self._terminal.warn(f"{self._source}, line {row.line}: {row.fault}")
-            record = {
-                "puzzle": self._puzzle,
-                "start": row.start or None,
-                "target": row.target or None,
-                "status": "error",
-                "reason": row.fault,
-                **dict.fromkeys(("reason_code", "moves", "length", "path", "steps")),
-            }
-        record.update(line=row.line, expected_moves=row.expected_moves, ok=outcome.ok)
-        if outcome.blame:
-            record["blame"] = outcome.blame._asdict()
-        return record
+    def _tell_summary(self) -> None:
+        self._terminal.flush()
+        self._terminal.tell(self._summary())
 
 
-def complaint(outcome: Outcome) -> str:
-    """Why a row is not ok."""
-    row, result = outcome.row, outcome.result
+def _complaint(solved: Solved) -> str:
+    """Return why a row is not ok."""
+    row, result = solved.row, solved.result
     if result is None:
-        return row.fault or ""
+        return with_flags(row.fault or "")
     sentence = result.reason or ""
     if result.moves is not None:
         par = "no solution" if row.expected_moves == NO_SOLUTION else row.expected_moves
-        way = f"{result.puzzle.label(result.puzzle.start)} to {result.puzzle.target}"
+        way = f"{result.game.label(result.game.start)} to {result.game.aim}"
         sentence = f"{way} takes {plural(result.moves, 'move')}; expected {par}."
-    for change, words in outcome.blame._asdict().items() if outcome.blame else ():
+    for change, words in solved.blame._asdict().items() if solved.blame else ():
         if words:
             sentence += f" {change.capitalize()}: {', '.join(words)}."
-    return sentence
+    return with_flags(sentence)
+
+
+def _table_row(solved: Solved) -> list[Cell]:
+    row, result = solved.row, solved.result
+    ends, moves, details = [row.start[:80], row.target[:80]], "", []
+    if result:
+        ends = [result.game.label(result.game.start), result.game.aim]
+        moves = moves_cell(result.status, result.moves)
+        details = marked_path(list(map(result.game.parts, result.path or ())))
+    if not solved.ok:
+        details = styled(_complaint(solved)) + styled("\n") * bool(details) + details
+    par = {None: "", NO_SOLUTION: "none"}.get(row.expected_moves, str(row.expected_moves))
+    verdict = styled(solved.kind, _STYLES[solved.kind])
+    return [str(row.line), " ".join(ends), par, moves, verdict, details]

@@ -1,113 +1,266 @@
-"""Print what a solving command found, in the format asked for."""
+"""Reports on one search: its path, only the next state, or every best path."""
+
+from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice, pairwise
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ladder_cli.output.records import (
-    PATH_COLUMNS,
-    Record,
-    bare_answer,
-    next_state,
-    solution_record,
-    trace_records,
+from ladder_cli.output.cells import (
+    BAD,
+    CHANGED,
+    GOOD,
+    MOST_ROWS,
+    UNKNOWN,
+    Cell,
+    Styled,
+    joined,
+    marked,
+    marked_path,
+    styled,
+    work_facts,
 )
-from ladder_cli.output.terminal import Terminal
+from ladder_cli.output.report import PATH_COLUMNS, Record, Report, reason_fields
+from ladder_cli.search.game import Grid
 from ladder_cli.search.result import Result
+from ladder_cli.wording import plural
 
-LINE_FORMATS = ("plain", "moves", "length")
+if TYPE_CHECKING:
+    from ladder_cli.output.page import Page
+
+_STATES_IN_A_CELL = 60
+_MOST_PATHS_TO_SKIP = 20_000  # listing more just to show the last of them would not be instant
 
 
-def show_solution(terminal: Terminal, form: str, result: Result[Any], hint: bool = False) -> None:
-    if form in LINE_FORMATS:
-        for layer in trace_records(result):
-            terminal.line(f"{layer['side']} {layer['depth']}: {' '.join(layer['states'])}")
-        answer = next_state(result) if hint and form == "plain" else bare_answer(result, form)
-        if answer is not None:
-            terminal.line(answer)
-    elif form == "table":
-        from ladder_cli.output.solution_tables import print_solution
+class Footnote(NamedTuple):
+    """A remark under a table, on the states between the ends that get a star in it."""
 
-        print_solution(terminal, result, hint)
-    elif form == "json":
-        from ladder_cli.output.json_lines import write_json
+    applies_to: Callable[[Any], bool]
+    text: str
 
-        write_json(terminal, solution_record(result, hint))
-    elif form == "csv":
-        from ladder_cli.output.csv_rows import write_csv
 
-        if result.trace is None:
-            columns = (*PATH_COLUMNS, "hint" if hint else "strategy", "reason")
-            write_csv(terminal, columns, [solution_record(result, hint)])
+class Solution(Report):
+    def __init__(self, result: Result[Any], footnote: Footnote | None = None) -> None:
+        self._result, self._game, self._footnote = result, result.game, footnote
+        self.reason, self.gave_up = result.reason, result.status == "gave_up"
+        self._starred = False
+
+    @property
+    def columns(self) -> Sequence[str]:
+        if self._result.trace is not None:
+            return "side", "depth", "states"
+        return *PATH_COLUMNS, "strategy", "reason", *["cost"] * self._result.has_costs
+
+    def record(self) -> Record:
+        result, game, path = self._result, self._game, self._result.labels
+        record = {
+            "puzzle": game.name,
+            "start": game.label(game.start),
+            "target": game.target or (path[-1] if path else game.aim),
+            "status": result.status,
+            **reason_fields(result.reason, result.reason_code),
+            "moves": result.moves,
+            **({"cost": result.cost} if result.has_costs else {}),
+            "length": path and len(path),
+            "path": path,
+            "steps": result.steps,
+            "strategy": result.strategy,
+            **game.facts(result.path),
+            "stats": result.stats,
+        }
+        if self.gave_up:
+            record["lower_bound"] = result.lower_bound
+        if result.trace is not None:
+            record["trace"] = self._layers()
+        return record
+
+    def records(self) -> Iterable[Record]:
+        return [self.record()]
+
+    def rows(self) -> Iterable[Record]:
+        return self.records() if self._result.trace is None else self._layers()
+
+    def plain(self) -> Iterator[str]:
+        for layer in self._layers():
+            yield f"{layer['side']} {layer['depth']}: {' '.join(layer['states'])}"
+        if labels := self._result.labels:
+            yield " ".join(labels)
+
+    def moves(self) -> Iterable[str]:
+        return [] if self.gave_up else [str(len(self._result.path or ()) - 1)]
+
+    def length(self) -> Iterable[str]:
+        return [] if self.gave_up else [str(len(self._result.path or ()))]
+
+    def dot(self) -> Iterable[str]:
+        """Return every best path as one graph, with the first of them in bold."""
+        best_paths = self._result.best_paths
+        return self._graph(best_paths.successors()) if best_paths else ()
+
+    def draw(self, page: Page) -> None:
+        if self._result.trace:
+            page.long_table(("Side", ">Depth", ">Size", "States"), self._layers(), _layer_row)
+        self.draw_verdict(page)
+        if self._result.path:
+            self._draw_paths(page, self._result.path)
+        if self._footnote and self._starred:
+            page.say(f"* {self._footnote.text}", "dim")
+        record = self.record()
+        if self._result.status == "unsolvable" and not record["stats"]["visited"]:
+            record = {key: record[key] for key in ("list", "dead_ends") if key in record}
+            page.facts(work_facts(record) | {"Search": "none needed"})
         else:
-            write_csv(terminal, ("side", "depth", "states"), trace_records(result))
-    elif result.path:
-        from ladder_cli.output.dot import write_dot
+            page.facts(work_facts(record))
 
-        write_dot(terminal, result, hint)
-    tell_reason(terminal, form if result.trace is None or form != "csv" else "plain", result)
+    def draw_verdict(self, page: Page) -> None:
+        result, game = self._result, self._game
+        if result.moves is None:
+            page.say(result.reason or "", UNKNOWN if self.gave_up else BAD)
+            return
+        cost = "" if result.cost is None else f", at a cost of {result.cost:,}"
+        way = f"{game.label(game.start)} to {game.aim}"
+        page.say(styled(f"{way}: {plural(result.moves, 'move')}{cost}", GOOD))
 
+    def _draw_paths(self, page: Page, path: list[Any]) -> None:
+        game = self._game
 
-def show_all(terminal: Terminal, form: str, result: Result[Any], limit: int) -> None:
-    """At most `limit` of the shortest paths, or all of them for 0."""
-    count = result.shortest_count
-    shown = min(count or 0, limit or count or 0)
-    paths: Iterator[list[str]] = (
-        list(map(result.puzzle.label, path))
-        for path in islice(result.paths(), min(shown, sys.maxsize))
-    )
-    counted = {"shortest_count": None if count is None else str(count)}
-    if form == "table":
-        from ladder_cli.output.solution_tables import print_all
+        def row(step: int) -> list[Cell]:
+            state, before = path[step], path[step - 1]
+            if grid := game.draw_state(state):
+                shown = _drawn(grid, (step and game.draw_state(before)) or grid)
+            else:
+                shown = marked(game.parts(state), game.parts(before) if step else None)
+                shown += self._star(path, step)
+            return [step, shown, game.explain(before, state) if step else styled("start", "dim")]
 
-        print_all(terminal, result, paths, shown, count)
-    elif form == "json":
-        from ladder_cli.output.json_lines import write_json_with
+        headers = (">Step", game.state_noun.capitalize(), "Move")
+        page.long_table(headers, range(len(path)), row, ruled=bool(game.draw_state(path[0])))
+        if picture := game.draw_path(path):
+            *board, files = picture
+            empty = [[rank, *"." * (len(files) - 1)] for rank, *_ in board]
+            page.picture(_drawn(picture, [*empty, files]))
 
-        write_json_with(terminal, solution_record(result) | counted, "paths", paths)
-    elif form == "csv":
-        from ladder_cli.output.csv_rows import write_csv
+    def _star(self, path: list[Any], step: int) -> Styled:
+        footnote, is_between = self._footnote, 0 < step < len(path) - 1
+        starred = footnote is not None and is_between and footnote.applies_to(path[step])
+        self._starred |= starred
+        return styled("*", UNKNOWN) if starred else []
 
-        record = solution_record(result) | counted
-        rows = (record | {"path": path} for path in paths) if result.path else [record]
-        write_csv(terminal, (*PATH_COLUMNS, "shortest_count", "reason"), rows)
-    else:
-        for path in paths:
-            terminal.line(" ".join(path))
-        if count and shown < count:
-            terminal.flush()
-            terminal.note(f"these are the first {shown:,} of {count:,}; --limit 0 prints all.")
-    tell_reason(terminal, form, result)
+    def _layers(self) -> list[Record]:
+        return [
+            {"side": side, "depth": depth, "states": sorted(map(self._game.label, states))}
+            for side, depth, states in self._result.trace or ()
+            if states
+        ]
 
-
-def show_comparison(terminal: Terminal, form: str, runs: Sequence[tuple[str, Result[Any]]]) -> None:
-    """Each run comes with what it is there to compare: "strategy" or "neighbour_method"."""
-    records: list[Record] = [
-        solution_record(result) | {"compared": varied} for varied, result in runs
-    ]
-    if form == "table":
-        from ladder_cli.output.solution_tables import print_comparison
-
-        print_comparison(terminal, [result for _, result in runs], records)
-    elif form == "json":
-        from ladder_cli.output.json_lines import write_json
-
-        for record in records:
-            write_json(terminal, record)
-    else:
-        from ladder_cli.output.csv_rows import write_csv
-
-        names = [key for key in ("strategy", "neighbour_method") if key in records[0]]
-        columns = (*PATH_COLUMNS, *names, *records[0]["stats"])
-        write_csv(terminal, columns, (record | record["stats"] for record in records))
+    def _graph(self, successors: dict[Any, Sequence[Any]]) -> Iterator[str]:
+        game, bold = self._game, set(pairwise(self._result.path or ()))
+        yield f"digraph {_dot_string(game.name)} {{"
+        yield "  rankdir=LR;"
+        yield "  node [shape=box, style=rounded];"
+        for state, following in successors.items():
+            name = _dot_string(game.label(state))
+            if state == game.start or not following:
+                yield f'  {name} [style="rounded,bold"];'
+            for after in following:
+                style = ", style=bold" if (state, after) in bold else ""
+                move = _dot_string(game.explain(state, after))
+                yield f"  {name} -> {_dot_string(game.label(after))} [tooltip={move}{style}];"
+        yield "}"
 
 
-def tell_reason(terminal: Terminal, form: str, result: Any) -> None:
-    """Say on stderr why there is no answer, unless it has just been said on the same screen."""
-    if result.status == "gave_up" and not (form == "table" and terminal.on_terminal):
-        terminal.flush()
-        terminal.warn(result.reason)
-    elif result.reason and form not in ("table", "json", "csv"):
-        terminal.flush()
-        terminal.tell(result.reason)
+class Hint(Solution):
+    """Gives away the next state and the moves left, and no more."""
+
+    columns = (*PATH_COLUMNS, "hint", "reason")
+
+    def record(self) -> Record:
+        record = super().record()
+        del record["path"], record["steps"]
+        return record | {"hint": next(self.plain(), None)}
+
+    def plain(self) -> Iterator[str]:
+        return map(self._game.label, (self._result.path or [])[1:2])
+
+    def dot(self) -> Iterable[str]:
+        path = self._result.path
+        return self._graph({path[0]: path[1:2]}) if path else ()
+
+    def draw(self, page: Page) -> None:
+        self.draw_verdict(page)
+        game = self._game
+        for state in (self._result.path or [])[1:2]:
+            page.facts(
+                {f"Next {game.state_noun}": marked(game.parts(state), game.parts(game.start))}
+            )
+
+
+class AllPaths(Solution):
+    """Counts the best paths and lists at most `limit` of them, or all for 0."""
+
+    def __init__(self, result: Result[Any], limit: int, footnote: Footnote | None = None) -> None:
+        super().__init__(result, footnote)
+        self._count = result.shortest_count
+        self._listed = min(self._count or 0, limit or sys.maxsize, sys.maxsize)
+
+    @property
+    def columns(self) -> Sequence[str]:
+        return *PATH_COLUMNS, "shortest_count", "reason", *["cost"] * self._result.has_costs
+
+    @property
+    def shortfall(self) -> str | None:
+        """What to say where some paths are not listed."""
+        if self._count and self._listed < self._count:
+            return f"these are the first {self._listed:,} of {self._count:,}; --limit 0 prints all."
+        return None
+
+    def record(self) -> Record:
+        count = None if self._count is None else str(self._count)
+        return super().record() | {"shortest_count": count, "paths": self._labelled()}
+
+    def rows(self) -> Iterable[Record]:
+        record = self.record()
+        return (record | {"path": path} for path in record["paths"]) if self._count else [record]
+
+    def plain(self) -> Iterator[str]:
+        return map(" ".join, self._labelled())
+
+    def _draw_paths(self, page: Page, path: list[Any]) -> None:
+        def row(numbered: tuple[int, list[Any]]) -> list[Cell]:
+            number, states = numbered
+            stars = [self._star(states, step) for step in range(len(states))]
+            return [number, marked_path(list(map(self._game.parts, states)), stars)]
+
+        shown = self._listed if self._listed <= _MOST_PATHS_TO_SKIP else MOST_ROWS
+        page.long_table((">#", "Path"), enumerate(islice(self._result.paths(), shown), 1), row)
+        count = self._count or 0
+        paths = plural(count, "cheapest path" if self._result.has_costs else "shortest path")
+        more = f", of which these are the first {shown:,}; --limit 0 --format plain prints all"
+        page.say(f"{paths}{more if shown < count else ''}.", "bold")
+
+    def _labelled(self) -> Iterator[list[str]]:
+        for path in islice(self._result.paths(), self._listed):
+            yield list(map(self._game.label, path))
+
+
+def _layer_row(layer: Record) -> list[Cell]:
+    states = layer["states"]
+    listed = " ".join(states[:_STATES_IN_A_CELL])
+    if (more := len(states) - _STATES_IN_A_CELL) > 0:
+        listed += f" (and {more:,} more; see --format plain)"
+    return [layer["side"], layer["depth"], len(states), listed]
+
+
+def _drawn(grid: Grid, before: Grid) -> Styled:
+    width = max(len(cell) for row in grid for cell in row)
+
+    def drawn(cell: str, old: str) -> Styled:
+        return [(" " * (width - len(cell)), ""), (cell, CHANGED * (cell != old and cell.isdigit()))]
+
+    rows = zip(grid, before, strict=True)
+    return joined("\n", [joined(" ", list(map(drawn, row, old))) for row, old in rows])
+
+
+def _dot_string(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'

@@ -1,64 +1,85 @@
 """The two output streams: results on stdout; notes, errors and progress on stderr."""
 
+import io
 import os
+import re
 import sys
 from contextlib import suppress
 from time import perf_counter
 
 _PROGRESS_AFTER = 0.5
 _PROGRESS_EVERY = 0.08
+_SETTINGS = (
+    "allow|board|familiar|goal_in|max_moves|max_states|minimise|shortest|strategy|timeout|trace"
+    "|wheels|words"
+)
 _SPINNER = "|/-\\"
 
 
 def printable(text: str) -> str:
-    """Control characters spelled out, so that a user's text can't drive the terminal."""
+    """Spell out control characters, so that a user's text can't drive the terminal."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
-def stdout_encoding() -> str:
-    return (getattr(sys.stdout, "encoding", None) or "utf-8").lower()
+def with_flags(text: str) -> str:
+    """Return a message with each setting that it names as its flag: `max_states`, --max-states."""
+
+    def flag(found: re.Match[str]) -> str:
+        name = "wheel" if found[1] == "wheels" else found[1].replace("_", "-")
+        return f"--{name} {found[2] or ''}".rstrip()
+
+    return re.sub(rf'`({_SETTINGS})(?:="([^"`]*)")?`', flag, text) if "`" in text else text
 
 
 class Terminal:
     def __init__(self, quiet: bool = False) -> None:
-        self._quiet = quiet
+        self._quiet, self._out = quiet, sys.stdout
         on_terminal = sys.stderr is not None and sys.stderr.isatty()
         self._shows_progress = on_terminal and not quiet and os.environ.get("TERM") != "dumb"
-        self.on_terminal = sys.stdout.isatty()
+        self.on_terminal = self._out.isatty()
         self._next_progress = perf_counter() + _PROGRESS_AFTER
         self._frames = self._progress_width = 0
         self._notes: set[str] = set()
 
+    @property
+    def encoding(self) -> str:
+        return (self._out.encoding or "utf-8").lower()
+
+    def use_utf8(self) -> None:
+        if isinstance(self._out, io.TextIOWrapper):
+            self._out.reconfigure(encoding="utf-8", errors="backslashreplace")
+
     def write(self, text: str) -> None:
         if self.on_terminal:
             self.clear_progress()
-        sys.stdout.write(text)
+        self._out.write(text)
 
     def line(self, text: str) -> None:
         self.write(text + "\n")
 
     def flush(self) -> None:
-        sys.stdout.flush()
+        self._out.flush()
 
     def note(self, text: str) -> None:
-        """Advice, given once."""
+        """Give a piece of advice, once."""
         if text not in self._notes:
             self._notes.add(text)
             self.tell(f"Note: {text}")
 
     def tell(self, text: str) -> None:
-        """Something that the format has no room for. `--quiet` drops it."""
+        """Say something that the format has no room for, unless `--quiet` was given."""
         if not self._quiet:
-            self.warn(text)
+            self.alert(text)
 
-    def warn(self, text: str) -> None:
+    def alert(self, text: str) -> None:
+        """Say something that even `--quiet` must not drop."""
         self.clear_progress()
-        write_stderr(printable(text) + "\n")
+        write_stderr(printable(with_flags(text)) + "\n")
 
     def progress(self, text: str) -> None:
-        """One line, redrawn in place. It uses no escape codes, so there are none to undo."""
+        """Redraw one line in place. It uses no escape codes, so there are none to undo."""
         if not self._shows_progress or (now := perf_counter()) < self._next_progress:
             return
         self._next_progress = now + _PROGRESS_EVERY

@@ -1,1 +1,1 @@
-"""One file per puzzle: its states, its moves and how it is written."""
+"""A file or a folder for each puzzle: its states, its moves and how it is written."""

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from math import gcd
 
 from ladder_cli.errors import InputError
-from ladder_cli.search.puzzle import Obstacle, Puzzle
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.game import Game, Reason
+from ladder_cli.search.problem import Problem
+from ladder_cli.search.strategies import BFS, Strategy
 from ladder_cli.wording import quoted
 
 Levels = tuple[int, ...]
@@ -12,11 +15,8 @@ Levels = tuple[int, ...]
 MAX_JUGS = 64
 
 
-class Jugs(Puzzle[Levels]):
+class Jugs(Game[Levels]):
     name = "jugs"
-    solution_noun = "way"
-    favourite = "bfs"
-    unsuited = ("idastar",)
 
     def __init__(self, capacities: Sequence[int], amount: int, where: str | int = "any") -> None:
         if not 2 <= len(capacities) <= MAX_JUGS:
@@ -29,12 +29,21 @@ class Jugs(Puzzle[Levels]):
         self._where = str(where).lower()
         if self._where not in ("any", "total", *numbers):
             raise InputError(
-                f"--goal-in {quoted(str(where))} names no jug. "
+                f"`goal_in` {quoted(str(where))} names no jug. "
                 f"Use any, total or a number from 1 to {len(capacities)}."
             )
         self._capacities, self._amount = tuple(capacities), amount
         self._jug = numbers.get(self._where)
         self.start = (0,) * len(capacities)
+        self.target = str(amount)
+
+    def problem(self, budget: Budget) -> Problem:
+        return Problem(
+            self.start, self.is_goal, self.neighbours, self.label, estimate=self.estimate
+        )
+
+    def auto(self, problem: Problem) -> Strategy:
+        return BFS
 
     def neighbours(self, state: Levels) -> list[Levels]:
         found = []
@@ -65,24 +74,20 @@ class Jugs(Puzzle[Levels]):
         """Nothing better is known: levels near the goal can be many moves from it."""
         return 0 if self.is_goal(state) else 1
 
-    def obstacle(self) -> Obstacle | None:
+    def obstacle(self, budget: Budget) -> Reason | None:
         sizes = self._capacities
         if self._jug is not None:
             most = sizes[self._jug]
         else:
             most = sum(sizes) if self._where == "total" else max(sizes)
         if self._amount > most:
-            return Obstacle(f"There is no way to get {self.aim}: there is room for only {most}.")
+            return Reason(f"There is no way to get {self.aim}: there is room for only {most}.")
         if self._amount % (unit := gcd(*sizes)):
-            return Obstacle(
+            return Reason(
                 f"There is no way to get {self.aim}: every amount is a multiple of {unit}, "
                 "the greatest common divisor (gcd) of the capacities."
             )
         return None
-
-    @property
-    def target(self) -> str:
-        return str(self._amount)
 
     @property
     def aim(self) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from string import ascii_lowercase as FILES
 
 from ladder_cli.errors import InputError
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.game import Game, Grid, Reason
 from ladder_cli.search.layers import Sweep
-from ladder_cli.search.limits import Run
-from ladder_cli.search.puzzle import Grid, Obstacle, Puzzle
+from ladder_cli.search.problem import Problem
 from ladder_cli.wording import quoted
 
 Square = tuple[int, int]
@@ -16,12 +17,10 @@ _JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)
 _LARGEST_PICTURE = 16
 
 
-class Knight(Puzzle[Square]):
+class Knight(Game[Square]):
     name = "knight"
     solution_noun = "route"
-    reversible = True
-    unsuited = ("idastar",)
-    goal: Square
+    state_noun = "square"
 
     def __init__(
         self, start: str, target: str, board: str = "8x8", blocked: Iterable[str] = ()
@@ -30,6 +29,11 @@ class Knight(Puzzle[Square]):
         self.start, self.goal = self._parse(start), self._parse(target)
         self._blocked = frozenset(map(self._parse, blocked))
         self._chess_names = "," not in start
+        self.target = self.label(self.goal)
+
+    def problem(self, budget: Budget) -> Problem:
+        goal, jumps = self.goal, self.neighbours
+        return Problem(self.start, goal.__eq__, jumps, self.label, goal, jumps, self.estimate)
 
     def neighbours(self, state: Square) -> list[Square]:
         x, y = state
@@ -45,20 +49,17 @@ class Knight(Puzzle[Square]):
         moves = max(-(-far // 2), -(-(near + far) // 3))
         return moves + (moves + near + far) % 2
 
-    def begin(self, run: Run) -> None:
-        self._limits = run.limits
-
-    def obstacle(self) -> Obstacle | None:
+    def obstacle(self, budget: Budget) -> Reason | None:
         no_route = f"There is no route from {self.label(self.start)} to {self.target}"
         for end in (self.start, self.goal):
             if end in self._blocked:
-                return Obstacle(f"{no_route}: {self.label(end)} is blocked.", "forbidden")
+                return Reason(f"{no_route}: {self.label(end)} is blocked.", "forbidden")
         for end, other in ((self.start, self.goal), (self.goal, self.start)):
-            if self._walled_in(end, other):
-                return Obstacle(f"{no_route}: {self.label(end)} is walled in.")
+            if self._walled_in(end, other, budget.aside()):
+                return Reason(f"{no_route}: {self.label(end)} is walled in.")
         return None
 
-    def _walled_in(self, square: Square, other: Square) -> bool:
+    def _walled_in(self, square: Square, other: Square, budget: Budget) -> bool:
         """Whether the knight is shut in with no way to `other`.
 
         On an endless board no search from outside would ever find that out. The flood stops at
@@ -73,7 +74,7 @@ class Knight(Puzzle[Square]):
         def is_free(near: Square) -> bool:
             return near == other or shadowed.isdisjoint(lines_through(*near))
 
-        flood = Sweep(square, self.neighbours, Run(self._limits))
+        flood = Sweep(square, self.neighbours, budget)
         free = is_free(square)
         while flood.frontier and not free:
             free = bool(flood.grow(is_free, whole=False))
@@ -118,7 +119,7 @@ class Knight(Puzzle[Square]):
         if self._size and not self._on_board(square):
             raise InputError(
                 f"The square {quoted(text)} is off the {self._size[0]}x{self._size[1]} board. "
-                "Choose another square, or a larger or infinite --board."
+                "Choose another square, or a larger or infinite `board`."
             )
         return square
 
@@ -130,6 +131,6 @@ def _parse_board(text: str) -> tuple[int, int] | None:
     if size := re.fullmatch("([1-9][0-9]{0,17}) *[x×] *([1-9][0-9]{0,17})", typed):
         return int(size[1]), int(size[2])
     raise InputError(
-        f"--board {quoted(text)} is not a size. Write width and height from 1 up, like 8x8, "
+        f"The board {quoted(text)} is not a size. Write width and height from 1 up, like 8x8, "
         "or infinite."
     )

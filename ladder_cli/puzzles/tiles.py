@@ -5,7 +5,10 @@ from bisect import bisect_left
 from math import isqrt
 
 from ladder_cli.errors import InputError
-from ladder_cli.search.puzzle import Grid, Obstacle, Puzzle
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.game import Game, Grid, Reason
+from ladder_cli.search.problem import Problem
+from ladder_cli.search.strategies import ASTAR, EVERY_STRATEGY, IDASTAR, Strategy
 from ladder_cli.wording import plural, quoted
 
 Board = bytes
@@ -15,11 +18,10 @@ _SIDES = range(2, 6)
 _MOST_CELLS_FOR_ASTAR = 10  # beyond that, its table can outgrow memory
 
 
-class Tiles(Puzzle[Board]):
+class Tiles(Game[Board]):
     name = "tiles"
-    solution_noun = "way"
-    reversible = True
-    goal: Board
+    state_noun = "board"
+    strategies = EVERY_STRATEGY
 
     def __init__(self, board: str, goal: str | None = None) -> None:
         self.start, width = _parse(board)
@@ -33,7 +35,7 @@ class Tiles(Puzzle[Board]):
                 f"{len(self.goal) // goal_width} rows of {goal_width}. Give them the same shape."
             )
         self._width = width
-        self.favourite = "astar" if cells <= _MOST_CELLS_FOR_ASTAR else "idastar"
+        self.target = self.label(self.goal)
         self._beside = [
             [other for other in range(cells) if self._apart(cell, other) == 1]
             for cell in range(cells)
@@ -47,6 +49,13 @@ class Tiles(Puzzle[Board]):
             *((slice(c, None, width), _Line(c, turned)) for c in range(width)),
         ]
 
+    def problem(self, budget: Budget) -> Problem:
+        goal, slides = self.goal, self.neighbours
+        return Problem(self.start, goal.__eq__, slides, self.label, goal, slides, self.estimate)
+
+    def auto(self, problem: Problem) -> Strategy:
+        return ASTAR if len(self.start) <= _MOST_CELLS_FOR_ASTAR else IDASTAR
+
     def neighbours(self, state: Board) -> list[Board]:
         slides = self._slides
         return [state.translate(slides[state[cell]]) for cell in self._beside[state.index(0)]]
@@ -58,13 +67,13 @@ class Tiles(Puzzle[Board]):
             moves += line[state[cells]]
         return moves
 
-    def obstacle(self) -> Obstacle | None:
+    def obstacle(self, budget: Budget) -> Reason | None:
         """A move swaps two cells and shifts the blank by one, so the two parities stay in step."""
         homes = [self.goal.index(tile) for tile in self.start]
         inversions = sum(a > b for i, a in enumerate(homes) for b in homes[i + 1 :])
         if (inversions + self._apart(self.start.index(0), self.goal.index(0))) % 2 == 0:
             return None
-        return Obstacle(
+        return Reason(
             f"There is no way to reach {self.target}: the two boards differ in parity, which no "
             "slide changes. Swapping any two tiles would make it solvable."
         )

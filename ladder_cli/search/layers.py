@@ -1,38 +1,30 @@
-"""Breadth-first layers: the one loop behind BFS, both two-ended searches, traces and the DAG."""
+"""Breadth-first search, a layer at a time: from the start, or from both ends."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Generic
 
-from ladder_cli.search.limits import Run
-from ladder_cli.search.puzzle import S
-
-
-def lineage(parents: Mapping[S, S], state: S) -> list[S]:
-    """The path from `state` back to the root, which is its own parent."""
-    path = [state]
-    while (parent := parents[state]) != state:
-        path.append(state := parent)
-    return path
+from ladder_cli.search.best_paths import S
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.problem import Found, NotFound, Outcome, Problem, State, found_all, lineage
 
 
 class Sweep(Generic[S]):
     """The states around a root, found a layer at a time. The parent map is the visited set."""
 
     def __init__(
-        self, root: S, step: Callable[[S], Iterable[S]], run: Run, side: str = "forward"
+        self, root: S, step: Callable[[S], Iterable[S]], budget: Budget, side: str = "forward"
     ) -> None:
         self.parents = {root: root}
         self.layers: list[list[S]] = []
-        self._step, self._run, self._side = step, run, side
+        self._step, self._budget, self._side = step, budget, side
         self.depth = -1
         self._open_layer().append(root)
-        run.visited += 1
-        run.held += 1
-        run.peak_frontier = max(run.peak_frontier, 1)
+        budget.count(visited=1, frontier=1)
+        budget.hold(1)
 
     def grow(self, wanted: Callable[[S], bool] | None = None, whole: bool = True) -> list[S]:
         """Add a layer and return its wanted states. Unless `whole`, stop at the first of them."""
-        parents, step, run = self.parents, self._step, self._run
+        parents, step, spend = self.parents, self._step, self._budget.spend
         previous = self.frontier
         layer = self._open_layer()
         found: list[S] = []
@@ -44,11 +36,10 @@ class Sweep(Generic[S]):
                     layer.append(neighbour)
                     if wanted and wanted(neighbour):
                         found.append(neighbour)
-            run.expand(len(layer) - before)
+            spend(len(layer) - before)
             if found and not whole:
                 break
-        if len(layer) > run.peak_frontier:
-            run.peak_frontier = len(layer)
+        self._budget.count(frontier=len(layer))
         return found
 
     def grow_to(self, depth: float) -> None:
@@ -62,18 +53,112 @@ class Sweep(Generic[S]):
         self.frontier: list[S] = []
         self.layers.append(self.frontier)
         self.depth += 1
-        if self._run.trace is not None:
-            self._run.trace.append((self._side, self.depth, self.frontier))
+        self._budget.record_layer(self._side, self.depth, self.frontier)
         return self.frontier
 
 
-class Meeting(Generic[S]):
-    """Where a forward sweep reached a goal, or the frontier of a backward sweep."""
+def bfs(problem: Problem, budget: Budget) -> Outcome:
+    """Grow layers from the start until one holds a goal."""
+    return _to_goal(problem, Sweep(problem.start, problem.neighbours, budget), budget)
 
-    def __init__(self, states: list[S], forward: Sweep[S], backward: Sweep[S] | None = None):
-        self.states, self.forward, self.backward = states, forward, backward
 
-    def path(self) -> list[S]:
-        middle = self.states[0]
-        onward = lineage(self.backward.parents, middle)[1:] if self.backward else []
-        return lineage(self.forward.parents, middle)[::-1] + onward
+def all_within(problem: Problem, moves: int, budget: Budget) -> Outcome:
+    """Find every path of the fewest `moves`, skipping the states that the estimate rules out."""
+    estimate = problem.estimate or (lambda state: 0)
+
+    def promising(state: State) -> list[State]:
+        spare = moves - sweep.depth
+        return [near for near in problem.neighbours(state) if estimate(near) <= spare]
+
+    sweep = Sweep(problem.start, promising, budget)
+    return _to_goal(problem._replace(wants_all=True), sweep, budget)
+
+
+def lockstep(problem: Problem, budget: Budget) -> Outcome:
+    """Search from both ends, which take turns."""
+    return _to_meeting(problem, budget, lambda sweep: sweep.depth)
+
+
+def bidirectional(problem: Problem, budget: Budget) -> Outcome:
+    """Search from both ends, always growing the smaller frontier."""
+    return _to_meeting(problem, budget, lambda sweep: len(sweep.frontier))
+
+
+def _to_goal(problem: Problem, sweep: Sweep[State], budget: Budget) -> Outcome:
+    goals = [problem.start] if problem.is_goal(problem.start) else []
+    while not goals:
+        if not sweep.frontier:
+            return NotFound.EXHAUSTED
+        if not budget.allows(sweep.depth + 1):
+            return NotFound.CUT_OFF
+        budget.prove(sweep.depth + 1)
+        goals = sweep.grow(problem.is_goal, problem.wants_all)
+    if problem.wants_all:
+        return found_all(problem, _leading_to(goals, sweep, problem, budget), budget)
+    return Found(lineage(sweep.parents, goals[0])[::-1])
+
+
+def _to_meeting(problem: Problem, budget: Budget, size: Callable[[Sweep[State]], int]) -> Outcome:
+    """Grow the sweep of lesser `size` until the two share a state.
+
+    They share none until the last layer is grown, so every solution is longer than their two
+    depths together, and the first shared state is on a shortest one. This holds only because
+    each side grows a whole layer at a time.
+    """
+    assert problem.predecessors
+    forward = Sweep(problem.start, problem.neighbours, budget)
+    backward = Sweep(problem.goal, problem.predecessors, budget, "backward")
+    shared = [problem.start] if problem.start == problem.goal else []
+    while not shared:
+        budget.prove(moves := forward.depth + backward.depth + 1)
+        if not (forward.frontier and backward.frontier):
+            return NotFound.EXHAUSTED
+        if not budget.allows(moves):
+            return NotFound.CUT_OFF
+        growing, waiting = sorted((forward, backward), key=size)
+        shared = growing.grow(waiting.parents.__contains__, problem.wants_all)
+    if problem.wants_all:
+        first_half = _leading_to(shared, forward, problem, budget)
+        second_half = _leading_from(shared, backward, problem, budget)
+        return found_all(problem, first_half | second_half, budget)
+    middle = shared[0]
+    return Found(lineage(forward.parents, middle)[::-1] + lineage(backward.parents, middle)[1:])
+
+
+def _leading_to(
+    ends: list[State], forward: Sweep[State], problem: Problem, budget: Budget
+) -> dict[State, list[State]]:
+    """Return the moves on the shortest paths from the start to some states of the last layer."""
+    successors: dict[State, list[State]] = {}
+    kept = set(ends)
+    for layer in reversed(forward.layers[:-1]):
+        later, kept = kept, set()
+        if problem.predecessors:  # few states are kept, so looking back from them is far cheaper
+            earlier = set(layer)
+            for state in later:
+                budget.check()
+                for before in earlier.intersection(problem.predecessors(state)):
+                    successors.setdefault(before, []).append(state)
+                    kept.add(before)
+        else:
+            for state in layer:
+                budget.check()
+                if following := later.intersection(problem.neighbours(state)):
+                    successors[state] = list(following)
+                    kept.add(state)
+    return successors
+
+
+def _leading_from(
+    ends: list[State], backward: Sweep[State], problem: Problem, budget: Budget
+) -> dict[State, list[State]]:
+    """Return the moves on the shortest paths from some states of the last layer to the goal."""
+    successors: dict[State, list[State]] = {}
+    kept = set(ends)
+    for layer in reversed(backward.layers[:-1]):
+        earlier, later, kept = kept, set(layer), set()
+        for state in earlier:
+            budget.check()
+            successors[state] = list(later.intersection(problem.neighbours(state)))
+            kept.update(successors[state])
+    return successors

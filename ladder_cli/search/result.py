@@ -1,12 +1,13 @@
 """What a search found."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Generic, Literal
 
-from ladder_cli.search.dag import ShortestPaths
-from ladder_cli.search.limits import Run
-from ladder_cli.search.puzzle import Puzzle, S
+from ladder_cli.search.best_paths import BestPaths, S
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.game import Game, Reason
+from ladder_cli.search.problem import Found, Problem
 
 Status = Literal["solved", "unsolvable", "gave_up"]
 
@@ -15,52 +16,47 @@ class Result(Generic[S]):
     """A solved puzzle has a `path`; any other has a `reason` and a `reason_code`."""
 
     def __init__(
-        self,
-        puzzle: Puzzle[S],
-        run: Run,
-        status: Status,
-        path: list[S] | None = None,
-        dag: ShortestPaths[S] | None = None,
-        reason: str | None = None,
-        reason_code: str | None = None,
+        self, game: Game[S], problem: Problem, budget: Budget, status: Status, end: Found | Reason
     ) -> None:
-        self.puzzle, self.status, self.path, self.dag = puzzle, status, path, dag
-        self.reason, self.reason_code = reason, reason_code
-        self.moves = None if path is None else len(path) - 1
-        self.strategy = run.strategy
-        self.lower_bound = run.lower_bound if self.moves is None else self.moves
-        self.trace = run.trace
-        self.stats: dict[str, float] = {
-            "expanded": run.expanded,
-            "visited": run.visited,
-            "peak_frontier": run.peak_frontier,
-            **run.work,
-            "seconds": round(run.seconds, 6),
-        }
+        self.game, self.status = game, status
+        self.path: list[S] | None = None
+        self.best_paths: BestPaths[S] | None = None
+        self.reason: str | None = None
+        self.reason_code: str | None = None
+        if isinstance(end, Found):
+            self.path, self.best_paths = end
+        else:
+            self.reason, self.reason_code = end
+        self.moves = None if self.path is None else len(self.path) - 1
+        self.has_costs = problem.move_cost is not None
+        self.cost: float | None = None
+        if self.path and problem.move_cost:
+            exact = sum(starmap(problem.move_cost, pairwise(self.path)))
+            self.cost = int(exact) if exact == int(exact) else float(exact)
+        self.strategy, self.lower_bound = budget.strategy, budget.lower_bound
+        self.trace, self.stats = budget.trace, budget.stats()
 
     @property
     def labels(self) -> list[str] | None:
         """The path as the command line prints it."""
-        return None if self.path is None else list(map(self.puzzle.label, self.path))
+        return None if self.path is None else list(map(self.game.label, self.path))
 
     @property
     def steps(self) -> list[str] | None:
-        if self.path is None:
-            return None
-        return [self.puzzle.describe(before, after) for before, after in pairwise(self.path)]
+        return None if self.path is None else list(starmap(self.game.describe, pairwise(self.path)))
 
     @property
     def shortest_count(self) -> int | None:
-        """How many shortest paths there are; None where the search did not find out."""
-        if self.dag:
-            return self.dag.count()
+        """How many best paths there are; None where the search did not find out."""
+        if self.best_paths:
+            return self.best_paths.count()
         return 0 if self.status == "unsolvable" else None
 
     def paths(self) -> Iterator[list[S]]:
-        """Every shortest path, best first and lazily. Solve with `all_paths=True` to get them."""
-        if self.path and not self.dag:
+        """Yield every best path, in order and lazily. Solve with `all_paths=True` to get them."""
+        if self.path and not self.best_paths:
             raise ValueError("Only one path was searched for: solve with all_paths=True.")
-        return iter(self.dag or ())
+        return iter(self.best_paths or ())
 
     def __repr__(self) -> str:
         return f"<Result {self.status}: {self.reason or self.labels}>"

@@ -1,0 +1,36 @@
+"""ladder-cli solve"""
+
+import click
+
+from ladder_cli.commands.options import FILE, Common, command, common_options
+from ladder_cli.commands.solving import (
+    EXIT_STATUSES,
+    FORMATS,
+    Solving,
+    solve_and_show,
+    solving_options,
+)
+
+
+@command(
+    "solve",
+    "ladder-cli solve examples/river.py --all",
+    "ladder-cli solve examples/maze.py examples/maze.txt --compare",
+    "ladder-cli solve examples/edges.py:Route examples/ferries.csv Harbour Lighthouse",
+)
+@click.argument("file", type=FILE, metavar="FILE.py[:NAME]")
+@click.argument("args", nargs=-1, metavar="[ARG]...")
+@solving_options(unsuited=())
+@common_options(*FORMATS)
+def solve(file: str, args: tuple[str, ...], solving: Solving, common: Common) -> int:
+    """Solve a puzzle of your own, written in Python.
+
+    It runs the file and solves its one subclass of ladder_cli.Puzzle. NAME picks a class, or a
+    function that returns a puzzle. Either is called with the ARGs, as strings.
+    """
+    from ladder_cli.inputs.program import running
+
+    solving.require_coherent(common.format)
+    terminal = common.open_terminal()
+    with running(file, args) as game:
+        return EXIT_STATUSES[solve_and_show(game, solving, common, terminal).status]

@@ -1,1 +1,0 @@
-"""Work on word ladders that takes more than one search."""

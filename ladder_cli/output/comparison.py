@@ -1,0 +1,75 @@
+"""The report of one puzzle solved in several ways, with their work side by side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ladder_cli.output.cells import UNKNOWN, Cell, Styled, duration, moves_cell, styled, work_facts
+from ladder_cli.output.report import PATH_COLUMNS, Record, Report
+from ladder_cli.output.solutions import Solution
+from ladder_cli.search.result import Result
+
+if TYPE_CHECKING:
+    from ladder_cli.output.page import Page
+
+_OFF_THE_SCALE = 100
+
+
+class Comparison(Report):
+    def __init__(self, runs: Sequence[tuple[str, Result[Any]]]) -> None:
+        """Each run comes with the key that it varies: "strategy" or "neighbour_method"."""
+        self._runs: list[Record] = [
+            Solution(result).record() | {"compared": varied} for varied, result in runs
+        ]
+        self.best = min((result for _, result in runs), key=lambda each: each.status == "gave_up")
+        self.reason, self.gave_up = self.best.reason, self.best.status == "gave_up"
+
+    @property
+    def columns(self) -> Sequence[str]:
+        first = self._runs[0]
+        names = [key for key in ("strategy", "neighbour_method") if key in first]
+        return *PATH_COLUMNS, *names, *first["stats"], *["cost"] * self.best.has_costs
+
+    def records(self) -> Iterable[Record]:
+        return self._runs
+
+    def rows(self) -> Iterable[Record]:
+        return (run | run["stats"] for run in self._runs)
+
+    def draw(self, page: Page) -> None:
+        Solution(self.best).draw_verdict(page)
+        for varied, title, unit in (
+            ("strategy", "Strategy", "expanded"),
+            ("neighbour_method", f"Neighbours ({self._runs[-1]['strategy']})", "probes"),
+        ):
+            runs = [run for run in self._runs if run["compared"] == varied]
+            rows: list[list[Cell]] = [
+                [
+                    run[varied],
+                    moves_cell(run["status"], run["moves"]),
+                    duration(run["stats"]["seconds"]),
+                    run["stats"][unit],
+                    bar,
+                ]
+                for run, bar in zip(runs, _work_bars(page, runs, unit), strict=True)
+            ]
+            if rows:
+                page.table((title, ">Moves", ">Time", f">{unit.capitalize()}", "Work"), rows)
+        page.facts(
+            work_facts({key: value for key, value in self._runs[0].items() if key == "list"})
+        )
+
+
+def _work_bars(page: Page, runs: Sequence[Record], unit: str) -> Iterator[Styled]:
+    """A run that gave up did unknown work, and one far ahead would flatten all the other bars."""
+    finished = sorted(run["stats"][unit] for run in runs if run["status"] != "gave_up")
+    if len(finished) > 2 and finished[-1] > _OFF_THE_SCALE * finished[-2] > 0:
+        finished.pop()
+    for run in runs:
+        if run["status"] == "gave_up":
+            yield styled("gave up", UNKNOWN)
+        elif (work := run["stats"][unit]) > finished[-1]:
+            yield styled(f"{work // finished[-1]:,}x the longest bar", UNKNOWN)
+        else:
+            yield page.bar(work, finished[-1], others=55)

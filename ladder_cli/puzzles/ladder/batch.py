@@ -1,0 +1,60 @@
+"""A batch of ladders on one list, with blame for the rows that an edit to the list broke."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ladder_cli.puzzles.batch import Batch, Blame, Row
+from ladder_cli.puzzles.ladder.game import Ladder
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.shared_search import SharedSearch
+from ladder_cli.search.budget import Budget, Limits
+from ladder_cli.search.engine import solve_game
+from ladder_cli.search.result import Result
+from ladder_cli.search.strategies import Strategy
+
+
+class LadderBatch(Batch[Ladder]):
+    name = "ladder"
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        own: Callable[[list[str]], Lexicon],
+        baseline: Lexicon | None,
+        minimise: str,
+    ) -> None:
+        """`own` makes the lexicon for a row that brings its own words."""
+        self._lexicon, self._own, self._baseline, self._minimise = lexicon, own, baseline, minimise
+        self.more_columns = (*Blame._fields * bool(baseline), *["cost"] * (minimise != "moves"))
+        self._shared = SharedSearch(lexicon)
+        self._lengths: set[int] = set()
+        self.words_passed: set[str] = set()
+
+    def pose(self, row: Row) -> Ladder:
+        lexicon = self._lexicon if row.words is None else self._own(row.words)
+        return Ladder.typed(row.start, row.target, lexicon, self._minimise)
+
+    def shortcuts(self, games: list[Ladder], budget: Budget) -> Mapping[Ladder, Strategy]:
+        if self._lexicon.method != "auto" or self._minimise != "moves":
+            return {}
+        budget.announce("searching for many puzzles at once")
+        return self._shared.shortcuts([g for g in games if g.lexicon is self._lexicon], budget)
+
+    def review(self, game: Ladder, result: Result[str], ok: bool, limits: Limits) -> Blame | None:
+        if game.lexicon is self._lexicon:
+            self._lengths.add(len(game.start))
+            self.words_passed.update((result.path or [])[1:-1])
+        if ok or self._baseline is None:
+            return None
+        old, new = self._baseline.listed, game.lexicon.listed
+
+        def best(lexicon: Lexicon) -> list[str]:
+            return solve_game(Ladder(game.start, game.goal, lexicon), limits=limits).path or []
+
+        return Blame(
+            removed=sorted(w for w in best(self._baseline) if w in old and w not in new),
+            added=sorted(w for w in best(game.lexicon) if w in new and w not in old),
+        )
+
+    def facts(self) -> dict[str, Any]:
+        return {"list": self._lexicon.summary(*self._lengths)} if self._lengths else {}

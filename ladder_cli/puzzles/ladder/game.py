@@ -1,0 +1,138 @@
+"""Word ladders: turn one word into another, through listed words only."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from ladder_cli.errors import InputError
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.rules import describe_move
+from ladder_cli.search.best_paths import BestPaths
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.game import Game, Reason
+from ladder_cli.search.layers import bidirectional
+from ladder_cli.search.problem import Found, Outcome, Problem
+from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
+from ladder_cli.wording import quoted, series
+
+MEASURES = ("moves", "unfamiliar", "alphabet")
+"""What a ladder may be the least of."""
+
+
+def _first_of_the_shortest(problem: Problem, budget: Budget) -> Outcome:
+    return bidirectional(problem._replace(wants_all=True), budget)
+
+
+_AUTO = BIDIRECTIONAL._replace(search=_first_of_the_shortest)
+
+
+class Ladder(Game[str]):
+    """The ends are words as `Lexicon.parse` returns them."""
+
+    name = solution_noun = "ladder"
+    state_noun = "word"
+    target: str
+
+    def __init__(self, start: str, goal: str, lexicon: Lexicon, minimise: str = "moves") -> None:
+        self.start, self.goal, self.lexicon, self._minimise = start, goal, lexicon, minimise
+        self.target = self.label(goal)
+        self._finder = lexicon.finder(len(start))
+
+    @classmethod
+    def typed(cls, start: str, target: str, lexicon: Lexicon, minimise: str = "moves") -> "Ladder":
+        """Return the ladder between two words as a user wrote them."""
+        require_measurable(minimise, lexicon)
+        return cls(lexicon.parse(start), lexicon.parse(target), lexicon, minimise)
+
+    def problem(self, budget: Budget) -> Problem:
+        budget.tally("probes", 0)
+        neighbours = partial(self._finder.neighbours, budget)
+        problem = Problem(
+            self.start,
+            self.goal.__eq__,
+            neighbours,
+            self.label,
+            self.goal,
+            neighbours if self.start in self._finder.words else self._with_start(neighbours),
+            estimate=partial(self.lexicon.rules.fewest_moves, self.goal),
+            rank=self.lexicon.rank,
+        )
+        if self._minimise == "unfamiliar":
+            return problem._replace(move_cost=self._strangeness, estimate=None, wants_all=True)
+        if self._minimise == "alphabet":
+            to_goal = partial(_letters_apart, self.goal)
+            return problem._replace(move_cost=_letters_apart, estimate=to_goal, wants_all=True)
+        return problem
+
+    def _with_start(self, neighbours: Callable[[str], Sequence[str]]) -> Callable[[str], list[str]]:
+        """Return the moves backward, which may also lead to an unlisted start."""
+        start, is_move = self.start, self.lexicon.rules.is_move
+        return lambda word: [*neighbours(word), *[start] * is_move(start, word)]
+
+    def _strangeness(self, before: str, after: str) -> int:
+        return int(after != self.goal and self.lexicon.is_unfamiliar(after))
+
+    def auto(self, problem: Problem) -> Strategy:
+        return fastest(problem) if problem.move_cost else _AUTO
+
+    def shortest(self, budget: Budget) -> tuple[list[str], BestPaths[str]]:
+        """Return the first and all of the shortest ladders, for a job that knows of one."""
+        found = _first_of_the_shortest(self.problem(budget), budget.child())
+        assert isinstance(found, Found) and found.best_paths
+        return found.path, found.best_paths
+
+    def obstacle(self, budget: Budget) -> Reason | None:
+        start, target, lexicon = self.label(self.start), self.target, self.lexicon
+        for end in (self.start, self.goal):
+            if end in lexicon.avoided:
+                text = (
+                    f"No ladder leads from {start} to {target} while {self.label(end)} is avoided."
+                )
+                return Reason(text, "forbidden")
+        if len(self.start) != len(self.goal) and not lexicon.rules.add_drop:
+            text = (
+                f"The words {start} and {target} differ in length. "
+                'Use `allow="add-drop"` to let a move add or drop a letter.'
+            )
+            return Reason(text, "different_lengths")
+        if self.goal not in self._finder.words:
+            near = lexicon.near_spellings(self.goal)
+            guess = f" Did you mean {series(near)}?" if near else ""
+            text = f"The target {target} is not in the list ({lexicon.listed.source}).{guess}"
+            return Reason(text, "target_unlisted")
+        return None
+
+    def label(self, state: str) -> str:
+        return state
+
+    def parts(self, state: str) -> Sequence[str]:
+        return state
+
+    def describe(self, before: str, after: str) -> str:
+        return describe_move(before, after)
+
+    def explain(self, before: str, after: str) -> str:
+        return describe_move(before, after, in_words=True)
+
+    def facts(self, path: Sequence[str] | None = None) -> dict[str, Any]:
+        listed = self.lexicon.summary(len(self.start), len(self.goal))
+        return {"neighbour_method": self._finder.method, "list": listed}
+
+
+def require_measurable(minimise: str, lexicon: Lexicon) -> None:
+    """Refuse a measure that means nothing on this list or under its rules."""
+    if minimise not in MEASURES:
+        raise InputError(f"{quoted(minimise)} can't be minimised. Use {series(MEASURES)}.")
+    if minimise == "unfamiliar" and lexicon.familiar is None:
+        raise InputError(
+            f"Nothing says which words of {lexicon.listed.source} are familiar. "
+            'Name them with `familiar`, as in `familiar="common"`.'
+        )
+    if minimise == "alphabet" and any(lexicon.rules):
+        raise InputError(
+            '`minimise="alphabet"` weighs the change of one letter for another. Drop `allow`.'
+        )
+
+
+def _letters_apart(word: str, other: str) -> int:
+    return sum(abs(ord(a) - ord(b)) for a, b in zip(word, other, strict=True))

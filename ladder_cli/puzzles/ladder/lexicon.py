@@ -1,0 +1,99 @@
+"""A word list under a game's rules: which words may be used, and which are preferred."""
+
+from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Set as AbstractSet
+
+from ladder_cli.errors import InputError
+from ladder_cli.puzzles.ladder.graph import WordGraph
+from ladder_cli.puzzles.ladder.neighbours import FINDERS, Auto, Finder
+from ladder_cli.puzzles.ladder.rules import Rules
+from ladder_cli.puzzles.ladder.wordlist import Ranks, WordList
+from ladder_cli.search.best_paths import Rank
+from ladder_cli.search.budget import UNLIMITED, Budget
+from ladder_cli.spelling import is_digits, parse_word
+from ladder_cli.wording import quoted, series
+
+_SUGGESTIONS = 5
+
+
+class Lexicon:
+    """Shared by every puzzle on one list, so each length is read and indexed at most once."""
+
+    def __init__(
+        self,
+        listed: WordList,
+        *,
+        familiar: WordList | None = None,
+        avoid: Iterable[str] = (),
+        allow: Iterable[str] = (),
+        method: str = "auto",
+    ) -> None:
+        if method not in FINDERS:
+            raise InputError(f"{quoted(method)} is not a neighbour method. Use {series(FINDERS)}.")
+        self.listed, self.method = listed, method
+        self.familiar = familiar or listed.familiar()
+        self.avoided = frozenset(map(parse_word, avoid))
+        self.rules = Rules.allowing(allow)
+        self.rank: Callable[[str], Rank] | None = None
+        if self.familiar or listed.has_levels or listed.has_counts:
+            self.rank = Ranks(listed, self.familiar).__getitem__
+        self._finders: dict[int | None, Finder] = {}
+        self._spellers: dict[int, Finder] = {}
+
+    def parse(self, text: str) -> str:
+        word = parse_word(text)
+        if is_digits(word) and not self.listed.numeric:
+            raise InputError(
+                f"{quoted(text)} is a number, and {self.listed.source} lists words of letters. "
+                "Give a list of numbers with --words."
+            )
+        return word
+
+    def is_unfamiliar(self, word: str) -> bool:
+        return self.familiar is not None and word not in self.familiar
+
+    def finder(self, length: int) -> Finder:
+        """Finds neighbours among the usable words that a word of this length could reach."""
+        key = None if self.rules.add_drop else length
+        if key not in self._finders:
+            parts = [self.listed.words(each) for each in self._in_play([length])]
+            words: AbstractSet[str] = parts[0] if len(parts) == 1 else set().union(*parts)
+            usable = words - self.avoided if self.avoided else words
+            self._finders[key] = FINDERS[self.method](usable, self.rules)
+        return self._finders[key]
+
+    def graph(self, length: int, budget: Budget) -> WordGraph[str]:
+        """Return the whole graph, for jobs that visit most of it. The method must be `auto`."""
+        finder = self.finder(length)
+        assert isinstance(finder, Auto)
+        budget.check(len(finder.words))
+        return finder.graph(budget)
+
+    def rings(self, word: str, budget: Budget) -> Iterator[set[str]]:
+        """Yield the words at distance 0, 1, ... from a word, which need not be listed."""
+        graph = self.graph(len(word), budget)
+        return graph.rings(word, budget, self.finder(len(word)).neighbours(budget, word))
+
+    def summary(self, *lengths: int) -> dict[str, str | int]:
+        count = sum(len(self.listed.words(length)) for length in self._in_play(lengths))
+        return {"source": self.listed.source, "count": count}
+
+    def near_spellings(self, typed: str) -> list[str]:
+        """Listed words one slip away, likeliest first."""
+        size = len(typed)
+        swaps = {typed[:i] + typed[i + 1] + typed[i] + typed[i + 2 :] for i in range(size - 1)}
+        near = {word for word in swaps if word in self.listed}
+        near.update(self._speller(size).neighbours(Budget(UNLIMITED), typed))
+        rank = self.rank or (lambda word: 0)
+        ranked = sorted(near - self.avoided, key=lambda word: (len(word) != size, rank(word), word))
+        return ranked[:_SUGGESTIONS]
+
+    def _speller(self, size: int) -> Finder:
+        if size not in self._spellers:
+            sizes = range(max(size - 1, 1), size + 2)
+            words = set[str]().union(*map(self.listed.words, sizes))
+            self._spellers[size] = FINDERS["substitute"](words, Rules(add_drop=True))
+        return self._spellers[size]
+
+    def _in_play(self, lengths: Iterable[int]) -> set[int]:
+        return set(self.listed.lengths() if self.rules.add_drop else lengths)

@@ -1,0 +1,134 @@
+"""A puzzle of one's own: the public class, and the wrapper that checks what it returns."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from math import ceil, inf
+from numbers import Number
+from typing import Any, Generic
+
+from ladder_cli.errors import InputError
+from ladder_cli.search.best_paths import S
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.game import Game
+from ladder_cli.search.problem import Cost, Problem
+from ladder_cli.search.strategies import EVERY_STRATEGY
+
+_ROUNDING = 1e-9  # by this share, an estimate worked out in floats may be too high
+
+
+class Puzzle(ABC, Generic[S]):
+    """A start, a goal and the moves between states, which are any hashable values.
+
+    Set `start`, write `neighbours`, and either set `goal` or override `is_goal`. The rest is
+    optional. These ten are its only members, so a subclass may use any other name.
+    """
+
+    start: S
+    goal: S | None = None
+
+    reversible = False
+    """True where every move can be undone. With a `goal`, it enables two-ended search."""
+
+    @abstractmethod
+    def neighbours(self, state: S) -> Iterable[S]:
+        """Return the states one move away: distinct, and always in the same order."""
+
+    def is_goal(self, state: S) -> bool:
+        return state == self.goal
+
+    def predecessors(self, state: S) -> Iterable[S]:
+        """Return the states with a move to `state`. Override it where moves are one-way."""
+        return self.neighbours(state)
+
+    def move_cost(self, before: S, after: S) -> float:
+        """Return what a move costs, 0 or more. Override it to get a cheapest path."""
+        return 1
+
+    def estimate(self, state: S) -> float:
+        """Return a cost that reaching the goal surely takes. Override it to enable A*."""
+        return 0
+
+    def label(self, state: S) -> str:
+        """Return the state as text without spaces."""
+        text = str(state)
+        if isinstance(state, frozenset):  # whose own order changes with the hash seed
+            text = "{" + ",".join(sorted(map(str, state))) + "}"
+        return text.replace(" ", "")
+
+    def describe(self, before: S, after: S) -> str:
+        """Return the move between two consecutive states, in words."""
+        return f"to {self.label(after)}"
+
+
+def defines(puzzle: Puzzle[Any], method: str) -> bool:
+    """Tell whether a puzzle has its own version of one of `Puzzle`'s methods."""
+    return getattr(getattr(puzzle, method), "__func__", None) is not getattr(Puzzle, method)
+
+
+class OwnGame(Game[S]):
+    solution_noun = "solution"
+    strategies = EVERY_STRATEGY
+
+    def __init__(self, puzzle: Puzzle[S]) -> None:
+        self._puzzle, self.name = puzzle, type(puzzle).__name__
+        if not hasattr(puzzle, "start"):
+            raise InputError(f"{self.name} has no start. Set its `start` to the first state.")
+        self.start = puzzle.start
+        self._goal = None if defines(puzzle, "is_goal") else puzzle.goal
+        self.target = None if self._goal is None else self.label(self._goal)
+        self._has_costs = defines(puzzle, "move_cost")
+
+    def problem(self, budget: Budget) -> Problem:
+        puzzle = self._puzzle
+        goes_back = self._goal is not None and (
+            puzzle.reversible or defines(puzzle, "predecessors")
+        )
+        return Problem(
+            self.start,
+            puzzle.is_goal,
+            puzzle.neighbours,
+            self.label,
+            self._goal,
+            predecessors=puzzle.predecessors if goes_back else None,
+            estimate=self._estimate if defines(puzzle, "estimate") else None,
+            move_cost=self._move_cost if self._has_costs else None,
+        )
+
+    def label(self, state: S) -> str:
+        return str(self._puzzle.label(state))
+
+    def describe(self, before: S, after: S) -> str:
+        return str(self._puzzle.describe(before, after))
+
+    def _move_cost(self, before: S, after: S) -> Cost:
+        cost = self._puzzle.move_cost(before, after)
+        if not (_is_number(cost) and 0 <= cost < inf):
+            raise InputError(
+                f"The move from {self.label(before)} to {self.label(after)} has a cost of "
+                f"{cost!r}. Make move_cost return a finite number of 0 or more."
+            )
+        return cost if isinstance(cost, int) else _as_written(cost)
+
+    def _estimate(self, state: S) -> Cost:
+        guess = self._puzzle.estimate(state)
+        if isinstance(guess, int) or guess == inf:
+            return max(guess, 0)
+        if not _is_number(guess):
+            raise InputError(
+                f"The estimate for {self.label(state)} is {guess!r}. Make it return a number."
+            )
+        safe = max(float(guess), 0) * (1 - _ROUNDING)
+        return Fraction(safe) if self._has_costs else ceil(safe)
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, Number) and not isinstance(value, complex) and value == value
+
+
+@lru_cache(maxsize=4096)
+def _as_written(cost: float) -> Cost:
+    """Return the exact number that a cost is printed as, so that 0.1 + 0.2 ties with 0.3."""
+    exact = Fraction(str(cost))
+    return exact.numerator if exact.denominator == 1 else exact

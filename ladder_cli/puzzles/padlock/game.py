@@ -1,0 +1,73 @@
+"""Padlocks as the engine knows them, with the strategies of their own."""
+
+from collections.abc import Callable, Sequence
+from collections.abc import Set as AbstractSet
+from functools import partial
+from typing import Any
+
+from ladder_cli.puzzles.batch import Batch, Row
+from ladder_cli.puzzles.padlock.bitset import bitset
+from ladder_cli.puzzles.padlock.escalate import escalate
+from ladder_cli.puzzles.padlock.lock import Lock
+from ladder_cli.puzzles.padlock.routes import direct_routes
+from ladder_cli.puzzles.padlock.wheels import Wheels, wheels_for
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.game import Game, Reason
+from ladder_cli.search.problem import Found, Outcome, Problem
+from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy
+
+
+class Padlock(Game[str]):
+    name = "padlock"
+    state_noun = "code"
+
+    def __init__(self, lock: Lock) -> None:
+        self._lock, self.start, self.target = lock, lock.start, lock.goal
+        by_bits = Strategy("bitset", lambda problem, budget: bitset(lock, budget), layered=True)
+        self.strategies = (*USUAL_STRATEGIES, by_bits)
+
+    def problem(self, budget: Budget) -> Problem:
+        lock = self._lock
+        moves = lock.neighbours
+        return Problem(lock.start, lock.goal.__eq__, moves, str, lock.goal, moves, lock.estimate)
+
+    def obstacle(self, budget: Budget) -> Reason | None:
+        for end in (self.start, self.target):
+            if end in self._lock.dead:
+                text = f"There is no way from {self.start} to {self.target}: {end} is a dead end."
+                return Reason(text, "forbidden")
+        return None
+
+    def auto(self, problem: Problem) -> Strategy:
+        return Strategy("astar", partial(escalate, self._lock))
+
+    def all_paths(self, problem: Problem, moves: int, budget: Budget) -> Outcome:
+        routes = direct_routes(self._lock, moves, budget)
+        return Found.first_of(routes) if routes else super().all_paths(problem, moves, budget)
+
+    def label(self, state: str) -> str:
+        return state
+
+    def parts(self, state: str) -> Sequence[str]:
+        return state
+
+    def describe(self, before: str, after: str) -> str:
+        return self._lock.describe(before, after)
+
+    def facts(self, path: Sequence[str] | None = None) -> dict[str, Any]:
+        return {"dead_ends": len(self._lock.dead)}
+
+
+class PadlockBatch(Batch[Padlock]):
+    name = "padlock"
+
+    def __init__(
+        self, symbols: Sequence[str], dead: Callable[[Wheels, list[str] | None], AbstractSet[str]]
+    ) -> None:
+        """`dead` gives the dead ends on some wheels, for a row that may have its own."""
+        self._symbols, self._dead = symbols, dead
+
+    def pose(self, row: Row) -> Padlock:
+        wheels = wheels_for(row.start, row.target, self._symbols)
+        start, target = wheels.parse(row.start), wheels.parse(row.target)
+        return Padlock(Lock(start, target, wheels, self._dead(wheels, row.deadends)))

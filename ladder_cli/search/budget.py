@@ -1,0 +1,206 @@
+"""Limits on a search, and the account of work that enforces them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from math import inf
+from time import perf_counter
+from typing import Any, NamedTuple, TypeVar
+
+from ladder_cli.errors import InputError
+from ladder_cli.wording import plural
+
+T = TypeVar("T")
+Progress = Callable[[str], None]
+
+_REPORT_EVERY = 0.1
+_ITEMS_PER_CHECK = 1024
+
+
+class Limits(NamedTuple):
+    """When to stop. A `timeout` (seconds) or `max_states` (held in memory) of 0 lifts it."""
+
+    max_moves: int | None = None
+    timeout: float = 60
+    max_states: int = 10_000_000
+
+
+DEFAULT_LIMITS = Limits()
+UNLIMITED = Limits(timeout=0, max_states=0)
+
+
+class Layer(NamedTuple):
+    """The states at one depth of a traced search."""
+
+    side: str
+    depth: int
+    states: list[Any]
+
+
+class GaveUp(Exception):
+    """A limit was reached, so the answer is unknown."""
+
+    def __init__(self, code: str, limit: str, fix: str) -> None:
+        super().__init__(f"Gave up {limit}. {fix}")
+        self.code, self.limit, self.fix = code, limit, fix
+
+
+class OutOfPatience(Exception):
+    """A part of the work used up the expansions that `Budget.child` gave it."""
+
+
+class _Account:
+    """What a search has done and proved, which all its parts add to."""
+
+    def __init__(self, traced: bool) -> None:
+        self.expanded = self.visited = self.peak_frontier = self.lower_bound = 0
+        self.other_work: dict[str, int] = {}
+        self.strategy = self.activity = ""
+        self.trace: list[Layer] | None = [] if traced else None
+
+
+class Budget:
+    """Counts a search's work, shows its progress, and raises `GaveUp` at a limit."""
+
+    def __init__(
+        self, limits: Limits = DEFAULT_LIMITS, progress: Progress | None = None, trace: bool = False
+    ) -> None:
+        # Written so that nan fails too.
+        if not (limits.timeout >= 0 and limits.max_states >= 0 and (limits.max_moves or 0) >= 0):
+            raise InputError(f"Limits must be 0 or more, not {limits}.")
+        self.limits, self._progress, self._account = limits, progress, _Account(trace)
+        self._max_states, self._held, self._last_expansion = limits.max_states or inf, 0, inf
+        self._started = self._next_look = perf_counter()
+        self._deadline = self._started + (limits.timeout or inf)
+
+    def child(self, seconds: float = inf, expansions: float = inf) -> "Budget":
+        """Return a budget for a part of the work, whose states are freed when it ends."""
+        part = Budget(self.limits, self._progress)
+        part._account, part._held = self._account, self._held
+        part._deadline = min(self._deadline, part._started + seconds)
+        part._last_expansion = self._account.expanded + expansions
+        return part
+
+    def aside(self) -> "Budget":
+        """Return a child whose work stays out of this budget's stats and trace."""
+        part = self.child()
+        part._account = _Account(traced=False)
+        part.announce(self._account.activity, self.strategy)
+        return part
+
+    def restart_clock(self) -> None:
+        """Grant the whole timeout again, for the next of many puzzles."""
+        self._deadline = perf_counter() + (self.limits.timeout or inf)
+
+    def spend(self, discovered: int) -> None:
+        """Count one expanded state and the new states that it put in memory."""
+        account = self._account
+        account.expanded += 1
+        account.visited += discovered
+        self._held += discovered
+        if self._held > self._max_states or perf_counter() >= self._next_look:
+            self.check(self._held)
+        if account.expanded > self._last_expansion:
+            raise OutOfPatience
+
+    def count(self, *, expanded: int = 0, visited: int = 0, frontier: int = 0) -> None:
+        """Count work in bulk, for states that are not kept."""
+        account = self._account
+        account.expanded += expanded
+        account.visited += visited
+        if frontier > account.peak_frontier:
+            account.peak_frontier = frontier
+
+    def tally(self, name: str, amount: int) -> None:
+        """Add to a stat that only some puzzles or methods have."""
+        work = self._account.other_work
+        work[name] = work.get(name, 0) + amount
+
+    def tally_peak(self, name: str, value: int) -> None:
+        self.tally(name, max(value - self._account.other_work.get(name, 0), 0))
+
+    def hold(self, states: int) -> None:
+        """Put more states in memory, and give up if that or the time is over the limit."""
+        self._held += states
+        self.check(self._held)
+
+    def check(self, states: float = 0) -> None:
+        """Give up if this many states would be too many or time is out, and show progress."""
+        self.require_room(states)
+        now = perf_counter()
+        if now < self._next_look:
+            return
+        if now >= self._deadline:
+            limit = f"after {self.limits.timeout:g} s"
+            raise GaveUp("timeout", limit, "Raise `timeout` (0 lifts it).")
+        self._next_look = min(now + _REPORT_EVERY, self._deadline)
+        if self._progress:
+            self._progress(self._account.activity or self._work_so_far())
+
+    def paced(self, items: Iterable[T]) -> Iterator[T]:
+        """Yield the items of a long loop, with a look at the clock now and then."""
+
+        def portions(rest: Iterator[T]) -> Iterator[list[T]]:
+            while portion := list(islice(rest, _ITEMS_PER_CHECK)):
+                self.check()
+                yield portion
+
+        return chain.from_iterable(portions(iter(items)))
+
+    def require_room(self, states: float) -> None:
+        """Give up if this many states would be too many, whatever the time."""
+        if states > self._max_states:
+            limit = f"at the limit of {plural(self.limits.max_states, 'state')}"
+            raise GaveUp("max_states", limit, "Raise `max_states` (0 lifts it).")
+
+    def allows(self, moves: float) -> bool:
+        """Tell whether a solution of this many moves would count."""
+        return self.limits.max_moves is None or moves <= self.limits.max_moves
+
+    def prove(self, moves: int) -> None:
+        """Record that no solution has fewer moves than this."""
+        if moves > self._account.lower_bound:
+            self._account.lower_bound = moves
+
+    def announce(self, activity: str = "", strategy: str = "") -> None:
+        """Say what progress should show in place of the counters, or which strategy now runs."""
+        self._account.activity = activity
+        self._account.strategy = strategy or self._account.strategy
+
+    def record_layer(self, side: str, depth: int, states: list[Any]) -> None:
+        """Add a layer to the trace, if one is kept. The list may still be filled afterwards."""
+        if self._account.trace is not None:
+            self._account.trace.append(Layer(side, depth, states))
+
+    @property
+    def strategy(self) -> str:
+        return self._account.strategy
+
+    @property
+    def lower_bound(self) -> int:
+        return self._account.lower_bound
+
+    @property
+    def trace(self) -> list[Layer] | None:
+        return self._account.trace
+
+    @property
+    def held(self) -> int:
+        return self._held
+
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - perf_counter()
+
+    def stats(self) -> dict[str, float]:
+        account = self._account
+        return {
+            "expanded": account.expanded,
+            "visited": account.visited,
+            "peak_frontier": account.peak_frontier,
+            **account.other_work,
+            "seconds": round(perf_counter() - self._started, 6),
+        }
+
+    def _work_so_far(self) -> str:
+        bound = f", at least {self.lower_bound:,} moves" if self.lower_bound > 1 else ""
+        return f"{self.strategy}: {self._account.expanded:,} states expanded{bound}"

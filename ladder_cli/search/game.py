@@ -1,0 +1,95 @@
+"""A puzzle as the engine and the output know it: its problem, its strategies and its words."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple
+
+from ladder_cli.search.best_first import astar
+from ladder_cli.search.best_paths import S
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.layers import all_within
+from ladder_cli.search.problem import Outcome, Problem
+from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy, fastest
+from ladder_cli.wording import plural
+
+Grid = list[list[str]]
+
+
+class Reason(NamedTuple):
+    """Why a puzzle is not solved."""
+
+    text: str
+    code: str = "no_path"
+
+
+class Game(ABC, Generic[S]):
+    """One puzzle to solve. It is internal: users write a `Puzzle`, which `OwnGame` wraps."""
+
+    name: str
+    solution_noun = "way"
+    state_noun = "state"
+    start: S
+    target: str | None
+    """The goal as results print it, or None where only a test knows it."""
+
+    # How it is solved.
+
+    strategies: Sequence[Strategy] = USUAL_STRATEGIES
+    """Those that may be asked for by name."""
+
+    @abstractmethod
+    def problem(self, budget: Budget) -> Problem:
+        """Return what a search needs, with any work of its own charged to the budget."""
+
+    def obstacle(self, budget: Budget) -> Reason | None:
+        """Return a proof that there is no solution, where one is known without a search."""
+        return None
+
+    def auto(self, problem: Problem) -> Strategy:
+        """Return the strategy to run when none is named."""
+        return fastest(problem)
+
+    def all_paths(self, problem: Problem, moves: int, budget: Budget) -> Outcome:
+        """Find every best path, after a search that found only one, of this many moves."""
+        return astar(problem, budget) if problem.move_cost else all_within(problem, moves, budget)
+
+    # How it is put into words.
+
+    @property
+    def aim(self) -> str:
+        """The goal as a sentence names it."""
+        return self.target or "the goal"
+
+    @abstractmethod
+    def label(self, state: S) -> str:
+        """Return the state as text without spaces."""
+
+    @abstractmethod
+    def describe(self, before: S, after: S) -> str:
+        """Return a short name for the move between two consecutive states."""
+
+    def explain(self, before: S, after: S) -> str:
+        """Return the move in words, for a table."""
+        return self.describe(before, after)
+
+    def parts(self, state: S) -> Sequence[str]:
+        """Return the label in the pieces that a move changes as wholes."""
+        return re.findall(r"-?\d+|.", self.label(state))
+
+    def facts(self, path: Sequence[S] | None = None) -> dict[str, Any]:
+        """Return what a result says about this kind of puzzle alone."""
+        return {}
+
+    def draw_state(self, state: S) -> Grid | None:
+        return None
+
+    def draw_path(self, path: Sequence[S]) -> Grid | None:
+        return None
+
+    def no_solution(self, max_moves: int | None = None) -> Reason:
+        """Return what a fruitless search has proved: that there is none, or none that short."""
+        none = f"There is no {self.solution_noun} from {self.label(self.start)} to {self.aim}"
+        if max_moves is None:
+            return Reason(f"{none}.")
+        return Reason(f"{none} within {plural(max_moves, 'move')} (`max_moves`).", "max_moves")

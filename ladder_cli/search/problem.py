@@ -1,0 +1,76 @@
+"""What a search is given, and what it returns."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import Enum
+from typing import Any, NamedTuple
+
+from ladder_cli.search.best_paths import BestPaths, Rank
+from ladder_cli.search.budget import Budget
+
+State = Any
+"""Any hashable value. A search never looks inside one."""
+
+Cost = Any
+"""An exact number, so that equal totals are equal: an int or a Fraction."""
+
+Step = Callable[[State], Iterable[State]]
+
+
+class Problem(NamedTuple):
+    """A puzzle as a search sees it. It is made once, and varied with `_replace`."""
+
+    start: State
+    is_goal: Callable[[State], bool]
+    neighbours: Step
+    label: Callable[[State], str]
+    """Orders equally good paths of equal rank."""
+    goal: State = None
+    """The goal, where there is only one."""
+    predecessors: Step | None = None
+    """Given only with `goal`."""
+    estimate: Callable[[State], Any] | None = None
+    """Never more than the moves, or the cost, still to go."""
+    move_cost: Callable[[State, State], Cost] | None = None
+    rank: Callable[[State], Rank] | None = None
+    """Orders equally good paths by the sum over their states."""
+    wants_all: bool = False
+    """Whether every best path is wanted, if only to take the first in order."""
+
+
+class Found(NamedTuple):
+    """A path, and every best path if the search came by those too."""
+
+    path: list[State]
+    best_paths: BestPaths[State] | None = None
+
+    @classmethod
+    def first_of(cls, best_paths: BestPaths[State]) -> "Found":
+        return cls(best_paths.first(), best_paths)
+
+
+class NotFound(Enum):
+    EXHAUSTED = "there is no solution"
+    CUT_OFF = "there is none within the most moves allowed"
+
+
+Outcome = Found | NotFound
+
+
+def found_all(problem: Problem, successors: dict[State, list[State]], budget: Budget) -> Found:
+    """Return the outcome of a search that knows what follows each state on the best paths."""
+    for following in successors.values():
+        if len(following) > 1:
+            following.sort(key=problem.label)
+
+    def onward(state: State) -> Sequence[State]:
+        return successors.get(state, ())
+
+    return Found.first_of(BestPaths(problem.start, onward, problem.rank, budget))
+
+
+def lineage(parents: Mapping[State, State], state: State) -> list[State]:
+    """Return the path from `state` back to the root, which is its own parent."""
+    path = [state]
+    while (parent := parents[state]) != state:
+        path.append(state := parent)
+    return path

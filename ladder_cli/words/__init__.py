@@ -1,1 +1,0 @@
-"""Words, word lists and the graph that moves make of them."""
