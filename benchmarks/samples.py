@@ -5,7 +5,7 @@ from collections import Counter
 
 import networkx as nx
 
-from ladder_cli.inputs.bundled import bundled
+from ladder_cli.inputs.words.bundled import bundled
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget
 

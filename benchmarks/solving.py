@@ -34,6 +34,18 @@ def jobs(scratch, options):
             mean_of="big list",
         )
 
+    lines = samples.multiplied(options.dictionary.read_text("utf-8").splitlines(), 4)[:2_000_000]
+    counted = (f"{line},{10**9 // rank}" for rank, line in enumerate(lines, 1))
+    table = samples.save(scratch / "counts.csv", counted)
+    yield Job(
+        "table of 2 million counts",
+        ours("ladder", "chaos", "order", "-w", table, "-f", "plain"),
+        {"dict(csv.reader)": peer("read_counts", table)},
+        most_time=2,
+        most_mib=300,
+        answer=None,
+    )
+
     five = samples.words("english-large", 5)
     listed = samples.save(scratch / "five.txt", five)
     pairs = samples.save(scratch / "pairs.txt", samples.pairs(five, 10_000))

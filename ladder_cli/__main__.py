@@ -11,6 +11,7 @@ import sys
 
 _PROGRAM = "ladder-cli"
 _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
+_SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
 
 
 def main() -> None:
@@ -25,6 +26,8 @@ def main() -> None:
 
 def _run(args: list[str]) -> int:
     import errno
+
+    from ladder_cli.errors import TooLargeToRead
 
     if sys.stdout is None:
         return _report(_BAD_INPUT, "Error: stdout is closed. Redirect it to a file or a pipe.")
@@ -41,15 +44,16 @@ def _run(args: list[str]) -> int:
             cause = f"{error.strerror}. Free some space, or send it elsewhere."
             return _report(_BAD_INPUT, f"Error: Cannot write the output: {cause}")
         return _report(_BAD_INPUT, f"Error: Cannot read {error.filename}: {error.strerror}.")
-    except MemoryError:
-        pass  # reported below, once the search that the exception holds has been freed
+    except MemoryError as error:
+        # It is reported below, once the search that the exception holds has been freed.
+        shortage = str(error) if isinstance(error, TooLargeToRead) else _SEARCH_TOO_LARGE
     except Exception as error:
         if os.environ.get("LADDER_DEBUG"):
             sys.excepthook(type(error), error, error.__traceback__)
         advice = "Please report it, with what LADDER_DEBUG=1 prints."
         return _report(_BUG, f"Error: This is a bug in {_PROGRAM}: {error!r}. {advice}")
     gc.collect()
-    return _report(_GAVE_UP, "Gave up: out of memory. Try a lower --max-states or a smaller input.")
+    return _report(_GAVE_UP, shortage)
 
 
 def _outcome(args: list[str]) -> tuple[int, list[str]]:

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from ladder_cli.counting.count import Count as Count
 from ladder_cli.counting.count import count
 from ladder_cli.errors import InputError as InputError
-from ladder_cli.inputs.bundled import DEFAULT, bundled
-from ladder_cli.inputs.lists import load
-from ladder_cli.inputs.source import Source
-from ladder_cli.inputs.textlist import list_of
+from ladder_cli.inputs.bytes.source import Source
+from ladder_cli.inputs.words.bundled import DEFAULT, bundled
+from ladder_cli.inputs.words.lists import load
+from ladder_cli.inputs.words.textlist import list_of
 from ladder_cli.puzzles.jugs import Jugs
 from ladder_cli.puzzles.knight import Knight
 from ladder_cli.puzzles.ladder.game import Ladder
@@ -146,11 +146,20 @@ def solve_knight(
     return solve_game(puzzle, strategy, limits, all_paths=all_paths)
 
 
+class _Warnings:
+    """Gives a reader's remarks to Python's warnings."""
+
+    def note(self, text: str) -> None:
+        warnings.warn(text, stacklevel=2)
+
+    warn = note
+
+
 def _word_list(words: Words | None) -> WordList:
     if words is None:
         return bundled(DEFAULT)
     if isinstance(words, str | os.PathLike):
-        return load(Source(os.fspath(words)), warnings.warn)
+        return load(Source(os.fspath(words)), _Warnings())
     return list_of(words, "the words given")
 
 

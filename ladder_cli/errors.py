@@ -1,4 +1,4 @@
-"""The one error that is the caller's to fix."""
+"""The errors that are the caller's to fix."""
 
 
 class InputError(ValueError):
@@ -7,3 +7,7 @@ class InputError(ValueError):
     Messages and reasons name a setting as the library's keyword, in backticks: `max_states`.
     The command line shows its flag in that place.
     """
+
+
+class TooLargeToRead(MemoryError):
+    """Memory ran out on an input, so no limit on the search would help."""

@@ -1,6 +1,7 @@
 """Small helpers for the sentences that results, notes and errors are made of."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 _LONGEST_QUOTE = 80
 
@@ -12,6 +13,12 @@ def plural(count: int, noun: str) -> str:
 def series(items: Iterable[str], conjunction: str = "or") -> str:
     *most, last = items
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def some_of(items: Iterable[str], most: int = 10) -> str:
+    """Return the first few items with commas between, and a sign if there are more."""
+    first = list(islice(items, most + 1))
+    return ", ".join([item[:_LONGEST_QUOTE] for item in first[:most]] + ["..."] * len(first[most:]))
 
 
 def quoted(text: str) -> str:

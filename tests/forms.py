@@ -5,9 +5,12 @@ import gzip
 import io
 import json
 import lzma
+import tarfile
 import textwrap
 import unicodedata
 import zipfile
+
+import openpyxl
 
 GLOSSES = ["a small thing, or a part of one", "to move (quickly); see also run", "of the sea"]
 
@@ -86,6 +89,52 @@ FORMS = {
     "python list": lambda words, rng: f"WORDS = {words!r}  # all of them\n",
     "python set": lambda words, rng: f"{set(words)!r}",
     "python tuple": lambda words, rng: f"words = {tuple(words)!r}",
+    "bold": each("{i}. **{word}** - {gloss}", "### Week 1\n"),
+    "bold bullets": each("* **{word}**: {gloss}"),
+    "links": each("- [{word}](https://example.org/{i})"),
+    "phonetics": each("{word}[ə{i}] n. {gloss}"),
+    "labels": each("{word} (n.)"),
+    "dashes": each("{word} – {gloss}"),
+    "wide header": each("{word},noun,A1,,", "word,pos,CEFR,Topic 1,Topic 2\n"),
+    "unquoted clue first": each("Small thing number {i},{word}", "clue,word\n"),
+    "mostly phrases": each("big {word}\tn\t{n}\nred {word}\tn\t{n}\n{word}\tv\t{n}"),
+    "cells of many lines": each('{word},"{gloss}\n* see\n# also\nkine\n"', "word,definition\n"),
+    "a long cell": lambda words, rng: (
+        f'"{"x, " * 50_000}",{words[0]}\n'.join(["clue,word\n", ""])
+        + each('"a, b",{word}')(words[1:], rng)
+    ),
+    "records by number": lambda words, rng: json.dumps(
+        {i: {"word": w, "type": "noun"} for i, w in enumerate(words)}, indent=1
+    ),
+    "fenced records": lambda words, rng: (
+        f"```json\n{json.dumps([{'word': w, 'n': 2} for w in words], indent=1)}\n```\n"
+    ),
+    "loose records": lambda words, rng: (
+        "/* mine */\nlet answers = [\n"
+        + each("  {{ day: {i}, word: '{word}', }},")(words, rng)
+        + "];"
+    ),
+    "records with lists": lambda words, rng: json.dumps(
+        {"data": [{"word": w, "see": [{"word": "other"}], "tags": ["easy"]} for w in words]}
+    ),
+    "levels": lambda words, rng: json.dumps(
+        [{"name": "one", "words": words[:9]}, {"name": "two", "words": words[9:]}]
+    ),
+    "long string": lambda words, rng: (
+        f'''"""My list."""\nimport os\n\nWORDS = """\n{lines(words)}""".split()\n'''
+    ),
+    "template": lambda words, rng: (
+        f"export default `{' '.join(words[:5])}\n{' '.join(words[5:])}`;"
+    ),
+    "split string": lambda words, rng: f"const all = '{' '.join(words)}'.split(' ');",
+    "array and code": lambda words, rng: (
+        f'import fs from "node";\nconst list = new Set([{quoted(words)}]);\n'
+        "function pick(opts) {\n  const { size, seed } = opts || {};\n"
+        '  if (typeof size === "number") { console.log("picked", "one"); return list["size"]; }\n'
+        "  return /[a-z(]/.test(seed);\n}\n"
+    ),
+    "go": lambda words, rng: f"package main\n\nvar all = []string{{\n{quoted(words)},\n}}\n",
+    "rust": lambda words, rng: f"pub const ALL: [&str; {len(words)}] = [{quoted(words)}];",
     "java": lambda words, rng: f"String[] words = {{{quoted(words)}}};",
     "bare array": lambda words, rng: f"[{', '.join(words)}]",
     "problem": lambda words, rng: (
@@ -101,6 +150,30 @@ def zipped(*contents):
         archive.writestr("__MACOSX/._list", b"\0")
         for number, content in enumerate(contents):
             archive.writestr(f"folder/list{number}.txt", content)
+    return packed.getvalue()
+
+
+def encrypted(archive):
+    """The zip with its last member flagged as encrypted."""
+    flags = archive.rindex(b"PK\x01\x02") + 8
+    return archive[:flags] + b"\x01" + archive[flags + 1 :]
+
+
+def tarred(content):
+    packed, member = io.BytesIO(), tarfile.TarInfo("list.txt")
+    member.size = len(content)
+    with tarfile.open(fileobj=packed, mode="w") as archive:
+        archive.addfile(member, io.BytesIO(content.encode()))
+    return packed.getvalue()
+
+
+def workbook(rows, number_format="General"):
+    book, packed = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    for cell in book.active["A"]:
+        cell.number_format = number_format
+    book.save(packed)
     return packed.getvalue()
 
 

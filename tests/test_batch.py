@@ -43,7 +43,7 @@ def test_a_long_table_still_shows_the_row_that_broke(cli):
     out = cli("ladder --batch p.txt -w new.txt --baseline old.txt", files=files, COLUMNS="120").out
     assert " 180 " in out
     assert "Added: cog, cot." in out
-    assert out.endswith("365 puzzles: 364 ok, 1 failed.\n")
+    assert out.endswith("365 puzzles: 364 ok, 1 failed (1 shorter than par).\n")
     assert len(out.splitlines()) < 30
 
 
@@ -79,3 +79,50 @@ def test_csv_cells_are_never_formulas(cli):
     assert good["expected_moves"] == "-1"
     locks = cli("padlock --wheel +=- -f csv ++ =+").out
     assert cli("padlock --wheel +=- --batch - -f plain", stdin=locks).out == "++ =+\n"
+
+
+def test_the_summary_counts_failures_by_cause(cli):
+    rows = "lamp fire 5\nlamp fire -1\nlamp fire 3\nlamp zinc\nlamp zzzz 2\n"
+    assert cli("ladder --batch - -w demo -f moves", stdin=rows).err.endswith(
+        "5 failed (2 shorter than par, 1 longer than par, 1 no solution, 1 target unlisted).\n"
+    )
+
+
+def test_annotations_are_escaped_and_stand_on_the_files_own_lines(cli):
+    puzzles = [{"start": "lamp", "end": "lame"}, {"start": "5%\n::x", "end": "fire"}]
+    files = {"a,b:%.json": json.dumps(puzzles, indent=1)}
+    done = cli("ladder --batch a,b:%.json -w demo -f github", files=files)
+    assert done.status == 2
+    assert done.out.startswith("::error file=a%2Cb%3A%25.json,line=6::'5%25%0A::x' is not a word")
+    assert done.out.count("\n") == 1
+
+
+def test_an_unchecked_par_is_named(cli):
+    rows = json.dumps([{"startWord": "lamp", "targetWord": "fire", "minSteps": 3}])
+    unchecked = cli("ladder --batch - -w demo -f moves", stdin=rows)
+    assert (unchecked.status, "minSteps" in unchecked.err) == (0, True)
+    checked = cli("ladder --batch - -w demo -f moves --fields moves=min_steps", stdin=rows)
+    assert (checked.status, "no par" in checked.err) == (1, False)
+
+
+def test_blame_says_when_the_old_list_gave_up(cli):
+    more = "-w demo --baseline english --max-states 40 -f json"
+    blame = cli(f"ladder --batch - {more}", stdin="lamp fire 3\n").record["blame"]
+    assert "old list: Gave up" in blame["gave_up"]
+
+
+@pytest.mark.parametrize("wheel", ["#0*", "'-0", '";|', "[{/", "/*`"])
+def test_a_padlock_reads_back_its_csv_whatever_the_symbols(cli, wheel):
+    codes = [a + b + c for a in wheel for b in wheel for c in wheel]
+    puzzles = json.dumps([{"start": a, "target": b} for a in codes for b in codes[::13]])
+    first = cli(f"padlock --wheel {wheel} --batch - -f csv", stdin=puzzles)
+    again = cli(f"padlock --wheel {wheel} --batch - -f json", stdin=first.out)
+    assert again.status == 0
+    assert [{"start": r["start"], "target": r["target"]} for r in again.records] == json.loads(
+        puzzles
+    )
+
+
+def test_narrower_codes_get_a_warning(cli):
+    done = cli("padlock --batch - -q -f moves", stdin="1000,1002\n201,202\n")
+    assert (done.out, "line 2" in done.err, "zeros" in done.err) == ("2\n1\n", True, True)

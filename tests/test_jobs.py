@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from oracles import all_shortest, is_move, ladders, word_graph
 
 from ladder_cli import Limits
-from ladder_cli.inputs.bundled import bundled
-from ladder_cli.inputs.textlist import list_of
+from ladder_cli.inputs.words.bundled import bundled
+from ladder_cli.inputs.words.textlist import list_of
 from ladder_cli.puzzles.ladder import analyze
 from ladder_cli.puzzles.ladder.check import judge
 from ladder_cli.puzzles.ladder.game import Ladder

@@ -86,11 +86,32 @@ NO_SELECT = "import select\ndef refuse(*args): raise OSError\nselect.select = re
 
 @pytest.mark.parametrize("code", ["", NO_SELECT], ids=["select", "thread"])
 def test_a_silent_stdin_is_passed_over_and_a_full_one_is_read(code):
-    with patched(code, "ladder cold warm -f moves", stdin=PIPE) as process:
+    with patched(code, "ladder cold warm -q -f moves", stdin=PIPE) as process:
         assert (process.wait(60), process.stdout.read()) == (0, b"4\n")
         assert b"--words -" in process.stderr.read()
     with patched(code, "ladder cold cord -f plain", stdin=PIPE) as process:
         assert process.communicate(b"bold bord cord")[0] == b"cold cord\n"
+
+
+@linux_only
+@pytest.mark.parametrize("wrapper", ["", "timeout 60"])
+def test_a_slow_producer_is_waited_for(wrapper):
+    done = shell(
+        f"(sleep 1.2; echo hot dot dog cog) | {wrapper} ladder-cli ladder hit cog -f moves"
+    )
+    assert (done.stdout, done.stderr.count("--words english")) == ("4\n", 1)
+
+
+@linux_only
+def test_a_padlock_notices_a_producer_that_it_does_not_read():
+    assert "--deadends -" in shell("(sleep 1.2; echo 01) | ladder-cli padlock 00 02").stderr
+
+
+def test_running_out_of_memory_while_reading_blames_the_file():
+    full = "import ladder_cli.inputs.bytes.text as t\ndef tidy(_): raise MemoryError\nt.tidy = tidy"
+    with patched(full, "ladder cold warm -w -", stdin=PIPE) as process:
+        _, err = process.communicate(b"cold")
+        assert (process.returncode, b"reading stdin" in err, b"--max" in err) == (3, True, False)
 
 
 def test_a_while_read_loop_solves_every_pair(tmp_path):
@@ -114,6 +135,7 @@ def test_a_batch_answers_each_row_as_it_comes(row):
     [
         ("ladder-cli ladder cold warm <&-", 0, ""),
         ("ladder-cli ladder cold warm -w - <&-", 2, "stdin is closed"),
+        ("ladder-cli ladder --batch - <&-", 2, "Error: stdin is closed"),
         ("ladder-cli ladder cold warm >&-", 2, "stdout is closed"),
         ("ladder-cli ladder cold wxrm -f plain 2>&-", 1, ""),
         ("yes cold | ladder-cli ladder cold warm", 2, "256 MiB"),
@@ -158,7 +180,7 @@ def test_a_plain_query_imports_nothing_that_it_does_not_need():
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "click" in imported
     assert imported.isdisjoint(
-        {"rich", "json", "csv", "ladder_cli.api", "ladder_cli.inputs.layout"}
+        {"rich", "json", "csv", "ladder_cli.api", "ladder_cli.inputs.forms.detect"}
     )
 
 

@@ -1,10 +1,13 @@
 import json
+from types import SimpleNamespace
 
 import pytest
+from forms import workbook
 
 from ladder_cli import InputError
-from ladder_cli.inputs import source
-from ladder_cli.inputs.puzzle_file import read_puzzles
+from ladder_cli.inputs.bytes import source
+from ladder_cli.inputs.puzzles.fields import Fields
+from ladder_cli.inputs.puzzles.file import read_puzzles
 
 PUZZLES = [("lamp", "fire", 4), ("lamp", "zinc", -1), ("lamp", "kind", None)]
 OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target, moves in PUZZLES]
@@ -14,10 +17,12 @@ OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target,
 def rows(tmp_path, request, monkeypatch):
     monkeypatch.setattr(source.Source.blocks, "__defaults__", (request.param,))
 
-    def read(content):
+    def read(content, **options):
         file = tmp_path / "puzzles"
         file.write_bytes(content.encode() if isinstance(content, str) else content)
-        return [row for chunk in read_puzzles(source.Source(str(file)), print) for row in chunk]
+        notes, fields = SimpleNamespace(note=print, warn=print), Fields(str.isalpha, **options)
+        chunks = read_puzzles(source.Source(str(file)), notes, fields)
+        return [row for chunk in chunks for row in chunk]
 
     return read
 
@@ -49,6 +54,26 @@ def rows(tmp_path, request, monkeypatch):
         (json.dumps({"title": "mine", "puzzles": OBJECTS}, indent=2), [1, 2, 3]),
         (f"```json\n// mine\n{json.dumps(OBJECTS)}\n```\n", [1, 2, 3]),
         (json.dumps(PUZZLES), [1, 2, 3]),
+        (json.dumps({"easy": OBJECTS[:1], "hard": {"2027": OBJECTS[1:]}}), [1, 2, 3]),
+        (
+            json.dumps({"span": {"from": "1.1.", "to": "3.1."}, **dict(enumerate(OBJECTS))}),
+            [1, 2, 3],
+        ),
+        (f"import x from 'y';\n/* a\n b */\nexport const all = {OBJECTS!r};", [1, 2, 3]),
+        (
+            "let p = [{Start_Word: 'lamp', 'END-WORD': 'fire', par: 4,},\n"
+            "{from: `lamp`, to: 'zinc', par: -1}, {solution: ['lamp', 'x', 'kind']},]",
+            [1, 2, 3],
+        ),
+        ('P = """\nlamp fire 4\nlamp zinc -1\nlamp kind\n"""', [1, 2, 3]),
+        ("spring puzzles\nstart,target,par\nlamp,fire,4\nlamp,zinc,-1\nlamp,kind\n", [3, 4, 5]),
+        (
+            "Word Game\n\n|start|end|par|\n|-|-|-|\n|lamp|fire|4|\n|lamp|zinc|-1|\n|lamp|kind||",
+            [5, 6, 7],
+        ),
+        pytest.param(
+            workbook([["Mine"], [], ["Start", "End", "Par"], *PUZZLES]), [4, 5, 6], id="xlsx"
+        ),
         ("\n\n".join(map(json.dumps, OBJECTS)), [1, 3, 5]),
         ("\n".join(json.dumps(each, indent=1) for each in OBJECTS), [1, 2, 3]),
     ],
@@ -70,6 +95,9 @@ def test_forms(rows, content, lines):
         ("lamp,fire", "lamp,,4"),
         ("lamp,fire", "#N/A,fire,#N/A"),
         ("lamp;fire", "lamp;fire;1,000"),
+        ("lamp;fire", "#WERT!;fire;#ÜBERLAUF!"),
+        ("lamp fire", "#NV"),
+        ("lamp,fire", "#¡REF!,,"),
         ('"lamp","fire"', '"lamp'),
         (json.dumps(OBJECTS[0]), '{"start": "lamp", "tar'),
         (json.dumps(OBJECTS[0]), '{"start": "lamp", "target": true}'),
@@ -88,8 +116,47 @@ def test_one_bad_row_loses_no_other(rows, good, bad):
         ("start,target\n", "no puzzles"),
         ("[]", "no puzzles"),
         ('[\n{"start": ', "line 2"),
+        ('{"all": [{"s": "lamp", "e": "kind"}, {"s": "a", "e": "b"}]}', "are s, e. .*--fields"),
+        ('{"s": "lamp", "e": "kind"}\n' * 2, "are s, e. .*--fields"),
+        ("start,moves\nlamp,6\n", "are start, moves. .*--fields"),
+        ("first,last,steps\nlamp,fire,4\n", "are first, last, steps. .*--fields"),
     ],
 )
 def test_bad_files(rows, content, says):
     with pytest.raises(InputError, match=says):
         rows(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "options"),
+    [
+        (
+            "day,word,steps\n1,lamp,4\n",
+            {"named": {"start": "word", "moves": "steps"}, "target": "fire"},
+        ),
+        (
+            '[{"a": "lamp", "start": "fire", "par": 4}]',
+            {"named": {"start": "a", "target": "start"}},
+        ),
+        ("lamp 4\n", {"target": "fire"}),
+        ("lamp fire 4\n", {"target": "kind"}),
+        ("start,par\nlamp,4\n", {"target": "fire"}),
+    ],
+)
+def test_named_fields_and_one_target(rows, content, options):
+    assert [row[1:4] for row in rows(content, **options)] == PUZZLES[:1]
+
+
+def test_a_named_field_must_exist(rows):
+    with pytest.raises(InputError, match=r"no field 'steps'.*are start, end, n"):
+        rows("start,end,n\nlamp,fire,4\n", named={"moves": "steps"})
+
+
+def test_a_long_document_keeps_its_order_and_its_lines(rows):
+    own = {"start": "lamp", "target": "fire", "words": ["lame"] * 20_000}
+    found = rows(
+        json.dumps({"all": [*OBJECTS * 1000, own]}, indent=0).replace('",\n"lame', '","lame')
+    )
+    assert [row[1:4] for row in found[:-1]] == PUZZLES * 1000
+    assert [row.file_line for row in found[:-1]] == list(range(3, 15_003, 5))
+    assert found[-1].words == own["words"]

@@ -1,20 +1,23 @@
 import gzip
+import json
 import random
+import sys
 from contextlib import suppress
 
 import pytest
-from forms import FORMS, saved, zipped
+from forms import FORMS, encrypted, saved, tarred, workbook, zipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladder_cli import InputError
-from ladder_cli.inputs import source
-from ladder_cli.inputs.bundled import DICTIONARY_LEVELS, bundled
+from ladder_cli.inputs.bytes import source
+from ladder_cli.inputs.bytes.source import Source
 from ladder_cli.inputs.codes import DeadEnds
-from ladder_cli.inputs.lists import load
-from ladder_cli.inputs.puzzle_file import read_puzzles
-from ladder_cli.inputs.reading import Overrides
-from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.overrides import Overrides
+from ladder_cli.inputs.puzzles.fields import Fields
+from ladder_cli.inputs.puzzles.file import read_puzzles
+from ladder_cli.inputs.words.bundled import DICTIONARY_LEVELS, bundled
+from ladder_cli.inputs.words.lists import load
 from ladder_cli.puzzles.padlock.wheels import Wheels
 
 ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
@@ -22,15 +25,23 @@ ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगन
 
 class Reader:
     def __init__(self, folder):
-        self.folder, self.notes = folder, []
+        self.folder, self.notes, self.warnings = folder, [], []
+
+    def note(self, text):
+        self.notes.append(text)
+
+    def warn(self, text):
+        self.notes.append(text)
+        self.warnings.append(text)
 
     def source(self, content, name="list.txt"):
         (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
         self.notes.clear()
+        self.warnings.clear()
         return Source(str(self.folder / name))
 
     def load(self, content, name="list.txt", names=True, **overrides):
-        return load(self.source(content, name), self.notes.append, Overrides(**overrides), names)
+        return load(self.source(content, name), self, Overrides(**overrides), names)
 
     def words(self, content, **options):
         listed = self.load(content, **options)
@@ -38,7 +49,7 @@ class Reader:
         return set(listed.words(3)).union(*map(listed.words, listed.lengths()))
 
     def codes(self, content, wheels=()):
-        return set(DeadEnds([], [self.source(content)], self.notes.append).on(Wheels(4, wheels)))
+        return set(DeadEnds([], [self.source(content)], self).on(Wheels(4, wheels)))
 
 
 @pytest.fixture(scope="module")
@@ -67,12 +78,12 @@ def test_any_list_in_any_form_reads_back(reader, form, rng):
         ("word cord\nward card\n", "word cord ward card", None),
         ("word\ncord\n", "word cord", None),
         ("cat,chat\ndog,chien\n", "cat dog", "--column"),
-        ("cat 5\nice cream 7\ndog 3\nhen 4\n", "cat dog hen", None),
+        ("cat 5\nice cream 7\ndog 3\nhen 4\n", "cat dog hen", "left out"),
         ("word,count\ncat,5\ndog,3\nTotal,8\n", "cat dog", None),
-        ('cat,"a pet,\nwith fur"\ndog,"a pet too"\nhen,"a bird"\n', "cat dog hen", None),
-        ('cat\t"a pet\ndog\tanother pet\nhen\ta bird\n', "cat dog hen", None),
+        ('cat,"a pet,\nwith fur"\ndog,"a pet too"\nhen,"a bird"\n', "cat dog hen", "left out"),
+        ('cat\t"a pet\ndog\tanother pet\nhen\ta bird\n', "cat dog hen", "left out"),
         ("#N/A,cat,5\n2,dog,3\n3,hen,9\n", "cat dog hen", None),
-        ("cat\tinf\ndog\t3\nhen\t9\n", "cat dog hen", None),
+        ("cat\tinf\ndog\t3\nhen\t9\n", "cat dog hen", "(inf)"),
         ("Wort;Anzahl\nkatze;3\nhund;9\n", "katze hund", "header"),
         (
             "time word work year\nlife part home week\n",
@@ -80,7 +91,14 @@ def test_any_list_in_any_form_reads_back(reader, form, rng):
             None,
         ),
         ("```\ncat\ndog\n```\n", "cat dog", None),
-        ("word note cord\nlamp lame lime\nline fine fire\n", "lamp line", "--layout tokens"),
+        ("word note cord\nlamp lame lime\n", "word note cord lamp lame lime", None),
+        ("word,english\nchat,cat\nlit,cot\n", "chat lit", None),
+        ("act,agir\nanswer,réponse\ncat,chat\n", "act answer cat", "left out"),
+        ('{"words": ["cat"], "valid": ["dog"]}', "cat", "also has valid"),
+        ('{"easy": ["cat"], "hard": ["dog"], "by": "me"}', "cat dog", "2 lists"),
+        ("cat/9 -> cats\ndog/8 -> dogs\nhen -> hens\n", "cat dog hen", "left out"),
+        ("cat\ncolo(u)r\ndog(s)\nhen (n.)\n**owl**\n", "cat dog hen owl", None),
+        ("bär\nwär\n".encode() + b"\xf6l\ncat\n", "bär wär cat", "line 3"),
         ("[animals]\ncat\ndog\n", "cat dog", None),
         ("primes\n1009\n1013\n1019\n", "1009 1013 1019", None),
         ("[1009, 1013]", "1009 1013", None),
@@ -100,7 +118,7 @@ def test_what_is_read_and_what_is_said(reader, content, expected, note):
 
 
 def test_overrides(reader):
-    assert reader.words("chat,cat\nchien,dog\n", column=2) == {"cat", "dog"}
+    assert reader.words("chat,cat\nchien,dog\n", columns=("2",)) == {"cat", "dog"}
     assert reader.words("cat\ncot dot\ndog\n", layout="tokens") == {"cat", "cot", "dot", "dog"}
     assert reader.words("cat\ncot dot\nhen owl\n", layout="lines") == {"cat"}
     assert reader.words("cat cot\ndog dig\n", layout="table") == {"cat", "dog"}
@@ -117,6 +135,75 @@ def test_hunspell_takes_its_encoding_from_the_affix_file(reader):
     reader.source("# affixes\nSET KOI8-R\n", "ru.aff")
     assert reader.words("2\nкот/K\nрот\n".encode("koi8-r"), name="ru.dic") == {"кот", "рот"}
     assert ["stems" in note for note in reader.notes] == [True]
+
+
+@pytest.mark.parametrize(
+    ("affixes", "forbidden", "part", "harmless"),
+    [
+        ("FORBIDDENWORD d\nNEEDAFFIX h\nONLYINCOMPOUND o", "Ad", "oB", "D"),
+        ("FLAG long\nFORBIDDENWORD Fw\nNEEDAFFIX Nx", "AaFw", "Nx", "aFwN"),
+        ("FLAG num\nFORBIDDENWORD 12\nONLYINCOMPOUND 7", "3,12", "7", "112,77"),
+        ("FLAG UTF-8\nFORBIDDENWORD ä\nNEEDAFFIX ¤", "ä", "A¤", "ö"),
+        ("AF 3\nAF Ad # 1\nAF h\nAF B\nFORBIDDENWORD d\nNEEDAFFIX h", "1", "2", "3"),
+    ],
+)
+def test_hunspell_stems_that_are_no_words(reader, affixes, forbidden, part, harmless):
+    reader.source(f"SET UTF-8\n{affixes}\n", "x.aff")
+    stems = f"5\ncat/{forbidden}\ncot/{part}\ndog/{harmless}\nhen/{part}\nhen\n"
+    assert reader.words(stems, name="x.dic") == {"dog", "hen"}
+    assert reader.warnings == []
+
+
+@pytest.mark.parametrize("table", ["OCONV 1\nOCONV ĳ ij", "ICONV 2\nICONV ij ĳ\nICONV ﬁ fi"])
+def test_hunspell_words_are_spelled_as_people_write_them(reader, table):
+    reader.source(f"SET UTF-8\n{table}\n", "nl.aff")
+    assert reader.words("2\nwĳn/A\nfĳn\nfiets\n", name="nl.dic") == {"wijn", "fijn", "fiets"}
+
+
+def test_a_workbook(reader, monkeypatch):
+    book = workbook([["Spring words"], [], ["Clue", "Word"], ["a, b\nc", "cat"], ["x", True]])
+    assert (reader.words(book), reader.notes) == ({"cat", "true"}, [])
+    assert reader.codes(workbook([["code"], [201], ["1212"]], "0000")) == {"0201", "1212"}
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(InputError, match="extra xlsx"):
+        reader.load(book)
+    monkeypatch.setattr("ladder_cli.inputs.bytes.workbook.MAX_WORKBOOK_BYTES", len(book))
+    with pytest.raises(InputError, match="unpacks to more"):
+        reader.load(book)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_long_lists_read_back(reader, form):
+    rng = random.Random(1)
+    words = list(
+        {"".join(rng.choices("abcdefghijkl", k=rng.choice([5, 6, 7]))): 0 for _ in range(12_000)}
+    )
+    assert reader.words(FORMS[form](words, rng)) == set(words)
+
+
+def test_a_glossary_may_define_words(reader):
+    words = [a + b + "t" for a in "bcdfhlmprs" for b in "aeiou"]
+    glossary = {word: ["a thing", "some other thing"] for word in [*words, "word", "words"]}
+    assert reader.words(json.dumps(glossary)) == set(glossary)
+
+
+def test_an_override_or_a_header_ends_the_warning(reader):
+    for content, options in [
+        ("chat,cat\nlit,cot\n", {"columns": ("1",)}),
+        ("Word,English\nchat,cat\nlit,cot\n", {}),
+        ("Mot,English\nchat,cat\nlit,cot\n", {"columns": ("mot",)}),
+        ("chat\nice cream\nlit\n", {"layout": "lines"}),
+        ('{"a": ["chat"], "b": ["lit"], "c": ["cat"]}', {"columns": ("a", "b")}),
+        ('[{"word": "chat", "en": "cat"}, {"word": "lit", "en": "cot"}]', {}),
+    ]:
+        assert (reader.words(content, **options), reader.notes) == ({"chat", "lit"}, [])
+
+
+def test_a_word_that_stands_elsewhere_in_the_file_is_explained(reader):
+    listed = reader.load("word,english\nchat,cat\nLit,a cot\n", names=False)
+    assert "--column" in listed.why_missing("cot")
+    assert "--no-names" in listed.why_missing("lit")
+    assert listed.why_missing("hat") is None
 
 
 def test_names(reader):
@@ -150,6 +237,7 @@ def test_counts_become_rarity(reader, content, commonest_first):
     [
         ("", {}, "no usable word"),
         ("# nothing\n\n--- ???\n", {}, "no usable word"),
+        ("* nothing\n", {"layout": "table"}, "no usable word"),
         ("word,count\n", {}, "no usable word"),
         ("word,pos\n,noun\n,verb\n", {}, "no usable word"),
         ("CAT\nDOG\n", {"names": False}, "drop --no-names"),
@@ -162,7 +250,14 @@ def test_counts_become_rarity(reader, content, commonest_first):
         pytest.param("[" * 200 + '"cat"' + "]" * 200, {}, "nested too deeply", id="deep"),
         pytest.param(gzip.compress(b"cat\ndog\n")[:-6], {}, "cut off", id="gzip"),
         pytest.param(zipped("cat", "dog"), {}, "zip of 2 files", id="zip"),
-        ("cat,1\ndog,2\n", {"column": 3}, "no column 3"),
+        ("cat,1\ndog,2\n", {"columns": ("3",)}, "no column 3"),
+        ("word,n\ncat,1\n", {"columns": ("lemma",)}, r"\(word, n\), and no column 'lemma'"),
+        ('WORDS = """cat\ndog', {}, "cut off"),
+        pytest.param(b"\x28\xb5\x2f\xfd\0", {}, "Zstandard", id="zst"),
+        pytest.param(gzip.compress(tarred("cat\n")), {}, "tar archive", id="tar.gz"),
+        pytest.param(tarred("cat\n"), {}, "tar archive", id="tar"),
+        pytest.param(encrypted(zipped("cat")), {}, "encrypted zip", id="encrypted"),
+        pytest.param(workbook([["cat"]])[:-30], {}, "damaged", id="workbook"),
         (b"b\xe4r\n", {"encoding": "utf-8"}, "not valid utf-8"),
     ],
 )
@@ -220,6 +315,8 @@ def test_no_bad_dead_end_is_skipped(reader, content, says):
 def test_dead_ends_may_be_none_or_any_symbols(reader):
     assert reader.codes("") == reader.codes("code\n") == reader.codes("[]") == set()
     assert reader.codes("#*A#\n", ["#*a"]) == {"#*a#"}
+    content = "# jammed\n*0*0 # twice\n#000 #00#\n;|;|\n"
+    assert reader.codes(content, ["0*#;|"]) == {"*0*0", "#000", "#00#", ";|;|"}
 
 
 def test_damaged_files_give_words_or_a_clean_error(reader):
@@ -231,7 +328,7 @@ def test_damaged_files_give_words_or_a_clean_error(reader):
         with suppress(InputError):
             reader.codes(bytes(data))
         with suppress(InputError):
-            list(read_puzzles(reader.source(bytes(data)), reader.notes.append))
+            list(read_puzzles(reader.source(bytes(data)), reader, Fields(str.isalpha)))
         with suppress(InputError):
             assert all(word.isalnum() for word in reader.words(bytes(data)))
             read += 1

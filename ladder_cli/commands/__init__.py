@@ -17,10 +17,23 @@ from ladder_cli.commands.options import examples
 from ladder_cli.commands.padlock import padlock
 from ladder_cli.commands.solve import solve
 from ladder_cli.commands.tiles import tiles
+from ladder_cli.commands.words import words
 
 
 @click.group(
-    commands=[ladder, padlock, jugs, tiles, knight, solve, count_ladders, check, generate, analyze],
+    commands=[
+        ladder,
+        padlock,
+        jugs,
+        tiles,
+        knight,
+        solve,
+        count_ladders,
+        check,
+        generate,
+        analyze,
+        words,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples(
         "ladder-cli ladder cold warm",

@@ -11,9 +11,10 @@ import click
 from ladder_cli.commands.options import BAD_INPUT, FILE, NO, UNKNOWN, YES, Common, option_group
 from ladder_cli.commands.solving import Solving
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.bytes.source import Source
 from ladder_cli.output.report import emit
 from ladder_cli.output.terminal import Terminal
+from ladder_cli.wording import quoted
 
 if TYPE_CHECKING:
     from ladder_cli.puzzles.batch import Batch, Solved
@@ -23,6 +24,8 @@ _STATUSES = {"malformed": BAD_INPUT, "gave up": UNKNOWN, "failed": NO, "ok": YES
 
 class BatchFlags(NamedTuple):
     batch: str | None
+    fields: tuple[str, ...]
+    to: str | None
     baseline: str | None = None
 
     def ends(self, start: str | None, target: str | None) -> tuple[str, str] | None:
@@ -33,10 +36,20 @@ class BatchFlags(NamedTuple):
             return None
         if start is None or target is None:
             raise click.UsageError("Give START and TARGET, or --batch FILE.")
-        if self.baseline is not None:
-            raise InputError("--baseline explains a batch's failures. Add --batch FILE.")
+        for name, value in self._asdict().items():
+            if value not in (None, ()):
+                raise InputError(
+                    f"--{name} is for a file of puzzles. Add --batch FILE, or drop it."
+                )
         return start, target
 
+
+fields_option = click.option(
+    "--fields",
+    multiple=True,
+    metavar="FIELD=NAME,...",
+    help="Name the keys or columns that hold each puzzle's start, target and moves.",
+)
 
 batch_options = option_group(
     "Batches",
@@ -48,17 +61,30 @@ batch_options = option_group(
         metavar="FILE",
         help="Solve the puzzles in this file, or - for stdin, and check their pars.",
     ),
+    fields_option,
+    click.option("--to", metavar="TARGET", help="Use this target for the rows that have none."),
 )
 
 
 def run_batch(
-    batch: Batch[Any], source: Source, solving: Solving, common: Common, terminal: Terminal
+    batch: Batch[Any],
+    source: Source,
+    flags: BatchFlags,
+    solving: Solving,
+    common: Common,
+    terminal: Terminal,
 ) -> int:
     """Solve and print the puzzles of a file, and return the exit status."""
-    from ladder_cli.inputs.puzzle_file import read_puzzles
+    from ladder_cli.inputs.puzzles.fields import Fields, parse_fields
+    from ladder_cli.inputs.puzzles.file import read_puzzles
     from ladder_cli.output.batch import BatchReport
 
-    chunks = read_puzzles(source, terminal.note)
+    if flags.to is not None and not batch.fits(flags.to):
+        raise InputError(
+            f"--to {quoted(flags.to)} can't be a target. Check its letters or symbols."
+        )
+    fields = Fields(batch.fits, parse_fields(flags.fields), flags.to, batch.has_even_ends)
+    chunks = read_puzzles(source, terminal, fields)
     first = next(chunks)  # an unreadable file fails here, before any header is printed
 
     def progress(activity: str) -> None:

@@ -5,8 +5,8 @@ import click
 from ladder_cli.commands.batch import BatchFlags, batch_options, run_batch
 from ladder_cli.commands.options import NO, Common, choice, command, common_options
 from ladder_cli.commands.solving import (
+    BATCH_FORMATS,
     EXIT_STATUSES,
-    FORMATS,
     Run,
     Solving,
     compare,
@@ -15,7 +15,7 @@ from ladder_cli.commands.solving import (
 )
 from ladder_cli.commands.word_options import Lists, WordFlags, list_option, word_options
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.stdin import Stdin
+from ladder_cli.inputs.bytes.stdin import Stdin
 from ladder_cli.output.solutions import Footnote
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.game import MEASURES, Ladder, require_measurable
@@ -42,7 +42,7 @@ from ladder_cli.search.result import Result
 @choice("-n", "--neighbours", "--neighbors", among=list(FINDERS), does="Find neighbours by")
 @batch_options
 @list_option("--baseline", multiple=False, help="Blame failures on changes since this old list.")
-@common_options(*FORMATS)
+@common_options(*BATCH_FORMATS)
 def ladder(
     start: str | None,
     target: str | None,
@@ -123,7 +123,7 @@ def _solve_batch(
     baseline = lists.lexicon(lists.load_baseline(old), "auto") if old else None
     require_measurable(minimise, lexicon)
     batch = LadderBatch(lexicon, lists.own_lexicon, baseline, minimise)
-    status = run_batch(batch, source, solving, common, terminal)
+    status = run_batch(batch, source, flags, solving, common, terminal)
     lists.note_names(batch.words_passed)
     if status == NO:
         lists.note_failure()

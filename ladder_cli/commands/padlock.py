@@ -5,13 +5,13 @@ import click
 from ladder_cli.commands.batch import BatchFlags, batch_options, run_batch
 from ladder_cli.commands.options import FILE, Common, comma_separated, command, common_options
 from ladder_cli.commands.solving import (
+    BATCH_FORMATS,
     EXIT_STATUSES,
-    FORMATS,
     Solving,
     solve_and_show,
     solving_options,
 )
-from ladder_cli.inputs.stdin import Stdin
+from ladder_cli.inputs.bytes.stdin import Stdin
 
 
 @command(
@@ -38,7 +38,7 @@ from ladder_cli.inputs.stdin import Stdin
 )
 @solving_options(own=["bitset"])
 @batch_options
-@common_options(*FORMATS)
+@common_options(*BATCH_FORMATS)
 def padlock(
     start: str | None,
     target: str | None,
@@ -62,10 +62,18 @@ def padlock(
     terminal, stdin = common.open_terminal(), Stdin()
     source = None if ends else stdin.open(batch.batch or "", "--batch")
     files = [stdin.open(name, "--deadends") for name in deadends]
-    if stdin.has_data_waiting():
+    if stdin.is_being_fed():
         terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
-    locks = PadlockBatch(wheel, DeadEnds(comma_separated(dead), files, terminal.note).on)
+    locks = PadlockBatch(wheel, DeadEnds(comma_separated(dead), files, terminal).on)
     if source:
-        return run_batch(locks, source, solving, common, terminal)
+        status = run_batch(locks, source, batch, solving, common, terminal)
+        if len(widths := locks.first_of_width) > 1:
+            row = widths[min(widths)]
+            terminal.warn(
+                f"{source.name}, line {row.file_line or row.line}: the code {row.start} is "
+                f"narrower than others, which have {max(widths)} symbols. A spreadsheet may have "
+                "dropped its leading zeros; if so, format the columns as text."
+            )
+        return status
     game = locks.pose(Row(1, start or "", target or ""))
     return EXIT_STATUSES[solve_and_show(game, solving, common, terminal).status]

@@ -26,6 +26,7 @@ from ladder_cli.search.strategies import EVERY_STRATEGY, Strategy
 from ladder_cli.wording import series
 
 FORMATS = ("table", "plain", "moves", "length", "json", "csv", "dot")
+BATCH_FORMATS = (*FORMATS, "github")
 EXIT_STATUSES = {"solved": YES, "unsolvable": NO, "gave_up": UNKNOWN}
 
 _FORMATS_BY_MODE = {
@@ -33,7 +34,7 @@ _FORMATS_BY_MODE = {
     "trace": ("table", "plain", "json", "csv"),
     "compare": ("table", "json", "csv"),
     "hint": FORMATS,
-    "batch": ("table", "plain", "moves", "length", "json", "csv"),
+    "batch": ("table", "plain", "moves", "length", "json", "csv", "github"),
 }
 _USUAL_LIMIT = 100
 _SECONDS_PER_COMPARED_RUN = 1
@@ -59,6 +60,10 @@ class Solving(NamedTuple):
             raise InputError(f"--{modes[0]} and --{modes[1]} exclude each other. Choose one.")
         if modes and form not in (formats := _FORMATS_BY_MODE[modes[0]]):
             raise InputError(f"--{modes[0]} has no {form} format. Use {series(formats)}.")
+        if form == "github" and not batch:
+            raise InputError(
+                "The github format marks the failing rows of a file. Add --batch FILE."
+            )
         if self.limit is not None and not self.all:
             raise InputError("--limit caps the paths that --all lists. Add --all, or drop --limit.")
         if self.limit is not None and form == "dot":

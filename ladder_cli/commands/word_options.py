@@ -15,19 +15,17 @@ from ladder_cli.commands.options import (
     whole_number,
 )
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bundled import DEFAULT, NAMES, bundled
-from ladder_cli.inputs.lists import is_bundled, load
-from ladder_cli.inputs.reading import LAYOUTS, Overrides
-from ladder_cli.inputs.source import Source
-from ladder_cli.inputs.stdin import Stdin
+from ladder_cli.inputs.bytes.source import Source
+from ladder_cli.inputs.bytes.stdin import Stdin
+from ladder_cli.inputs.overrides import LAYOUTS, Overrides
+from ladder_cli.inputs.words.bundled import DEFAULT, NAMES, bundled
+from ladder_cli.inputs.words.lists import is_bundled, load
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.rules import EXTRA_MOVES
 from ladder_cli.puzzles.ladder.wordlist import WordList, union
 from ladder_cli.spelling import MAX_LETTERS
-from ladder_cli.wording import series
-
-_NAMES_IN_A_NOTE = 10
+from ladder_cli.wording import series, some_of
 
 
 def list_option(*names: str, help: str, multiple: bool = True) -> Decorator:
@@ -46,7 +44,7 @@ class WordFlags(NamedTuple):
     words: tuple[str, ...]
     no_names: bool
     layout: str | None
-    column: int | None
+    column: tuple[str, ...]
     encoding: str | None
     avoid: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
@@ -70,9 +68,9 @@ _LIST_OPTIONS = (
     ),
     click.option(
         "--column",
-        type=whole_number(1),
-        metavar="N",
-        help="Take the words from this column of the --words files.",
+        multiple=True,
+        metavar="NAME,...",
+        help="Take the words from these columns or JSON keys, by name or by number from 1.",
     ),
     click.option("--encoding", metavar="NAME", help="Read the --words files in this encoding."),
 )
@@ -104,15 +102,17 @@ class Lists:
 
     def __init__(self, flags: WordFlags, terminal: Terminal, stdin: Stdin | None = None) -> None:
         self._flags, self._terminal, self._names = flags, terminal, not flags.no_names
-        self._overrides = Overrides(flags.layout, flags.column, flags.encoding)
+        columns = tuple(name.strip() for names in flags.column for name in names.split(","))
+        self._overrides = Overrides(flags.layout, columns, flags.encoding)
         self._check_overrides()
         stdin = stdin or Stdin()
         words = [stdin.open(name, "--words") for name in flags.words]
         familiar = [stdin.open(name, "--familiar") for name in flags.familiar]
-        self._unasked = not words and stdin.offers_list(terminal.note)
+        named = os.environ.get("LADDER_WORDS")
+        self._unasked = not words and stdin.offers_list(terminal, named or DEFAULT)
         if self._unasked:
             words = [stdin]
-        elif not words and (named := os.environ.get("LADDER_WORDS")):
+        elif not words and named:
             words = [stdin.open(named, "LADDER_WORDS")]
         if any(self._overrides) and all(map(is_bundled, words)):
             raise InputError(
@@ -120,9 +120,7 @@ class Lists:
                 "bundled one. Name a file with --words, or drop them."
             )
         self.listed = self._load_words(words) if words else bundled(DEFAULT)
-        self._familiar = (
-            union([load(each, terminal.note) for each in familiar]) if familiar else None
-        )
+        self._familiar = union([load(each, terminal) for each in familiar]) if familiar else None
 
     def lexicon(self, listed: WordList | None = None, method: str | None = None) -> Lexicon:
         return Lexicon(
@@ -135,7 +133,7 @@ class Lists:
 
     def own_lexicon(self, words: list[str]) -> Lexicon:
         """Return the lexicon of a puzzle that brings its own words."""
-        from ladder_cli.inputs.textlist import list_of
+        from ladder_cli.inputs.words.textlist import list_of
 
         return self.lexicon(list_of(words, "the puzzle's own", self._names))
 
@@ -147,10 +145,8 @@ class Lists:
 
     def note_names(self, words: Iterable[str]) -> None:
         if names := sorted(self.listed.names_among(set(words))):
-            more = ", ..." if len(names) > _NAMES_IN_A_NOTE else ""
             self._terminal.note(
-                f"listed only with a capital: {', '.join(names[:_NAMES_IN_A_NOTE])}{more}. "
-                "--no-names drops such words."
+                f"listed only with a capital: {some_of(names)}. --no-names drops such words."
             )
 
     def _check_overrides(self) -> None:
@@ -158,14 +154,15 @@ class Lists:
         if column and layout not in (None, "table"):
             raise InputError(f"--layout {layout} has no columns. Drop --layout or --column.")
         if encoding is not None:
-            from ladder_cli.inputs.text import require_encoding
+            from ladder_cli.inputs.bytes.text import require_encoding
 
             require_encoding(encoding)
 
     def _load_words(self, sources: list[Source]) -> WordList:
-        note = self._terminal.note
         try:
-            return union([load(each, note, self._overrides, self._names) for each in sources])
+            return union(
+                [load(each, self._terminal, self._overrides, self._names) for each in sources]
+            )
         except InputError as error:
             if self._flags.words:
                 raise
@@ -179,5 +176,5 @@ class Lists:
         """An older version of the list probably has its form, but it need not."""
         if any(self._overrides) and source.path:
             with suppress(InputError):
-                return load(source, self._terminal.note, self._overrides, self._names)
-        return load(source, self._terminal.note, names=self._names)
+                return load(source, self._terminal, self._overrides, self._names)
+        return load(source, self._terminal, names=self._names)

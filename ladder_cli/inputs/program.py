@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.bytes.source import Source
 from ladder_cli.puzzles.own import OwnGame, Puzzle, defines
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Problem, State

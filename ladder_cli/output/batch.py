@@ -6,6 +6,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
+from ladder_cli.output.annotations import error_annotation
 from ladder_cli.output.cells import (
     BAD,
     GOOD,
@@ -20,7 +21,7 @@ from ladder_cli.output.cells import (
 from ladder_cli.output.report import PATH_COLUMNS, Record, Report, reason_fields
 from ladder_cli.output.solutions import Solution
 from ladder_cli.output.terminal import Terminal, with_flags
-from ladder_cli.puzzles.batch import NO_SOLUTION, Batch, Solved
+from ladder_cli.puzzles.batch import NO_SOLUTION, Batch, Blame, Solved
 from ladder_cli.wording import plural
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class BatchReport(Report):
     ) -> None:
         self._batch, self._solved, self._source, self._terminal = batch, solved, source, terminal
         self.tally: Counter[str] = Counter()
+        self._causes: Counter[str] = Counter()
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -57,7 +59,12 @@ class BatchReport(Report):
                     **dict.fromkeys(("moves", "length", "path", "steps")),
                 }
             record.update(line=row.line, expected_moves=row.expected_moves, ok=each.ok)
-            yield record | ({"blame": each.blame._asdict()} if each.blame else {})
+            if each.blame:
+                record["blame"] = {"removed": each.blame.removed, "added": each.blame.added}
+                if each.blame.gave_up:
+                    record["blame"]["gave_up"] = with_flags(each.blame.gave_up)
+                    self._terminal.warn(f"{self._place(each)}: {_blame(each.blame)}")
+            yield record
         self._tell_summary()
 
     def rows(self) -> Iterator[Record]:
@@ -72,25 +79,33 @@ class BatchReport(Report):
     def length(self) -> Iterator[str]:
         return self._lines(Solution.length)
 
+    def github(self) -> Iterator[str]:
+        for each in self._counted():
+            if not each.ok:
+                line = each.row.file_line or each.row.line
+                yield error_annotation(self._source, line, _complaint(each))
+        self._tell_summary()
+
     def draw(self, page: Page) -> None:
         """Print a table. In a long one, the rows that broke matter most."""
-        first: dict[int, Solved] = {}
-        broken: dict[int, Solved] = {}
+        first: dict[int, list[Cell]] = {}
+        broken: dict[int, list[Cell]] = {}
         last: deque[tuple[int, Solved]] = deque(maxlen=_EDGE_ROWS)
         for place, each in enumerate(self._counted()):
             if place < MOST_ROWS:
-                first[place] = each
+                first[place] = _table_row(each)
             if not each.ok and len(broken) < MOST_ROWS - 2 * _EDGE_ROWS:
-                broken[place] = each
+                broken[place] = _table_row(each)
             last.append((place, each))
         shown = first
         if self.tally.total() > MOST_ROWS:
-            shown = {place: first[place] for place in range(_EDGE_ROWS)} | broken | dict(last)
+            shown = {place: first[place] for place in range(_EDGE_ROWS)} | broken
+            shown |= {place: _table_row(each) for place, each in last}
         rows: list[list[Cell]] = []
         for place in sorted(shown):
             if place and place - 1 not in shown:
                 rows.append(["...", "", "", "", "", ""])
-            rows.append(_table_row(shown[place]))
+            rows.append(shown[place])
         page.table((">Line", "Puzzle", ">Par", ">Moves", "Check", "Details"), rows)
         if left_out := self.tally.total() - len(shown):
             page.say(f"{plural(left_out, 'row')} left out; --format csv prints all.", "dim")
@@ -100,6 +115,8 @@ class BatchReport(Report):
     def _counted(self) -> Iterator[Solved]:
         for each in self._solved:
             self.tally[each.kind] += 1
+            if not each.ok and each.cause:
+                self._causes[each.cause] += 1
             yield each
 
     def _lines(self, answer: Callable[[Solution], Iterable[str]]) -> Iterator[str]:
@@ -111,10 +128,18 @@ class BatchReport(Report):
 
     def _complain(self, solved: Solved) -> None:
         say = self._terminal.tell if solved.kind == "failed" else self._terminal.alert
-        say(f"{self._source}, line {solved.row.line}: {_complaint(solved)}")
+        say(f"{self._place(solved)}: {_complaint(solved)}")
+
+    def _place(self, solved: Solved) -> str:
+        return f"{self._source}, line {solved.row.file_line or solved.row.line}"
 
     def _summary(self) -> str:
-        others = [f"{n:,} {kind}" for kind, n in sorted(self.tally.items()) if kind != "ok"]
+        causes = ", ".join(f"{n:,} {cause}" for cause, n in self._causes.most_common())
+        others = [
+            f"{n:,} {kind}{f' ({causes})' * (kind == 'failed')}"
+            for kind, n in sorted(self.tally.items())
+            if kind != "ok"
+        ]
         verdicts = ", ".join([f"{self.tally['ok']:,} ok", *others])
         return f"{plural(self.tally.total(), 'puzzle')}: {verdicts}."
 
@@ -133,10 +158,15 @@ def _complaint(solved: Solved) -> str:
         par = "no solution" if row.expected_moves == NO_SOLUTION else row.expected_moves
         way = f"{result.game.label(result.game.start)} to {result.game.aim}"
         sentence = f"{way} takes {plural(result.moves, 'move')}; expected {par}."
-    for change, words in solved.blame._asdict().items() if solved.blame else ():
-        if words:
-            sentence += f" {change.capitalize()}: {', '.join(words)}."
-    return with_flags(sentence)
+    return with_flags(f"{sentence} {_blame(solved.blame) if solved.blame else ''}".rstrip())
+
+
+def _blame(blame: Blame) -> str:
+    changes = (("Removed", blame.removed), ("Added", blame.added))
+    sentences = [f"{change}: {', '.join(words)}." for change, words in changes if words]
+    if blame.gave_up:
+        sentences.append(f"The blame is incomplete. {blame.gave_up}")
+    return " ".join(sentences)
 
 
 def _table_row(solved: Solved) -> list[Cell]:

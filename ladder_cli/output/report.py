@@ -38,14 +38,19 @@ class Report(ABC):
         """Return the records as CSV has them."""
         return self.records()
 
-    @abstractmethod
     def draw(self, page: Page) -> None:
-        """Print the tables."""
+        """Print the tables. A report that offers none need not define this."""
+        raise NotImplementedError
 
 
 def emit(report: Report, form: str, terminal: Terminal) -> None:
     """Print a report, and put its reason on stderr where the format leaves it unseen."""
-    if form in ("csv", "dot"):  # files for other programs, which don't share the locale
+    if form in (
+        "csv",
+        "dot",
+        "html",
+        "github",
+    ):  # files for other programs, which don't share the locale
         terminal.use_utf8()
     if form == "table":
         from ladder_cli.output.page import Page
@@ -107,5 +112,5 @@ def _csv_cell(value: Any) -> Any:
         value = " ".join(map(str, value))
     if not isinstance(value, str):
         return value
-    # A spreadsheet would run these as formulas; the apostrophe makes them text.
-    return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)
+    # A spreadsheet would run these as formulas; the apostrophe makes them text, and is doubled.
+    return "'" * value.lstrip().startswith(("=", "+", "-", "@", "'")) + printable(value)

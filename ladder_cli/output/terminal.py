@@ -68,6 +68,12 @@ class Terminal:
             self._notes.add(text)
             self.tell(f"Note: {text}")
 
+    def warn(self, text: str) -> None:
+        """Say once, even under `--quiet`, why the answer may be wrong."""
+        if text not in self._notes:
+            self._notes.add(text)
+            self.alert(f"Warning: {text}")
+
     def tell(self, text: str) -> None:
         """Say something that the format has no room for, unless `--quiet` was given."""
         if not self._quiet:

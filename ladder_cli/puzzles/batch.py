@@ -28,11 +28,15 @@ class Row(NamedTuple):
     words: list[str] | None = None
     deadends: list[str] | None = None
     fault: str | None = None  # why it is malformed
+    path: list[str] | None = None
+    file_line: int | None = None  # where `line` is a position among records instead
 
 
 class Blame(NamedTuple):
     removed: list[str]
     added: list[str]
+    gave_up: str | None = None
+    """Why the blame may be incomplete."""
 
 
 class Solved(NamedTuple):
@@ -49,6 +53,18 @@ class Solved(NamedTuple):
             return "malformed"
         return "ok" if self.ok else "gave up" if self.result.status == "gave_up" else "failed"
 
+    @property
+    def cause(self) -> str | None:
+        """Why it failed, if it did."""
+        if self.result is None or self.kind != "failed":
+            return None
+        if self.result.moves is None:
+            is_unlisted = self.result.reason_code == "target_unlisted"
+            return "target unlisted" if is_unlisted else "no solution"
+        par = self.row.expected_moves or 0
+        is_shorter = par == NO_SOLUTION or self.result.moves < par
+        return "shorter than par" if is_shorter else "longer than par"
+
 
 class Batch(ABC, Generic[G]):
     """Puzzles of one kind, which may share their work."""
@@ -56,6 +72,13 @@ class Batch(ABC, Generic[G]):
     name: str
     more_columns: tuple[str, ...] = ()
     """What its CSV has beyond that of every batch."""
+
+    has_even_ends = True
+    """Whether a puzzle's two ends are of one length."""
+
+    @abstractmethod
+    def fits(self, text: str) -> bool:
+        """Tell whether some text could be an end of a puzzle."""
 
     @abstractmethod
     def pose(self, row: Row) -> G:
@@ -75,10 +98,12 @@ class Batch(ABC, Generic[G]):
     def solve(
         self, rows: Sequence[Row], strategy: str, limits: Limits, progress: Progress
     ) -> Iterator[Solved]:
-        posed = list(map(self._posed, rows))
-        games = [game for _, game in posed if game]
+        # A row with its own list is posed only in its turn, so that its index is soon freed.
+        shared = [self._posed(row) if row.words is None else None for row in rows]
+        games = [posed[1] for posed in shared if posed and posed[1]]
         shortcuts = self.shortcuts(games, Budget(limits, progress)) if strategy == "auto" else {}
-        for place, (row, game) in enumerate(posed):
+        for place, posed in enumerate(shared):
+            row, game = posed or self._posed(rows[place])
             if not place % _ROWS_PER_REPORT:
                 progress(f"at line {row.line:,}")
             if game is None:

@@ -25,10 +25,17 @@ class LadderBatch(Batch[Ladder]):
     ) -> None:
         """`own` makes the lexicon for a row that brings its own words."""
         self._lexicon, self._own, self._baseline, self._minimise = lexicon, own, baseline, minimise
-        self.more_columns = (*Blame._fields * bool(baseline), *["cost"] * (minimise != "moves"))
+        self.more_columns = (
+            *("removed", "added") * bool(baseline),
+            *["cost"] * (minimise != "moves"),
+        )
+        self.has_even_ends = not lexicon.rules.add_drop
         self._shared = SharedSearch(lexicon)
         self._lengths: set[int] = set()
         self.words_passed: set[str] = set()
+
+    def fits(self, text: str) -> bool:
+        return self._lexicon.is_word(text)
 
     def pose(self, row: Row) -> Ladder:
         lexicon = self._lexicon if row.words is None else self._own(row.words)
@@ -48,12 +55,18 @@ class LadderBatch(Batch[Ladder]):
             return None
         old, new = self._baseline.listed, game.lexicon.listed
 
-        def best(lexicon: Lexicon) -> list[str]:
-            return solve_game(Ladder(game.start, game.goal, lexicon), limits=limits).path or []
-
+        before, after = (
+            solve_game(Ladder(game.start, game.goal, lexicon), limits=limits)
+            for lexicon in (self._baseline, game.lexicon)
+        )
+        lists = {"old": before, "new": after}
+        unfinished = [name for name, found in lists.items() if found.status == "gave_up"]
         return Blame(
-            removed=sorted(w for w in best(self._baseline) if w in old and w not in new),
-            added=sorted(w for w in best(game.lexicon) if w in new and w not in old),
+            removed=sorted(game.label(w) for w in before.path or () if w in old and w not in new),
+            added=sorted(game.label(w) for w in after.path or () if w in new and w not in old),
+            gave_up=next(
+                (f"On the {name} list: {lists[name].reason}" for name in unfinished), None
+            ),
         )
 
     def facts(self) -> dict[str, Any]:

@@ -42,7 +42,7 @@ def judge(
         if word in lexicon.avoided:
             faults.append("is avoided")
         elif step and word not in lexicon.listed:
-            faults.append(f"is not in the list ({lexicon.listed.source})")
+            faults.append(lexicon.absence(word).removesuffix("."))
         if faults:
             problems[step] = " and ".join(faults)
     best = solve_game(Ladder(words[0], words[-1], lexicon), limits=limits, progress=progress)

@@ -96,9 +96,7 @@ class Ladder(Game[str]):
             )
             return Reason(text, "different_lengths")
         if self.goal not in self._finder.words:
-            near = lexicon.near_spellings(self.goal)
-            guess = f" Did you mean {series(near)}?" if near else ""
-            text = f"The target {target} is not in the list ({lexicon.listed.source}).{guess}"
+            text = f"The target {target} {lexicon.absence(self.goal, suggest=True)}"
             return Reason(text, "target_unlisted")
         return None
 

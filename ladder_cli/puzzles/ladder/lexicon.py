@@ -45,9 +45,17 @@ class Lexicon:
         if is_digits(word) and not self.listed.numeric:
             raise InputError(
                 f"{quoted(text)} is a number, and {self.listed.source} lists words of letters. "
-                "Give a list of numbers with --words."
+                "Give a list of numbers with `words`."
             )
         return word
+
+    def is_word(self, text: str) -> bool:
+        """Tell whether `parse` would take the text, listed or not."""
+        try:
+            self.parse(text)
+        except InputError:
+            return False
+        return True
 
     def is_unfamiliar(self, word: str) -> bool:
         return self.familiar is not None and word not in self.familiar
@@ -77,6 +85,13 @@ class Lexicon:
     def summary(self, *lengths: int) -> dict[str, str | int]:
         count = sum(len(self.listed.words(length)) for length in self._in_play(lengths))
         return {"source": self.listed.source, "count": count}
+
+    def absence(self, word: str, suggest: bool = False) -> str:
+        """Return the rest of a sentence on a word that is not listed, and any advice after it."""
+        advice = self.listed.why_missing(word)
+        if suggest and not advice and (near := self.near_spellings(word)):
+            advice = f"Did you mean {series(near)}?"
+        return f"is not in the list ({self.listed.source}). {advice or ''}".rstrip()
 
     def near_spellings(self, typed: str) -> list[str]:
         """Listed words one slip away, likeliest first."""

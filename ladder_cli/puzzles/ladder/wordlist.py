@@ -33,6 +33,10 @@ class WordList(ABC):
         """Those that are listed only with a capital, in a list where most words have none."""
         return set()
 
+    def why_missing(self, word: str) -> str | None:
+        """Return a sentence on why an unlisted word was not read, if its file has it."""
+        return None
+
     def familiar(self) -> "WordList | None":
         """The words that people know, where the list comes with such a part."""
         return None
@@ -74,6 +78,9 @@ class _Union(WordList):
         for part in self._parts:
             names -= {word for word in names if word in part} - part.names_among(names)
         return names
+
+    def why_missing(self, word: str) -> str | None:
+        return next(filter(None, (part.why_missing(word) for part in self._parts)), None)
 
     def familiar(self) -> WordList | None:
         return next(filter(None, (part.familiar() for part in self._parts)), None)

@@ -10,11 +10,12 @@ from ladder_cli.puzzles.padlock.bitset import bitset
 from ladder_cli.puzzles.padlock.escalate import escalate
 from ladder_cli.puzzles.padlock.lock import Lock
 from ladder_cli.puzzles.padlock.routes import direct_routes
-from ladder_cli.puzzles.padlock.wheels import Wheels, wheels_for
+from ladder_cli.puzzles.padlock.wheels import DIGITS, Wheels, wheels_for
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy
+from ladder_cli.spelling import canonical
 
 
 class Padlock(Game[str]):
@@ -66,8 +67,14 @@ class PadlockBatch(Batch[Padlock]):
     ) -> None:
         """`dead` gives the dead ends on some wheels, for a row that may have its own."""
         self._symbols, self._dead = symbols, dead
+        self._legal = frozenset(canonical("".join(symbols)) or DIGITS)
+        self.first_of_width: dict[int, Row] = {}
+
+    def fits(self, text: str) -> bool:
+        return bool(text) and self._legal.issuperset(canonical(text))
 
     def pose(self, row: Row) -> Padlock:
         wheels = wheels_for(row.start, row.target, self._symbols)
         start, target = wheels.parse(row.start), wheels.parse(row.target)
+        self.first_of_width.setdefault(len(start), row)
         return Padlock(Lock(start, target, wheels, self._dead(wheels, row.deadends)))

@@ -2,16 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 from functools import cached_property
 
-from ladder_cli.inputs.reading import Entries, mostly, spread
+from ladder_cli.inputs.bytes.source import reading
+from ladder_cli.inputs.pieces import mostly, pieces, sample_lines
 from ladder_cli.puzzles.ladder.wordlist import WordList
 from ladder_cli.spelling import MAX_LETTERS, canonical, composed, is_digits, only_letters
 
 _LENGTHS_BEFORE_GROUPING = 4  # a pass per length is quicker until about this many
-_PIECE = 1 << 15
 
 
 def list_of(words: Iterable[str], source: str, names: bool = True) -> WordList:
@@ -20,44 +20,45 @@ def list_of(words: Iterable[str], source: str, names: bool = True) -> WordList:
 
 
 class TextList(WordList):
-    def __init__(
-        self, source: str, text: str, entries: Entries | None = None, names: bool = True
-    ) -> None:
-        """`entries` gives the counts, if there are any. Without `names`, capitals are dropped."""
+    def __init__(self, source: str, text: str, names: bool = True) -> None:
+        """Without `names`, the entries that start with a capital are dropped."""
         self.source, self._keep_names = source, names
         self._text = _with_final_lengths(text)
-        self._counted = entries if entries and entries.counts else None
-        self.has_counts = self._counted is not None
         self.numeric = is_numeric(self._text)
         self._words: dict[int, set[str]] = {}
         self._written: dict[int, str] = {}  # the entries of a length, in their own letter case
         self._grouped = False
 
-    def has_words(self) -> bool:
+    def has_words(self, names: bool) -> bool:
         entries = re.finditer(rf"(?m)^.{{1,{MAX_LETTERS}}}$", self._text)
-        return any(self._usable(entry[0], self._keep_names) for entry in entries)
+        return any(self._usable(entry[0], names) for entry in entries)
 
     def lengths(self) -> Iterable[int]:
         if not self._grouped:
-            groups = defaultdict(list)
-            for entry in self._text.split("\n"):
-                groups[len(entry)].append(entry)
-            self._written = {n: "\n".join(groups[n]) for n in groups if 0 < n <= MAX_LETTERS}
+            written = defaultdict(list)
+            for piece in pieces(self._text):
+                groups = defaultdict(list)
+                for entry in piece.split("\n"):
+                    groups[len(entry)].append(entry)
+                for length, entries in groups.items():
+                    written[length].append("\n".join(entries))
+            self._written = {n: "\n".join(written[n]) for n in written if 0 < n <= MAX_LETTERS}
             self._grouped = True
         return list(self._written)
 
     def words(self, length: int) -> AbstractSet[str]:
         if length not in self._words:
-            self._words[length] = self._usable(self._as_written(length), self._keep_names)
+            with reading(self.source):
+                words: set[str] = set()
+                for piece in pieces(self._as_written(length)):
+                    words |= self._usable(piece, self._keep_names)
+                self._words[length] = words
         return self._words[length]
 
-    def counts(self, length: int) -> Mapping[str, float]:
-        totals: defaultdict[str, float] = defaultdict(float)
-        if self._counted:
-            for item, count in zip(self._counted.items, self._counted.counts or (), strict=True):
-                if len(item) == length or not item.isascii():
-                    totals[canonical(item)] += count
-        return {word: count for word, count in totals.items() if count > 0 and len(word) == length}
+    def why_missing(self, word: str) -> str | None:
+        if not self._keep_names and f"\n{word}\n" in f"\n{self._as_written(len(word)).lower()}\n":
+            return f"It stands in {self.source} with a capital; drop --no-names."
+        return None
 
     def names_among(self, words: AbstractSet[str]) -> set[str]:
         names: set[str] = set()
@@ -70,18 +71,16 @@ class TextList(WordList):
 
     @cached_property
     def _is_mostly_lower_case(self) -> bool:
-        text = self._text
-        starts = (text.rfind("\n", 0, place) + 1 for place in spread(range(len(text))))
-        return mostly(not text[start].isupper() for start in starts)
+        return mostly(not line[:1].isupper() for line in sample_lines(self._text))
 
     def _as_written(self, length: int) -> str:
         if length not in self._written and len(self._written) >= _LENGTHS_BEFORE_GROUPING:
             self.lengths()
         if length not in self._written and not self._grouped and 0 < length <= MAX_LETTERS:
             # Spelled-out dots after a literal are much the fastest form of this pattern.
-            line = re.compile(f"(?m)\n{'.' * length}$")
-            first = line.match("\n" + self._text[: length + 1])
-            self._written[length] = "".join([first[0] if first else "", *line.findall(self._text)])
+            find = re.compile(f"(?m)\n{'.' * length}$").findall
+            found = ("".join(find("\n" + piece)) for piece in pieces(self._text))
+            self._written[length] = "".join(found)
         return self._written.get(length, "")
 
     def _usable(self, written: str, names: bool) -> set[str]:
@@ -90,11 +89,6 @@ class TextList(WordList):
         if self.numeric:
             return set(filter(is_digits, written.split("\n")))
         return only_letters(written.lower())
-
-
-def pieces(text: str) -> Iterator[str]:
-    """For a test of the whole text: small copies stay in the cache, and a large one does not."""
-    return (text[first : first + _PIECE] for first in range(0, len(text), _PIECE))
 
 
 def is_numeric(text: str) -> bool:
@@ -120,7 +114,8 @@ def _with_final_lengths(text: str) -> str:
         text = composed(text)
         lowered = text.lower()
         if len(lowered) != len(text) or composed(lowered) != lowered:
-            return "\n".join(map(_respelled, text.split("\n")))
+            respelled = (map(_respelled, piece.split("\n")) for piece in pieces(text))
+            return "\n".join(map("\n".join, respelled))
     return text
 
 

@@ -3,17 +3,17 @@
 from collections import deque
 from collections.abc import Iterator
 
-from ladder_cli.inputs.source import Note, Source, require_within_limit
-from ladder_cli.inputs.text import decode, tidy
+from ladder_cli.inputs.bytes.source import Notes, Source, require_within_limit
+from ladder_cli.inputs.bytes.text import decode, tidy
 
 
 class LineStream:
-    def __init__(self, source: Source, note: Note) -> None:
-        self.name = source.name
+    def __init__(self, source: Source, notes: Notes) -> None:
+        self.source, self.name = source, source.name
         self.number = 0  # of the line last taken
         self.waiting: deque[str] = deque()
         self.is_document = False  # it was taken whole, so nothing is left to wait for
-        self._texts = decode(source.blocks(), source, note)
+        self._texts = decode(source.blocks(), source, notes)
         self._unfinished: list[str] = []
         self._after_return = False
 

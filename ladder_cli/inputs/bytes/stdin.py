@@ -3,13 +3,15 @@
 import os
 import stat
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.source import BLOCK, Note, Source
+from ladder_cli.inputs.bytes.producer import has_producer
+from ladder_cli.inputs.bytes.source import BLOCK, Notes, Source
 
 _PATIENCE = 0.5
 _DESCRIPTOR = 0
+_NAMES = ("-", "/dev/stdin", "/dev/fd/0", "/proc/self/fd/0")
 
 
 class Stdin(Source):
@@ -19,10 +21,10 @@ class Stdin(Source):
         self._head = b""
 
     def open(self, path: str, option: str) -> Source:
-        """The source that an option names, where `-` is standard input."""
+        """Return the source that an option names, where `-` is standard input."""
         if not path:  # as from a shell variable that was never set
             raise InputError(f"{option} was given an empty name. Name a file, or - for stdin.")
-        if path != "-":
+        if path not in _NAMES:
             return Source(path)
         if self._taken_by:
             raise InputError(
@@ -32,35 +34,39 @@ class Stdin(Source):
         self._taken_by = option
         return self
 
-    def offers_list(self, note: Note) -> bool:
-        """Whether to take a word list from here unasked. It waits half a second at most."""
+    def offers_list(self, notes: Notes, otherwise: str) -> bool:
+        """Tell whether to take a word list from here unasked, in place of the list `otherwise`."""
         if not self._is_available():
             return False
-        head = _read_within(_PATIENCE)
+        head = _read_patiently(notes)
         while head and not head.strip() and len(self._head) < BLOCK:
             self._head += head
-            head = _read_within(_PATIENCE)
+            head = _read_patiently(notes)
         if head is None:
-            note("stdin stayed silent, so it was passed over. Use --words - to wait for it.")
+            notes.warn(
+                f"stdin stayed silent, so the list is {otherwise}. Use --words - to wait for "
+                f"stdin, or --words {otherwise} to leave it alone."
+            )
         elif not head and not stat.S_ISCHR(os.fstat(_DESCRIPTOR).st_mode):
-            note("stdin was empty, so it was passed over.")
+            notes.note("stdin was empty, so it was passed over.")
         self._head += head or b""
         return bool(head)
 
-    def has_data_waiting(self) -> bool:
-        """Looks without reading or waiting. False where the system can't tell."""
+    def is_being_fed(self) -> bool:
+        """Tell, without reading or waiting, whether data is here or on its way."""
         if not self._is_available():
             return False
         status = os.fstat(_DESCRIPTOR)
         if stat.S_ISREG(status.st_mode):
             return status.st_size > 0
-        if sys.platform == "win32":
+        if sys.platform == "win32" or stat.S_ISCHR(status.st_mode):
             return False
         import fcntl
         import termios
 
         try:
-            return any(fcntl.ioctl(_DESCRIPTOR, termios.FIONREAD, bytes(4)))
+            # A producer that ends between the two looks has left its data for the second.
+            return has_producer() or any(fcntl.ioctl(_DESCRIPTOR, termios.FIONREAD, bytes(4)))
         except OSError:
             return False
 
@@ -93,25 +99,40 @@ def _read() -> bytes:
             time.sleep(0.01)
 
 
-def _read_within(seconds: float) -> bytes | None:
-    """The next block, or None if it does not come in time."""
+def _read_patiently(notes: Notes) -> bytes | None:
+    """Return the next block, or None once the pipe is silent and no one is at work on it."""
+    read_within = _timed_reader()
+    while (block := read_within(_PATIENCE)) is None:
+        at_work = has_producer()
+        if at_work is None:
+            at_work = sys.stderr is not None and sys.stderr.isatty()  # a person can interrupt
+        if not at_work:
+            return read_within(0)  # the producer may have ended just now
+        notes.note("waiting for a word list on stdin. For the bundled one, add --words english.")
+    return block
+
+
+def _timed_reader() -> Callable[[float], bytes | None]:
+    """Return a function that gives the next block, or None if that takes over some seconds."""
     import select
 
+    def by_select(seconds: float) -> bytes | None:
+        return _read_if_readable() if select.select([_DESCRIPTOR], [], [], seconds)[0] else None
+
+    def by_thread(seconds: float) -> bytes | None:
+        reader.join(seconds)
+        return blocks[0] if blocks else None
+
     try:
-        ready, _, _ = select.select([_DESCRIPTOR], [], [], seconds)
+        select.select([_DESCRIPTOR], [], [], 0)
     except OSError:  # Windows can select only sockets
-        return _read_in_thread(seconds)
-    return _read_if_readable() if ready else None
+        import threading
 
-
-def _read_in_thread(seconds: float) -> bytes | None:
-    import threading
-
-    blocks: list[bytes] = []
-    reader = threading.Thread(target=lambda: blocks.append(_read_if_readable()), daemon=True)
-    reader.start()
-    reader.join(seconds)
-    return blocks[0] if blocks else None
+        blocks: list[bytes] = []
+        reader = threading.Thread(target=lambda: blocks.append(_read_if_readable()), daemon=True)
+        reader.start()
+        return by_thread
+    return by_select
 
 
 def _read_if_readable() -> bytes:

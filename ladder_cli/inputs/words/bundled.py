@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 
+import ladder_cli
 from ladder_cli.puzzles.ladder.wordlist import WordList
 
 DEFAULT = "english"
@@ -15,7 +16,7 @@ NAMES = (*DICTIONARY_LEVELS, *TEACHING_LISTS)
 def bundled(name: str) -> WordList:
     if name in DICTIONARY_LEVELS:
         return Dictionary(name)
-    from ladder_cli.inputs.textlist import list_of
+    from ladder_cli.inputs.words.textlist import list_of
 
     return list_of(_read(f"{name}.txt").split(), name)
 
@@ -52,7 +53,7 @@ class Dictionary(WordList):
 
 def _folder() -> str:
     """Inside the package once it is installed; beside it in a checkout."""
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    package = os.path.dirname(os.path.abspath(ladder_cli.__file__))
     installed = os.path.join(package, "wordlists")
     return installed if os.path.isdir(installed) else os.path.join(package, os.pardir, "wordlists")
 

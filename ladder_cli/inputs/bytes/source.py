@@ -2,20 +2,35 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
+from typing import Protocol
 
-from ladder_cli.errors import InputError
+from ladder_cli.errors import InputError, TooLargeToRead
 
 MAX_BYTES = 256 << 20
 BLOCK = 1 << 18
 
-Note = Callable[[str], None]
+_HEAD = 512  # bytes that tell a packed file from text, unless a line ends sooner
+_PACKED = re.compile(
+    rb"\x1f\x8b|BZh[1-9]1AY|BZh[1-9]\x17|\xfd7zXZ|PK\x03\x04|PK\x05\x06"
+    rb"|\x28\xb5\x2f\xfd|7z\xbc\xaf|Rar!\x1a|\xd0\xcf\x11\xe0"
+)
 
-_SIGNATURE = 10  # bytes that tell a compressed file from text
+
+class Notes(Protocol):
+    """Where a reader says what it did. A warning is for when the answer may be wrong."""
+
+    def note(self, text: str) -> None: ...
+
+    def warn(self, text: str) -> None: ...
 
 
 class Source:
+    is_sheet = False
+    """Whether it turned out to be a workbook, whose first sheet is given as CSV."""
+
     def __init__(self, path: str) -> None:
         self.path: str | None = path
         self.name = path
@@ -35,13 +50,16 @@ class Source:
         head = b""
         for block in raw:
             head += block
-            if len(head) >= _SIGNATURE or head.endswith(b"\n"):
+            if len(head) >= _HEAD or b"\n" in head or b"\r" in head:
                 break
-        if not head.startswith((b"\x1f\x8b", b"BZh", b"\xfd7zXZ", b"PK\x03\x04", b"PK\x05\x06")):
+        if not (_PACKED.match(head) or (head[257:262] == b"ustar" and b"\0" in head)):
             return chain([head] if head else [], raw)
-        from ladder_cli.inputs.unpack import unpack
+        from ladder_cli.inputs.bytes.unpack import unpack
+        from ladder_cli.inputs.bytes.workbook import first_sheet, is_workbook
 
-        return unpack(self._joined(chain([head], raw)), self.name, BLOCK)
+        packed = self._joined(chain([head], raw))
+        self.is_sheet = is_workbook(packed)
+        return first_sheet(packed, self.name) if self.is_sheet else unpack(packed, self.name, BLOCK)
 
     def _raw(self, size: int) -> Iterator[bytes]:
         with open(self.name, "rb", buffering=0) as file:
@@ -51,6 +69,8 @@ class Source:
     def _guarded(self, size: int) -> Iterator[bytes]:
         try:
             yield from self._raw(size)
+        except InputError:
+            raise
         except FileNotFoundError:
             raise InputError(f"There is no file {self.name}. Check the path.") from None
         except (OSError, ValueError) as error:
@@ -76,3 +96,15 @@ def require_within_limit(size: int, name: str) -> None:
             f"{name} holds more than the limit of {MAX_BYTES >> 20} MiB. "
             "Cut it down to what you need, for example with grep."
         )
+
+
+@contextmanager
+def reading(name: str) -> Iterator[None]:
+    """Lay a lack of memory on the file that is being read, not on a search."""
+    try:
+        yield
+    except MemoryError:
+        raise TooLargeToRead(
+            f"Gave up: out of memory while reading {name}. Cut it down to what you need, "
+            "for example with grep."
+        ) from None

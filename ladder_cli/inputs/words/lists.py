@@ -3,9 +3,9 @@
 import os
 
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bundled import NAMES, bundled
-from ladder_cli.inputs.reading import Overrides
-from ladder_cli.inputs.source import Note, Source
+from ladder_cli.inputs.bytes.source import Notes, Source, reading
+from ladder_cli.inputs.overrides import Overrides
+from ladder_cli.inputs.words.bundled import NAMES, bundled
 from ladder_cli.puzzles.ladder.wordlist import WordList
 from ladder_cli.wording import series
 
@@ -16,7 +16,7 @@ def is_bundled(source: Source) -> bool:
 
 
 def load(
-    source: Source, note: Note, overrides: Overrides | None = None, names: bool = True
+    source: Source, notes: Notes, overrides: Overrides | None = None, names: bool = True
 ) -> WordList:
     if is_bundled(source):
         return bundled(source.name)
@@ -25,6 +25,7 @@ def load(
             f"There is no file {source.name}. Check the path, or name a bundled list: "
             f"{series(NAMES)}."
         )
-    from ladder_cli.inputs.wordfile import read_word_list
+    from ladder_cli.inputs.words.wordfile import read_word_list
 
-    return read_word_list(source, note, overrides, names)
+    with reading(source.name):
+        return read_word_list(source, notes, overrides, names)

@@ -1,0 +1,49 @@
+"""ladder-cli words"""
+
+import click
+
+from ladder_cli.commands.options import NO, YES, Common, command, common_options
+from ladder_cli.commands.word_options import Lists, WordFlags, letters_option, word_options
+from ladder_cli.errors import InputError
+from ladder_cli.output.report import emit
+from ladder_cli.search.budget import Budget
+
+
+@command(
+    "words",
+    'ladder-cli words "c?l*" --letters 4 --words common',
+    "ladder-cli words --from kind --words demo --format csv",
+)
+@click.argument("pattern", default="*")
+@letters_option(help="Keep only the words of this length.")
+@click.option(
+    "--from",
+    "centre",
+    metavar="WORD",
+    help="Keep the words that this one reaches, nearest first, with their moves in csv and json.",
+)
+@word_options()
+@common_options("plain", "csv", "json")
+def words(
+    pattern: str, letters: int | None, centre: str | None, words: WordFlags, common: Common
+) -> int:
+    """Print a word list as it was read.
+
+    In PATTERN, ? is one letter and * is any run of letters. Quote it, or the shell may take it
+    for file names.
+    """
+    from ladder_cli.output.listing import Listing
+    from ladder_cli.puzzles.ladder.listing import Selection
+
+    if words.allow and centre is None:
+        raise InputError("--allow adds kinds of move, which only --from makes. Add --from WORD.")
+    terminal = common.open_terminal()
+    lists = Lists(words, terminal)
+    selection = Selection(lists.lexicon(), pattern, letters)
+    if centre is None:
+        report = Listing([selection.everywhere()], with_moves=False)
+    else:
+        rings = selection.around(centre, Budget(common.limits(), terminal.progress))
+        report = Listing(rings, with_moves=True)
+    emit(report, common.format, terminal)
+    return NO if report.reason else YES

@@ -1,0 +1,76 @@
+"""Tell JSON and source code from other text, and parse it."""
+
+import re
+from typing import Any, NamedTuple
+
+from ladder_cli.errors import InputError
+from ladder_cli.inputs.forms.literals import CODE_WORDS, Parser
+
+_HEAD = 1 << 16  # where the data must begin
+_MOST_PROSE_LINES = 3
+_GAP = r"(?:\s|(?:#|//)[^\n]*\n|/\*[^*]{0,999}\*/){0,200}"
+_LEAD = r"""(?m)(?:^[ \t]*|^[^\n"'#]{0,200}?(?:=|: |\(|\bdefault|\breturn)[^\n\t]{0,600}?)"""
+_QUOTED_ITEM = r"""(?:[a-z]?["'`“‘]|[\w$]{1,99}\s*[:=]\s*["'`\[{\d])"""
+_QUOTED = re.compile(
+    rf"""{_LEAD}(?:[\[{{(]{_GAP}(?:[\w.]{{0,40}}[\[{{(]{_GAP}){{0,8}}){_QUOTED_ITEM}"""
+)
+_BARE = re.compile(
+    rf"""(?m)^(?:[^\n"'#\t]{{0,200}}=)?[ \t]*[\[{{]{_GAP}[^\s,\[\]{{}}()]{{1,256}}\s*,"""
+)
+_LONG_STRING = re.compile(
+    r"""(?m)^[^\n"'#\t]{1,200}(?:=|\bdefault|\breturn)[ \t(]*[a-z]?"""
+    r"""(?:\"\"\"|\'\'\'|`|["'][^\n]*["']\.split|["'][^\n]{9999})"""
+)
+_JSON_START = re.compile(r"""\s*(?:\[\s*(?:["\[{\]]|\Z)|\{\s*(?:["}]|\Z))""")
+_PROSE_LINE = re.compile(
+    r"(?m)^([^\W_]+)(?![^\n]*(?:[=({\[,\\]|\"\"\")[ \t]*$|[^\n]*=[ \t]*\S)[^\n]*"
+)
+
+
+class Data(NamedTuple):
+    value: Any
+    """The outermost container."""
+    prose_lines: int
+    """How many lines around the data are neither code nor comment."""
+
+
+def opens_data(text: str) -> bool:
+    """Tell whether the head of a text has the beginning of some data."""
+    return _opening(text) is not None
+
+
+def parse_data(text: str, name: str) -> Data | None:
+    """Return the data in a text, or None if it has none or only an aside among other lines."""
+    if (opening := _opening(text)) is None:
+        return None
+    head = re.sub(r'(?s)""".*?"""|/\*.*?\*/', "", text[: opening.start()])
+    prose = _prose_lines(head)
+    # A problem statement goes on to show the answer, whose words are not the list.
+    answer = re.compile(r"\nOutput\b").search(text, opening.end())
+    start = opening.start() if prose else 0
+    try:
+        parser = Parser(text, name, bare_words=opening.re is _BARE)
+        end = answer.start() if answer else len(text)
+        value = parser.parse(start, end)
+    except InputError:
+        if prose > _MOST_PROSE_LINES or _is_aside(opening):
+            return None
+        raise
+    return Data(value, prose + parser.lines_outside)
+
+
+def _prose_lines(text: str) -> int:
+    return sum(line[1] not in CODE_WORDS for line in _PROSE_LINE.finditer(text))
+
+
+def _is_aside(opening: re.Match[str]) -> bool:
+    """Brackets that follow words, but no assignment, may be part of a definition."""
+    return re.match(r"\s*[^\W_][^=]*$", opening[0].partition("\n")[0]) is not None
+
+
+def _opening(text: str) -> re.Match[str] | None:
+    head = text[:_HEAD]
+    if not re.search(r"[\[{(=`]", head):
+        return None
+    found = [_JSON_START.match(head) or _QUOTED.search(head), _LONG_STRING.search(text, 0, _HEAD)]
+    return min(filter(None, found), key=re.Match.start, default=None) or _BARE.search(head)

@@ -1,0 +1,282 @@
+"""One tolerant parser for JSON and for the data in source code, which is never run.
+
+Any brackets become an `Array` or, if they hold `key: value` or `key = value`, a `Map`. The file
+itself is the outermost one. Strings and numbers become text; any other code is dropped.
+"""
+
+import json
+import pickle
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from ladder_cli.errors import InputError
+
+JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
+"""Numbers stay as they were written: they may be codes or words."""
+
+CODE_WORDS = frozenset(
+    [
+        "const",
+        "let",
+        "var",
+        "val",
+        "export",
+        "import",
+        "from",
+        "require",
+        "module",
+        "package",
+        "use",
+        "using",
+        "def",
+        "fn",
+        "func",
+        "function",
+        "class",
+        "return",
+        "if",
+        "for",
+        "public",
+        "private",
+        "static",
+        "final",
+        "type",
+        "interface",
+        "end",
+    ]
+)
+
+_DEEPEST = 32
+_PART = 1 << 16  # characters of a container that are held as objects at one time
+_CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
+_ESCAPES = {"n": "\n", "t": "\t", "r": "\n", "\n": ""}
+_STRING = (
+    r""" "[^"\\\n]*(?:\\.[^"\\\n]*)*" | '[^'\\\n]*(?:\\.[^'\\\n]*)*' | “[^“”\n]*” | ‘[^‘’\n]*’"""
+)
+_TOKEN = re.compile(
+    rf"""\s*(?:
+      (?P<comment> (?://|\#)[^\n]* | /\*.*?(?:\*/|\Z) | ```[^\n]* )
+    | (?P<long> \"\"\".*?(?:\"\"\"|\Z) | \'\'\'.*?(?:\'\'\'|\Z) | `[^`]*(?:`|\Z) )
+    | (?: (?P<string>{_STRING}) | (?P<bare>[^\s,;\[\]{{}}():="'`]+) )
+      (?P<key> (?:\[\d*\])? \s* (?: :=? | =>? (?!=) ) )?
+    | (?P<open>[\[{{(]) | (?P<close>[\]}})]) | (?P<comma>[,;]) | (?P<other>.) | \Z )""",
+    re.VERBOSE | re.DOTALL,
+)
+_INNERMOST = re.compile(r"\{[^{}]{0,4000}\}|\[[^\[\]{}]{0,4000}\]")
+_FLAT_RUN = re.compile(rf"[^\[\]{{}}]{{1000,{_PART}}},")
+_NUMBER = re.compile(r"[-+]?\d[\d.]*(?:[eE][-+]?\d+)?")
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("offset",)
+    offset: int
+
+
+class Array(list[Any]):
+    __slots__ = ("offset",)
+    offset: int
+
+
+class Lines(Array):
+    """A string of several lines, or one that the code goes on to split."""
+
+
+class Packed:
+    """A long container, kept as pickled parts: as objects it would take many times the room."""
+
+    def __init__(self, packed: list[bytes]) -> None:
+        self.packed = packed
+
+
+def parts_of(value: Any) -> Iterator[list[Any] | dict[str, Any]]:
+    """Yield a container whole or, if it is long, in parts; and nothing for any other value."""
+    if isinstance(value, Packed):
+        yield from map(pickle.loads, value.packed)
+    elif isinstance(value, list | dict):
+        yield value
+
+
+class _Open:
+    """A container that is being read."""
+
+    def __init__(self, bracket: str, offset: int, is_call: bool = False) -> None:
+        self.bracket, self.offset, self.is_call = bracket, offset, is_call
+        self.key: str | None = None  # waits for its value
+        self.in_code = self.has_code = False  # since the last comma, and anywhere
+        self._keyed: dict[str, Any] = {}
+        self._items: list[Any] = []
+        self._packed: list[bytes] = []
+        self._packed_to = offset
+
+    def add(self, value: Any) -> None:
+        if self.key is None and not self._keyed:
+            self._items.append(value)
+            return
+        key = self.key or ""
+        self._keyed[key if key and key not in self._keyed else f"{key}#{len(self._keyed)}"] = value
+        self.key = None
+
+    def extend(self, run: list[Any] | dict[str, Any]) -> None:
+        if isinstance(run, dict):
+            self._keyed.update(run)
+        else:
+            self._items += run
+
+    def pack_if_long(self, offset: int) -> None:
+        if offset - self._packed_to > _PART:
+            self._packed.append(pickle.dumps(self._part()))
+            self._keyed, self._items, self._packed_to = {}, [], offset
+
+    def close(self) -> Any:
+        if self._packed:
+            return Packed([*self._packed, pickle.dumps(self._part())])
+        return self._part()
+
+    def _part(self) -> Map | Array:
+        part: Map | Array = Array(self._items)
+        if self._keyed or (self.bracket == "{" and not self._items):
+            part = Map({f"#-{i}": item for i, item in enumerate(self._items)} | self._keyed)
+        part.offset = self.offset
+        return part
+
+
+class Parser:
+    def __init__(self, text: str, name: str, bare_words: bool = False) -> None:
+        """With `bare_words`, an identifier in brackets is a string, as in [cat, dog]."""
+        self._text, self._name, self._bare_words = text, name, bare_words
+        self._stack = [_Open("", 0)]
+        self._no_shortcut_before = 0
+        self.lines_outside = 0
+        """How many lines start, outside any bracket, with a word that is not code."""
+
+    def parse(self, start: int, end: int) -> Any:
+        """Return the container of all the data between two offsets."""
+        at = start
+        while (token := _TOKEN.match(self._text, at, end)) and (kind := token.lastgroup):
+            at = token.end()
+            inner = self._stack[-1]
+            if kind == "comma":
+                inner.key, inner.in_code = None, False
+                inner.pack_if_long(at)
+                at = self._after_flat_run(inner, at)
+            elif kind == "key":
+                name = token["bare"] or _unescaped(token["string"][1:-1])
+                if inner.key is None or ":" in token["key"] or token["string"]:  # x: Type = ...
+                    inner.key = name
+                inner.in_code = False
+            elif kind == "open":
+                at = self._open(token["open"], at - 1)
+            elif kind == "close":
+                self._close(at)
+            elif kind != "comment":
+                self._scalar(kind, token[kind], at)
+        return self._finish(end)
+
+    def _scalar(self, kind: str, text: str, end: int) -> None:
+        inner = self._stack[-1]
+        in_brackets = inner is not self._stack[0]
+        if kind == "long" and not (len(text) > 1 and text.endswith(text[0])):
+            raise self._cut_off(end)
+        if kind == "bare" and not in_brackets and text not in CODE_WORDS:
+            self.lines_outside += self._text[end - len(text) - 1 : end - len(text)] in "\n"
+        is_split = self._text.startswith(".split", end)
+        if kind == "long" or (kind == "string" and is_split):
+            is_docstring = text[0] != "`" and inner.key is None and not in_brackets
+            body = _unescaped(text.strip(text[0]) if kind == "long" else text[1:-1])
+            if not is_docstring or is_split:
+                inner.add(self._lines(body, end - len(text)) if is_split or "\n" in body else body)
+        elif inner.in_code or not (in_brackets or inner.key):
+            inner.has_code |= kind == "bare" and text in CODE_WORDS
+        elif kind == "string":
+            inner.add(_unescaped(text[1:-1]))
+        elif text.lower() in _CONSTANTS and not self._bare_words:
+            inner.add(_CONSTANTS[text.lower()])
+        elif _NUMBER.fullmatch(text) or (kind == "bare" and self._bare_words and in_brackets):
+            inner.add(text)
+        else:
+            is_prefix = len(text) < 3 and self._text.startswith(('"', "'"), end)  # u"cat"
+            inner.in_code = not is_prefix
+            inner.has_code |= text in CODE_WORDS
+
+    def _lines(self, body: str, offset: int) -> Lines:
+        lines = Lines([body])
+        lines.offset = offset
+        return lines
+
+    def _open(self, bracket: str, at: int) -> int:
+        """Begin a container, and return the offset to go on from."""
+        outer = self._stack[-1]
+        if len(self._stack) > _DEEPEST:
+            raise InputError(f"{self._name} is nested too deeply. Save it as one flat array.")
+        follows_name = at > 0 and (self._text[at - 1].isalnum() or self._text[at - 1] in "_)]>")
+        is_call = follows_name and bracket != "{"
+        if not is_call and (found := _INNERMOST.match(self._text, at)):
+            with suppress(ValueError, RecursionError):  # JSON's own parser is many times faster
+                value = JSON.decode(found[0])
+                located = Map(value) if bracket == "{" else Array(value)
+                located.offset = at
+                self._add_container(outer, located, found.end())
+                return found.end()
+        self._stack.append(_Open(bracket, at, is_call))
+        return at + 1
+
+    def _close(self, at: int) -> None:
+        if len(self._stack) == 1:
+            return
+        inner = self._stack.pop()
+        value, outer = inner.close(), self._stack[-1]
+        if isinstance(value, Array) and (inner.is_call or inner.bracket == "("):
+            containers = [item for item in value if isinstance(item, list | dict | Packed)]
+            if len(value) == 1 or (inner.is_call and outer.key is None and outer.bracket != "["):
+                # Such as new Set([...]), or a call or an index, whose strings are no data.
+                value = containers[0] if len(containers) == 1 else Array(containers)
+        self._add_container(outer, value, at)
+
+    def _add_container(self, outer: _Open, value: Any, end: int) -> None:
+        if value or not outer.in_code:  # an empty one after code is part of a type or a call
+            outer.add(value)
+            outer.in_code = False
+            outer.pack_if_long(end)
+
+    def _after_flat_run(self, inner: _Open, at: int) -> int:
+        """Take a long run of JSON without brackets at once, and return the offset after it."""
+        while at >= self._no_shortcut_before and inner.bracket in ("[", "{"):
+            run = _FLAT_RUN.match(self._text, at)
+            try:
+                closing = "]" if inner.bracket == "[" else "}"
+                inner.extend(JSON.decode(inner.bracket + (run[0][:-1] if run else "?") + closing))
+            except ValueError:
+                self._no_shortcut_before = run.end() if run else at + 1000
+            else:
+                at = run.end() if run else at
+                inner.pack_if_long(at)
+        return at
+
+    def _finish(self, end: int) -> Any:
+        # Code may leave a bracket open, as in a regular expression. Data that does is cut off.
+        for outermost in self._stack[1:2]:
+            if not outermost.has_code or self._text.lstrip().startswith(("[", "{")):
+                raise self._cut_off(end)
+        while len(self._stack) > 1:
+            self._close(end)
+        return self._stack[0].close()
+
+    def _cut_off(self, end: int) -> InputError:
+        line = self._text[:end].rstrip().count("\n") + 1
+        return InputError(
+            f"{self._name}, line {line}: it ends inside a bracket or a string, so it seems to be "
+            "cut off. Get a whole copy, or close what is open."
+        )
+
+
+def _unescaped(text: str) -> str:
+    def meant(escape: re.Match[str]) -> str:
+        code = escape[1]
+        return chr(int(code[1:], 16)) if len(code) > 1 else _ESCAPES.get(code, code)
+
+    if "\\" not in text:
+        return text
+    text = re.sub(r"(?s)\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", meant, text)
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

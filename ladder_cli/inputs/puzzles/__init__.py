@@ -1,0 +1,1 @@
+"""Files of puzzles, for batches."""

@@ -1,0 +1,159 @@
+"""Puzzles in JSON, JSON Lines or source code: the records with two ends, at any depth."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ladder_cli.inputs.bytes.line_stream import LineStream
+from ladder_cli.inputs.forms.content import is_comment
+from ladder_cli.inputs.forms.data import parse_data
+from ladder_cli.inputs.forms.literals import JSON, Lines, Packed, parts_of
+from ladder_cli.inputs.puzzles.fields import FIELDS_IN_ORDER, NO_ENDS, Fields
+from ladder_cli.puzzles.batch import Row
+
+_MOST_FIELDS = 100
+
+
+def data_rows(lines: LineStream, fields: Fields) -> Iterator[Row | None]:
+    """Yield a row for each puzzle, and None for a line with none."""
+    if not _is_json_lines(lines, fields):
+        yield from _document_rows(lines, fields)
+        return
+    for line in lines:
+        if not line.strip() or is_comment(line, fields.fits):
+            yield None
+        elif (value := _parsed(line)) is None:
+            fault = "This line is not valid JSON. Write one whole object on each line."
+            yield Row(lines.number, fault=fault)
+        else:
+            found = list(_records(value, fields)) or [value]
+            yield from (_row(lines.number, record, fields) for record in found)
+
+
+def _is_json_lines(lines: LineStream, fields: Fields) -> bool:
+    first = lines.waiting[0]
+    if not first.lstrip().startswith(("{", "[")) or re.match(r"\s*\[\s*[\[{]", first):
+        return False
+    if (value := _parsed(first)) is not None:
+        if isinstance(value, list):
+            return bool(value)
+        return _is_puzzle(value, fields) or not any(map(_holds_containers, value.values()))
+    # A broken first line must not lose the rest.
+    is_opening = re.search(r"[\[{,]\s*$", first)
+    return not is_opening and _parsed(lines.peek(1) or "") is not None
+
+
+def _document_rows(lines: LineStream, fields: Fields) -> Iterator[Row]:
+    text = "\n" * lines.number + lines.rest()
+    data = parse_data(text, lines.name)
+    outermost = data.value if data else []
+    records = _records(outermost, fields, is_file=True)
+    if next(_records(outermost, fields, is_file=True), None) is None:
+        records = _other_members(outermost)
+    line, counted_to = 1, 0
+    for position, record in enumerate(records, 1):
+        offset = max(getattr(record, "offset", 0), counted_to)
+        line, counted_to = line + text.count("\n", counted_to, offset), offset
+        yield _row(position, record, fields)._replace(file_line=line)
+
+
+def _records(value: Any, fields: Fields, is_file: bool = False) -> Iterator[Any]:
+    """Yield the puzzles within a value, and whatever stands among them as one should."""
+    if isinstance(value, Packed):
+        value = _whole_record(value, fields) or value
+    if _is_puzzle(value, fields) and not (is_file and any(True for _ in _within(value, fields))):
+        yield value
+    else:
+        yield from _within(value, fields)
+
+
+def _within(value: Any, fields: Fields) -> Iterator[Any]:
+    for part in parts_of(value):
+        members = list(part.values()) if isinstance(part, dict) else part
+        is_list = isinstance(part, list) and any(_is_puzzle(each, fields) for each in members)
+        for member in members:
+            has_found = False
+            for record in _records(member, fields) if not isinstance(member, str) else ():
+                has_found = True
+                yield record
+            if not has_found and (is_list or _has_an_end(member, fields)):
+                yield member
+
+
+def _whole_record(value: Packed, fields: Fields) -> dict[str, Any] | None:
+    """Return a long map as one, if it has as few keys as a puzzle that brings its own list."""
+    whole: Any = None
+    for part in parts_of(value):
+        if isinstance(part, dict):
+            whole = part if whole is None else whole
+            whole.update(part)
+        if whole is None or len(whole) > _MOST_FIELDS:
+            return None
+    return whole if _is_puzzle(whole, fields) else None
+
+
+def _is_puzzle(value: Any, fields: Fields) -> bool:
+    """A record whose ends are no words, such as a range of dates, is not one."""
+    if not isinstance(value, dict) or len(value) > _MOST_FIELDS:
+        return False
+    found = fields.find(tuple(value))
+    path = value[found["path"]] if "path" in found else None
+    if "start" not in found and isinstance(path, list):
+        return len(path) > 1 and all(isinstance(word, str) for word in path)
+    return fields.names_ends(tuple(value)) and _has_an_end(value, fields)
+
+
+def _has_an_end(value: Any, fields: Fields) -> bool:
+    if not isinstance(value, dict) or len(value) > _MOST_FIELDS:
+        return False
+    found = fields.find(tuple(value))
+    ends = (value[found[field]] for field in ("start", "target") if field in found)
+    return any(isinstance(end, str) and fields.fits(end.strip()) for end in ends)
+
+
+def _other_members(value: Any) -> Iterator[Any]:
+    """Yield the innermost maps and arrays, for data in which no record names its ends."""
+    if isinstance(value, Lines):
+        yield from (line.replace(",", " ").split() for line in value[0].split("\n") if line.strip())
+        return
+    for part in parts_of(value):
+        members = part.values() if isinstance(part, dict) else part
+        is_record = isinstance(part, dict) and not any(map(_holds_containers, members))
+        is_row = isinstance(part, list) and not any(map(_is_container, members))
+        if is_record or is_row:
+            yield from [part] if part else ()
+        else:
+            yield from (each for member in members for each in _other_members(member))
+
+
+def _holds_containers(value: Any) -> bool:
+    """Tell whether a value is more than a scalar, or than an array of scalars."""
+    if isinstance(value, list) and not isinstance(value, Lines):
+        return any(map(_is_container, value))
+    return _is_container(value)
+
+
+def _is_container(value: Any) -> bool:
+    return isinstance(value, list | dict | Packed)
+
+
+def _row(line: int, value: Any, fields: Fields) -> Row:
+    if isinstance(value, list) and len(value) <= len(FIELDS_IN_ORDER):
+        return fields.row(line, dict(zip(FIELDS_IN_ORDER, value, strict=False)))
+    if not isinstance(value, dict):
+        return Row(line, fault=NO_ENDS)
+    return fields.row_of(line, {key: _unpacked(held) for key, held in value.items()})
+
+
+def _unpacked(value: Any) -> Any:
+    return (
+        [item for part in parts_of(value) for item in part] if isinstance(value, Packed) else value
+    )
+
+
+def _parsed(line: str) -> Any:
+    try:
+        value = JSON.decode(line)
+    except (ValueError, RecursionError):
+        return None
+    return value if isinstance(value, list | dict) else None

@@ -1,0 +1,1 @@
+"""Word lists: the bundled ones, and the users' own."""
