@@ -85,8 +85,7 @@ def measure(job, options):
 
 def report(jobs, options):
     """Print the table; return whether every answer agreed and every target held."""
-    table = Table("Job", "Ours", "Against", "Theirs", "Ratio", "Target", "", box=box.MARKDOWN)
-    means, verdicts = {}, []
+    rows, means, verdicts = [], {}, []
 
     def add_row(cells, ratio, most_time, faults, target=()):
         if ratio is not None and most_time is not None and ratio > most_time:
@@ -94,7 +93,7 @@ def report(jobs, options):
         target = [*([describe(most_time)] if most_time else []), *target]
         verdicts.append(not faults)
         shown = "" if ratio is None else describe(ratio)
-        table.add_row(*cells, shown, ", ".join(target), ", ".join(faults) or "ok")
+        rows.append([*cells, shown, ", ".join(target), ", ".join(faults) or "ok"])
 
     for job in jobs:
         mine, theirs = measure(job, options)
@@ -122,8 +121,15 @@ def report(jobs, options):
         add_row([job.name, str(mine), *against], ratio, most_time, faults, memory)
     for (name, most_time), ratios in means.items():
         add_row([f"{name}, geometric mean", "", "", ""], geometric_mean(ratios), most_time, [])
-    Console(width=200, markup=False).print(table)
+    print_table(("Job", "Ours", "Against", "Theirs", "Ratio", "Target", ""), rows)
     return bool(verdicts) and all(verdicts)
+
+
+def print_table(headers, rows):
+    table = Table(*headers, box=box.MARKDOWN)
+    for row in rows:
+        table.add_row(*row)
+    Console(width=200, markup=False).print(table)
 
 
 def describe(ratio):

@@ -19,7 +19,12 @@ VENV = ROOT / ".venv-bench"
 def parse_options():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
-    add("groups", nargs="*", metavar="GROUP", help="solving, counting or scaling (default: all)")
+    add(
+        "groups",
+        nargs="*",
+        metavar="GROUP",
+        help="solving, counting, scaling or tiles (default: all)",
+    )
     add("-k", default="", metavar="TEXT", help="only the jobs whose name contains this")
     add("--runs", type=int, default=5, help="rounds in which the programs take turns")
     add("--patience", type=int, default=120, metavar="SECONDS", help="the cap on one run")
@@ -49,16 +54,22 @@ def main():
     import counting
     import scaling
     import solving
+    import tiles
     from measure import report
 
     groups = {"solving": solving.jobs, "counting": counting.jobs, "scaling": scaling.jobs}
-    if unknown := set(options.groups) - set(groups):
-        sys.exit(f"No such group: {', '.join(unknown)}. Use {', '.join(groups)}.")
+    names = options.groups or [*groups, "tiles"]
+    if unknown := set(names) - {*groups, "tiles"}:
+        sys.exit(f"No such group: {', '.join(unknown)}. Use {', '.join(groups)} or tiles.")
+    verdicts = []
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.pop("LADDER_WORDS", None)
-        chosen = (groups[name](Path(scratch), options) for name in options.groups or groups)
-        jobs = (job for group in chosen for job in group if options.k in job.name)
-        sys.exit(0 if report(jobs, options) else 1)
+        if chosen := [groups[name](Path(scratch), options) for name in names if name in groups]:
+            jobs = (job for group in chosen for job in group if options.k in job.name)
+            verdicts.append(report(jobs, options))
+    if "tiles" in names and options.k in "tiles":
+        verdicts.append(tiles.report())
+    sys.exit(0 if all(verdicts) else 1)
 
 
 if __name__ == "__main__":

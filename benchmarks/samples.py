@@ -23,6 +23,20 @@ def save(path, lines):
     return path
 
 
+def ends_of(ladders):
+    paths = map(str.split, ladders.read_text("utf-8").splitlines())
+    return save(ladders.with_name("ends.txt"), (f"{path[0]} {path[-1]}" for path in paths))
+
+
+def two_characters(count):
+    """Words in a script of thousands of characters, each with many neighbours."""
+    rng = random.Random(1)
+    return [
+        chr(0x4E00 + code // 3000) + chr(0x4E00 + code % 3000)
+        for code in rng.sample(range(9_000_000), count)
+    ]
+
+
 def pairs(listed, count):
     rng = random.Random(1)
     return [" ".join(rng.sample(listed, 2)) for _ in range(count)]

@@ -1,6 +1,7 @@
 """Each job at ten times its size, beside itself. Linear growth is at most 10x; 15x is allowed."""
 
 from dataclasses import replace
+from itertools import permutations, product
 
 import samples
 from measure import Job, ours, peer
@@ -50,3 +51,66 @@ def jobs(scratch, options):
         return ours("padlock", "0" * wheels, "5" * wheels, "--deadends", dead, "-f", "moves")
 
     yield Job("10x padlock", lock(7), {"a tenth of it": lock(6)}, most_time=15, answer=None)
+
+    def crowd(size):
+        return [chr(0x4E00 + code) for code in range(size)]
+
+    yield tenfold("one crowd", ("analyze", "-f", "csv", "-w"), crowd(800), crowd(8000))
+    orders = list(map("".join, permutations("abcdefgh")))
+    make = ("generate", "--letters", 8, "--moves", 1, "--allow", "anagram", "--seed", 1, "-w")
+    yield tenfold("anagrams", make, orders[:4032], orders)
+    chinese = samples.two_characters(100_000)
+    query = ("ladder", chinese[0], chinese[1], "-f", "moves", "-w")
+    yield tenfold("two-character words", query, chinese[:10_000], chinese)
+    command = ours(*query, scratch / "large.txt")
+    yield Job(
+        "two-character words, beside buckets",
+        command,
+        {"-n buckets": [*command, "-n", "buckets"]},
+        1.5,
+    )
+
+    def beside_a_tenth(name, command, statuses=(0,)):
+        return Job(
+            f"10x {name}",
+            command(10),
+            {"a tenth of it": command(1)},
+            15,
+            answer=None,
+            statuses=statuses,
+        )
+
+    def blocked_approach(times):
+        x = 1000 * times
+        blocked = ("--blocked", f"{x - 2},1", "--blocked", f"{x - 2},-1")
+        return ours("knight", "--board", "infinite", "0,0", f"{x},0", *blocked, "-f", "moves")
+
+    def walled_target(times):
+        y = 10**8 * times
+        blocked = ("--blocked", f"1,{y - 3}", "--blocked", f"2,{y - 2}")
+        return ours("knight", "--board", f"3x{y}", "0,0", f"0,{y - 1}", *blocked, "-f", "moves")
+
+    def drawing(times):
+        return ours("padlock", "000000", "555555", "-f", "dot", "--timeout", times / 10)
+
+    def listing(times):
+        return ours(
+            "ladder",
+            "a" * 10,
+            "b" * 10,
+            "-w",
+            cube,
+            "--familiar",
+            cube,
+            "--all",
+            "--limit",
+            5000 * times,
+            "-f",
+            "plain",
+        )
+
+    cube = samples.save(scratch / "cube.txt", map("".join, product("ab", repeat=10)))
+    yield beside_a_tenth("knight's distance, blocked near the target", blocked_approach)
+    yield beside_a_tenth("knight's board, target walled off", walled_target, (1,))
+    yield beside_a_tenth("timeout, drawing a padlock", drawing, (3,))
+    yield beside_a_tenth("ranked ladders listed", listing)

@@ -1,6 +1,7 @@
 """Start-up, single queries, batches, analysis and padlocks, each beside its peers."""
 
 import csv
+import subprocess
 import sys
 
 import samples
@@ -11,7 +12,7 @@ QUERIES = ("cold warm", "chaos order", "charge comedo", "atlases cabaret")
 
 def jobs(scratch, options):
     for form, modules, most in (
-        ("plain", "click", 1.5),
+        ("plain", "click", 1.25),
         ("table", "click, rich.console, rich.table", 1.4),
     ):
         yield Job(
@@ -57,6 +58,22 @@ def jobs(scratch, options):
         answer=path_outlines,
         statuses=(1,),
     )
+    solve = ours("ladder", "--batch", pairs, "-w", listed, "-f", "plain", "-q")
+    solved = subprocess.run(solve, capture_output=True, text=True).stdout.split("\n")
+    ladders = samples.save(scratch / "ladders.txt", (list(filter(None, solved)) * 2)[:10_000])
+    yield Job(
+        "check: 10,000 ladders",
+        ours("check", "--batch", ladders, "-w", listed, "-f", "plain"),
+        {
+            "the same puzzles": ours(
+                "ladder", "--batch", samples.ends_of(ladders), "-w", listed, "-f", "plain"
+            )
+        },
+        most_time=1.5,
+        answer=None,
+    )
+    year = "--moves 3,4,4,5,5,6,7 --count 365 --first-date 2027-01-04 --unique --seed 1 -f csv"
+    yield Job("generate: a year at five letters", ours("generate", "--letters", 5, *year.split()))
     yield Job(
         f"analyze: {len(five):,} words",
         ours("analyze", "-w", listed, "-f", "csv"),

@@ -1,6 +1,6 @@
 """Shortest solutions to word ladders and other puzzles. See docs/library.md."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Count",

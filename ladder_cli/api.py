@@ -9,8 +9,8 @@ from ladder_cli.counting.count import count
 from ladder_cli.errors import InputError as InputError
 from ladder_cli.inputs.bytes.source import Source
 from ladder_cli.inputs.words.bundled import DEFAULT, bundled
-from ladder_cli.inputs.words.lists import load
-from ladder_cli.inputs.words.textlist import list_of
+from ladder_cli.inputs.words.lists import list_of, load, spelling_of
+from ladder_cli.inputs.words.respelled import respelled
 from ladder_cli.puzzles.jugs import Jugs
 from ladder_cli.puzzles.knight import Knight
 from ladder_cli.puzzles.ladder.game import Ladder
@@ -21,12 +21,13 @@ from ladder_cli.puzzles.own import Puzzle as Puzzle
 from ladder_cli.puzzles.padlock.game import Padlock
 from ladder_cli.puzzles.padlock.lock import Lock
 from ladder_cli.puzzles.padlock.wheels import wheels_for
-from ladder_cli.puzzles.tiles import Tiles
+from ladder_cli.puzzles.tiles.game import Tiles
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import DEFAULT_LIMITS, Progress
 from ladder_cli.search.budget import Limits as Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result as Result
+from ladder_cli.spelling import Spelling
 
 Words = str | os.PathLike[str] | Iterable[str]
 """A bundled list's name, the path of a file, or the words themselves."""
@@ -54,6 +55,7 @@ def solve_ladder(
     familiar: Words | None = None,
     avoid: Iterable[str] = (),
     allow: Iterable[str] = (),
+    alphabet: str | None = None,
     minimise: str = "moves",
     neighbours: str = "auto",
     strategy: str = "auto",
@@ -61,15 +63,20 @@ def solve_ladder(
     all_paths: bool = False,
 ) -> Result[str]:
     """Turn one word into another. Without `words`, the list is the bundled `english`."""
+    spelling = spelling_of(alphabet)
     lexicon = Lexicon(
-        _word_list(words),
-        familiar=None if familiar is None else _word_list(familiar),
+        _word_list(words, spelling),
+        familiar=None if familiar is None else _word_list(familiar, spelling),
         avoid=_several(avoid),
         allow=_several(allow),
         method=neighbours,
     )
     ladder = Ladder.typed(start, target, lexicon, minimise)
-    return solve_game(ladder, strategy, limits, all_paths=all_paths)
+    result = solve_game(ladder, strategy, limits, all_paths=all_paths)
+    if not spelling.is_usual:  # the caller gets words as they are written
+        result.path = result.labels
+        result.best_paths = result.best_paths and result.best_paths.renamed(spelling.spell)
+    return result
 
 
 def count_ladders(
@@ -81,11 +88,13 @@ def count_ladders(
     by_moves: bool = False,
     avoid: Iterable[str] = (),
     allow: Iterable[str] = (),
+    alphabet: str | None = None,
     strategy: str = "auto",
     limits: Limits = DEFAULT_LIMITS,
 ) -> Count:
     """Count the ladders that repeat no word; `limits.max_moves` bounds their length."""
-    lexicon = Lexicon(_word_list(words), avoid=_several(avoid), allow=_several(allow))
+    listed = _word_list(words, spelling_of(alphabet))
+    lexicon = Lexicon(listed, avoid=_several(avoid), allow=_several(allow))
     ladder = Ladder.typed(start, target, lexicon)
     return count(ladder, strategy, limits, shortest=shortest, by_moves=by_moves)
 
@@ -108,27 +117,34 @@ def solve_padlock(
 
 def solve_jugs(
     capacities: Sequence[int],
-    goal: int,
+    goal: int | Sequence[int],
     *,
     goal_in: str | int = "any",
+    start: Sequence[int] | None = None,
+    no_tap: bool = False,
+    avoid: Iterable[Sequence[int]] = (),
     strategy: str = "auto",
     limits: Limits = DEFAULT_LIMITS,
     all_paths: bool = False,
 ) -> Result[tuple[int, ...]]:
-    """Measure `goal` in "any" jug, in "total", or in the jug with that number from 1."""
-    return solve_game(Jugs(capacities, goal, goal_in), strategy, limits, all_paths=all_paths)
+    """Reach a whole state, or get an amount in "any" jug, in "total" or in a jug by its number."""
+    jugs = Jugs(capacities, goal, goal_in, start=start, no_tap=no_tap, avoid=avoid)
+    return solve_game(jugs, strategy, limits, all_paths=all_paths)
 
 
 def solve_tiles(
     board: str,
     goal: str | None = None,
     *,
+    quick: bool = False,
     strategy: str = "auto",
     limits: Limits = DEFAULT_LIMITS,
     all_paths: bool = False,
 ) -> Result[bytes]:
     """Solve a board such as "1,2,3/4,0,5". A state is its tiles row by row, a byte each."""
-    return solve_game(Tiles(board, goal), strategy, limits, all_paths=all_paths)
+    if quick and (all_paths or strategy != "auto"):
+        raise InputError("`quick` finds one path in its own way. Drop `strategy` and all_paths.")
+    return solve_game(Tiles(board, goal, quick), strategy, limits, all_paths=all_paths)
 
 
 def solve_knight(
@@ -155,12 +171,12 @@ class _Warnings:
     warn = note
 
 
-def _word_list(words: Words | None) -> WordList:
+def _word_list(words: Words | None, spelling: Spelling) -> WordList:
     if words is None:
-        return bundled(DEFAULT)
+        return respelled(bundled(DEFAULT), spelling)
     if isinstance(words, str | os.PathLike):
-        return load(Source(os.fspath(words)), _Warnings())
-    return list_of(words, "the words given")
+        return load(Source(os.fspath(words)), _Warnings(), spelling=spelling)
+    return list_of(words, "the words given", spelling=spelling)
 
 
 def _several(items: Iterable[str]) -> list[str]:

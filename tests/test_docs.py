@@ -87,16 +87,53 @@ def test_the_ci_recipe(tmp_path):
     (tmp_path / "words.txt").write_text("cat\ncot\ndog\n")
     done = shell(job, tmp_path, BASE=base, COLUMNS="200")
     assert done.returncode == 1
-    assert "Removed: cog." in done.stdout
+    assert re.search(r"::error file=puzzles.csv,line=2::.*Removed: cog\.", done.stdout)
 
 
-def test_every_option_is_in_the_reference():
-    reference = (ROOT / "docs/commands.md").read_text("utf-8")
-    options = [p for c in group.commands.values() for p in c.params if isinstance(p, click.Option)]
-    assert {name for o in options for name in o.opts} <= set(re.findall(r"--?[a-z-]+", reference))
+def option_reference():
+    """Each section of the help as a table, once for all the commands that have it."""
+    rows = {}
+    for command in group.commands.values():
+        for title, records in command.sections(
+            click.Context(command, help_option_names=[])
+        ).items():
+            for record in records:
+                rows.setdefault(
+                    (command.name if title == "Options" else title, *record), []
+                ).append(command.name)
+    tables = {}
+    for (title, option, text), commands in rows.items():
+        text = re.sub(r"(?<![\w-])(--[a-z-]+)", r"`\1`", text.replace("  [required]", " Required."))
+        users = [] if title in group.commands else [", ".join(commands)]
+        tables.setdefault(title, []).append(
+            " | ".join(["", f"`{option}`", text, *users, ""]).strip()
+        )
+    lines = [
+        "# Options",
+        "",
+        "This page is made from the program's `--help`. [Commands](commands.md) says more.",
+    ]
+    for title in sorted(tables, key=lambda title: title not in group.commands):
+        shared = title not in group.commands
+        lines += [
+            "",
+            f"## {title}",
+            "",
+            "| Option | Meaning |" + " Commands |" * shared,
+            "|---|---|" + "---|" * shared,
+            *tables[title],
+        ]
+    return "\n".join([*lines, ""])
 
 
-@pytest.mark.parametrize("name", DICTIONARY_LEVELS)
+def test_the_option_reference_is_that_of_the_program():
+    page = ROOT / "docs/options.md"
+    if os.environ.get("LADDER_UPDATE_DOCS"):
+        page.write_text(option_reference(), "utf-8")
+    assert page.read_text("utf-8") == option_reference()
+
+
+@pytest.mark.parametrize("name", [*DICTIONARY_LEVELS, "base", "sensitive", "easy"])
 def test_the_sizes_of_the_bundled_lists(name):
     listed = bundled(name)
     size = sum(len(listed.words(length)) for length in listed.lengths())
@@ -106,6 +143,6 @@ def test_the_sizes_of_the_bundled_lists(name):
 def test_links_lead_somewhere():
     for page in PAGES:
         for file, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page.read_text("utf-8")):
-            text = (page.parent / file).read_text("utf-8")
+            text = (page.parent / file).read_text("utf-8", "replace")
             headings = {h.lower().replace(" ", "-") for h in re.findall(r"(?m)^#+ (.*)", text)}
             assert not anchor or anchor in headings

@@ -1,7 +1,7 @@
 """check, generate, analyze and the shared search of a batch, against NetworkX."""
 
 import random
-from itertools import combinations, islice, product
+from itertools import combinations, cycle, islice, product
 
 import networkx as nx
 import pytest
@@ -11,11 +11,13 @@ from oracles import all_shortest, is_move, ladders, word_graph
 
 from ladder_cli import Limits
 from ladder_cli.inputs.words.bundled import bundled
-from ladder_cli.inputs.words.textlist import list_of
+from ladder_cli.inputs.words.lists import list_of
+from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.ladder import analyze
-from ladder_cli.puzzles.ladder.check import judge
+from ladder_cli.puzzles.ladder.check import Judge
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.generate import generate_puzzles
+from ladder_cli.puzzles.ladder.generate.demands import Demands
+from ladder_cli.puzzles.ladder.generate.setter import Setter
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.shared_search import SharedSearch
 from ladder_cli.search.budget import Budget
@@ -47,9 +49,67 @@ def test_check(case, rng):
         for step in range(1, len(tried))
         if tried[step] not in words or not is_move(tried[step - 1], tried[step], allow)
     ]
-    verdict = judge(tried, lexicon(words, allow=allow), Limits())
+    verdict = Judge(lexicon(words, allow=allow)).verdict(tried, Limits())
     assert list(verdict.problems) == faulty
     assert verdict.optimal == (not faulty and tried in all_shortest(graph, start, tried[-1]))
+    if not faulty:
+        away = nx.single_source_shortest_path_length(graph, tried[-1])
+        detours = (
+            move for move in range(1, len(tried)) if away[tried[move]] >= away[tried[move - 1]]
+        )
+        assert verdict.first_detour == next(detours, None)
+
+
+def test_a_large_class_gets_the_verdicts_that_each_ladder_would():
+    rng = random.Random(4)
+    words = rng.sample(POOL, 120)
+    graph, judge = word_graph(words), Judge(lexicon(words))
+    walks = [[rng.choice([word for word in words if graph[word]])] for _ in range(200)]
+    for walk in walks * 4:
+        walk.append(rng.choice(sorted(graph[walk[-1]])))
+    judged = [
+        each.verdict for each in judge.each([Row(1, path=walk) for walk in walks], Limits(), str)
+    ]
+    alone = [judge.verdict(walk, Limits()) for walk in walks]
+    assert "bfs" in {verdict.best.strategy for verdict in judged}
+    assert [(v.best.moves, v.first_detour) for v in judged] == [
+        (v.best.moves, v.first_detour) for v in alone
+    ]
+
+
+@given(st.randoms(use_true_random=True))
+def test_every_demand_combines_with_the_others(rng):
+    words = rng.sample(list(map("".join, product("abcd", repeat=3))), 26)
+    familiar, never, ends = (
+        set(rng.sample(words, size)) for size in (22, rng.choice([0, 3]), rng.choice([0, 14]))
+    )
+    target, unique = rng.choice([None, rng.choice(words)]), rng.random() < 0.3
+    past = {frozenset(rng.sample(words, 2)) for _ in range(rng.choice([0, 4]))}
+    graph, usable, left = (
+        word_graph(words),
+        (familiar | ends | {target}) - never,
+        {2: set(), 3: set()},
+    )
+    for pair in map(frozenset, combinations(words, 2)):
+        paths = all_shortest(graph, *sorted(pair))
+        suits = (
+            pair not in past and (not ends or pair - {target} <= ends) and target in (None, *pair)
+        )
+        if suits and any(map(usable.issuperset, paths)) and not (unique and paths[1:]):
+            left.get(len(paths[0]) - 1, set()).add(pair)
+    lists = {name: list_of(held, name) for name, held in (("never", never), ("ends", ends)) if held}
+    demands = Demands(3, unique, target=target, past=past, **lists)
+    setter = Setter(lexicon(words, familiar=list_of(familiar, "familiar")), demands, Budget())
+    used, pars = set(), cycle([2, 3])
+    for path, _ in setter.puzzles([2, 3], rng.randrange(99)):
+        choice, pair = left[moves := next(pars)], frozenset((path[0], path[-1]))
+        for worn in (used, used.union(*past) - {target}):
+            assert pair.isdisjoint(worn) or not any(map(worn.isdisjoint, choice))
+        choice.remove(pair)
+        assert len(path) == moves + 1 and usable.issuperset(path) and nx.is_path(graph, path)
+        assert target in (None, path[-1])
+        used |= pair - {target}
+    assert not left[next(pars)]
 
 
 @given(st.randoms(use_true_random=True), st.integers(1, 5), st.booleans())
@@ -64,7 +124,7 @@ def test_generate_makes_every_puzzle_once_and_fresh_ones_first(rng, moves, uniqu
             expected[frozenset(ends)] = len(paths)
     listed = lexicon(words, familiar=list_of(familiar, "familiar"))
     used = set()
-    for puzzle in generate_puzzles(listed, 3, moves, unique, rng.randrange(99), Budget()):
+    for puzzle in Setter(listed, Demands(3, unique), Budget()).puzzles([moves], rng.randrange(99)):
         ends = frozenset((puzzle.path[0], puzzle.path[-1]))
         assert ends.isdisjoint(used) or not any(map(used.isdisjoint, expected))
         assert expected.pop(ends) == puzzle.shortest_count
@@ -76,7 +136,7 @@ def test_generate_makes_every_puzzle_once_and_fresh_ones_first(rng, moves, uniqu
 
 
 def test_a_seed_gives_the_same_puzzles_everywhere():
-    puzzles = generate_puzzles(Lexicon(bundled("demo")), 4, 4, False, 1, Budget())
+    puzzles = Setter(Lexicon(bundled("demo")), Demands(4), Budget()).puzzles([4], 1)
     ends = [(puzzle.path[0], puzzle.path[-1]) for puzzle in islice(puzzles, 3)]
     assert ends == [("lamp", "fire"), ("mild", "gate"), ("game", "mine")]
 

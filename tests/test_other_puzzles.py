@@ -5,13 +5,15 @@ from itertools import product
 
 import networkx as nx
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, jugs_graph, knight_graph, tiles_graph
 
 from ladder_cli import InputError, Limits, solve_jugs, solve_knight, solve_tiles
 from ladder_cli.puzzles.knight import Knight
-from ladder_cli.puzzles.tiles import Tiles
+from ladder_cli.puzzles.tiles.frame import Frame
+from ladder_cli.search.budget import Budget
+from ladder_cli.search.layers import Sweep
 
 TWO_ENDED = ["auto", "bfs", "lockstep", "bidirectional", "astar"]
 KORF_GOAL = "0,1,2,3/4,5,6,7/8,9,10,11/12,13,14,15"
@@ -35,6 +37,42 @@ def test_jugs(sizes, amount, where):
         assert_shortest(solve_jugs(sizes, amount, goal_in=where, strategy=strategy), expected)
         result = solve_jugs(sizes, amount, goal_in=where, strategy=strategy, all_paths=True)
         assert sorted(result.paths()) == expected
+
+
+@settings(max_examples=settings.default.max_examples * 5)
+@given(st.randoms(use_true_random=True), st.booleans())
+def test_jugs_with_a_start_no_tap_and_avoided_states(rng, no_tap):
+    sizes = [rng.randint(1, 4) * rng.choice([1, 2, 2]) for _ in range(rng.randint(2, 3))]
+    graph = jugs_graph(sizes)
+    if no_tap:
+        graph.remove_edges_from([(a, b) for a, b in graph.edges if sum(a) != sum(b)])
+    start, *avoid = rng.choices(sorted(graph), k=rng.randint(1, 3))
+    state = rng.choice(sorted(rng.choice([graph, nx.descendants(graph, start) | {start}])))
+    goal, where = rng.choice(
+        [(state, "any"), (state[0], "any"), (state[1], 2), (sum(state), "total")]
+    )
+    for levels in list(graph):
+        if goal in {"any": [levels, *levels], "total": [sum(levels)], 2: [levels[1]]}[where]:
+            graph.add_edge(levels, "goal")
+    graph.remove_nodes_from(avoid)
+    expected = [path[:-1] for path in all_shortest(graph, start, "goal")]
+    assert_shortest(
+        solve_jugs(sizes, goal, goal_in=where, start=start, no_tap=no_tap, avoid=avoid), expected
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "says"),
+    [
+        ({"start": [4, 0]}, "4 in jug 1"),
+        ({"avoid": [[1]]}, "1 level"),
+        ({"no_tap": True}, "start"),
+        ({"goal_in": 1}, "goal_in"),
+    ],
+)
+def test_bad_jugs(options, says):
+    with pytest.raises(InputError, match=says):
+        solve_jugs([3, 5], [0, 4], **options)
 
 
 def test_jugs_steps_and_a_very_long_way():
@@ -79,15 +117,15 @@ def test_tiles(shape, rng):
 @pytest.mark.parametrize("width", [2, 4])
 def test_the_tiles_estimate_is_admissible(width):
     goal = (3, 1, 0, 7, 2, 6, 5, 4)
-    puzzle = Tiles(board(goal, width), board(goal, width))
+    puzzle = Frame(bytes(goal), width)
     distances = nx.single_source_shortest_path_length(tiles_graph(goal, width), goal)
     assert len(distances) == 20_160
     assert all(puzzle.estimate(bytes(tiles)) <= moves for tiles, moves in distances.items())
 
 
 def test_linear_conflicts_count():
-    puzzle = Tiles("3,2,1/4,5,6/7,8,0")
-    assert puzzle.estimate(puzzle.start) == 4 + 2 * 2
+    frame = Frame(bytes([*range(1, 9), 0]), 3)
+    assert frame.estimate(bytes([3, 2, 1, 4, 5, 6, 7, 8, 0])) == 4 + 2 * 2
 
 
 def test_published_tiles_figures():
@@ -104,7 +142,16 @@ def test_a_hard_board_reports_the_bound_that_was_proved():
 
 
 @pytest.mark.parametrize(
-    "text", ["1,2/0,3", "1 2 / _ 3", "[[1, 2], [0, 3]]", "[1,2,0,3]", "1 2 0 3"]
+    "text",
+    [
+        "1,2/0,3",
+        "1 2 / _ 3",
+        "[[1, 2], [0, 3]]",
+        "[1,2,0,3]",
+        "1 2 0 3",
+        "1 2\n__ 3\n",
+        "[\n [1,\n 2],\n [0, 3]\n]",
+    ],
 )
 def test_ways_to_write_a_board(text):
     assert solve_tiles(text).steps == ["slide 3 left"]
@@ -156,6 +203,19 @@ def test_knight_among_walls_on_an_endless_board(rng, strategy):
     expected = all_shortest(nx.restricted_view(wide_board(), blocked, []), start, target)
     options = {"board": "infinite", "blocked": names(blocked), "limits": Limits(max_states=9999)}
     assert_shortest(solve_knight(*names([start, target]), strategy=strategy, **options), expected)
+
+
+@given(st.randoms(use_true_random=True), st.integers(1, 4))
+def test_the_knights_estimate_through_a_rim_is_admissible(rng, depth):
+    blocked = rng.sample(sorted(set(product(range(-4, 5), repeat=2)) - {(0, 0)}), 25)
+    puzzle = Knight("9,9", "0,0", "infinite", names(blocked))
+    sweep = Sweep((0, 0), puzzle.neighbours, Budget())
+    sweep.grow_to(depth)
+    estimate = puzzle._through_rim(sweep)
+    distances = nx.single_source_shortest_path_length(
+        nx.restricted_view(wide_board(), blocked, []), (0, 0)
+    )
+    assert all(estimate(at) <= moves for at, moves in distances.items() if moves > depth)
 
 
 def test_the_knight_estimate_is_exact_on_an_empty_board():

@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, lock_graph
 
 from ladder_cli import InputError, Limits, solve_padlock
-from ladder_cli.puzzles.padlock.escalate import _through_rim
+from ladder_cli.puzzles.padlock.auto import _through_rim
 from ladder_cli.puzzles.padlock.lock import Lock
 from ladder_cli.puzzles.padlock.wheels import Wheels
 from ladder_cli.search.budget import Budget, GaveUp
+from ladder_cli.search.escalate import _exact_within
 from ladder_cli.search.layers import Sweep
 
 STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "astar", "bitset"]
@@ -67,7 +68,7 @@ def test_estimates_are_admissible(case, depth):
     lock = Lock(start, target, Wheels(len(rings), rings), set(dead))
     sweep = Sweep(target, lock.neighbours, Budget())
     sweep.grow_to(depth)
-    better = _through_rim(lock, sweep)
+    better = _exact_within(sweep, _through_rim(lock, sweep))
     for code, moves in nx.single_source_shortest_path_length(
         lock_graph(rings, dead), target
     ).items():

@@ -184,7 +184,8 @@ def test_a_plain_query_imports_nothing_that_it_does_not_need():
     )
 
 
-def test_shell_completion():
+def test_shell_completion(tmp_path):
+    (tmp_path / "engines.txt").touch()
     words = "COMP_WORDS='ladder-cli ladder a b -w eng' COMP_CWORD=5"
-    done = shell(f"{words} _LADDER_CLI_COMPLETE=bash_complete ladder-cli")
-    assert done.stdout.split() == ["plain,english", "plain,english-large"]
+    done = shell(f"{words} _LADDER_CLI_COMPLETE=bash_complete ladder-cli", cwd=tmp_path)
+    assert done.stdout.split() == ["plain,english", "plain,english-large", "plain,engines.txt"]

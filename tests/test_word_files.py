@@ -16,7 +16,6 @@ from ladder_cli.inputs.codes import DeadEnds
 from ladder_cli.inputs.overrides import Overrides
 from ladder_cli.inputs.puzzles.fields import Fields
 from ladder_cli.inputs.puzzles.file import read_puzzles
-from ladder_cli.inputs.words.bundled import DICTIONARY_LEVELS, bundled
 from ladder_cli.inputs.words.lists import load
 from ladder_cli.puzzles.padlock.wheels import Wheels
 
@@ -104,7 +103,7 @@ def test_any_list_in_any_form_reads_back(reader, form, rng):
         ("[1009, 1013]", "1009 1013", None),
         ("cat\n" + "x" * 257, "cat", None),
         ("maße\nMASSE\nΟΔΟΣ\n", "maße masse οδος", None),
-        ("İzmir\nJ\u030cab\nकाम\n", "i\u0307zmir \u01f0ab काम", None),
+        ("İzmir\nJ\u030cab\nकाम\n", "izmir \u01f0ab काम", None),
         ("cat\n\ufeffdog\u200b\n\x1a", "cat dog", None),
         ("bär\ncat\n".encode("cp1252"), "bär cat", "--encoding"),
         ("cat\ncafé".encode("cp1252"), "cat café", "--encoding"),
@@ -237,7 +236,7 @@ def test_counts_become_rarity(reader, content, commonest_first):
     [
         ("", {}, "no usable word"),
         ("# nothing\n\n--- ???\n", {}, "no usable word"),
-        ("* nothing\n", {"layout": "table"}, "no usable word"),
+        ("# nothing\n", {"layout": "table"}, "no usable word"),
         ("word,count\n", {}, "no usable word"),
         ("word,pos\n,noun\n,verb\n", {}, "no usable word"),
         ("CAT\nDOG\n", {"names": False}, "drop --no-names"),
@@ -333,12 +332,3 @@ def test_damaged_files_give_words_or_a_clean_error(reader):
             assert all(word.isalnum() for word in reader.words(bytes(data)))
             read += 1
     assert read > len(FORMS)
-
-
-def test_the_bundled_dictionaries_nest_and_are_clean():
-    lists = map(bundled, DICTIONARY_LEVELS)
-    common, english, large = ({w for n in each.lengths() for w in each.words(n)} for each in lists)
-    assert {"cold", "warm", "injunction", "spice"} < english
-    assert common < english < large
-    assert all(word.isascii() and word.isalpha() and word.islower() for word in large)
-    assert large.isdisjoint({"shit", "shitty", "fucked", "wops", "twat"})

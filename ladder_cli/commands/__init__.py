@@ -3,6 +3,8 @@
 Start-up time dominates most runs, so a command imports its machinery only when it is called.
 """
 
+from typing import Any
+
 import click
 
 from ladder_cli import __version__
@@ -15,25 +17,47 @@ from ladder_cli.commands.knight import knight
 from ladder_cli.commands.ladder import ladder
 from ladder_cli.commands.options import examples
 from ladder_cli.commands.padlock import padlock
+from ladder_cli.commands.play import play
 from ladder_cli.commands.solve import solve
 from ladder_cli.commands.tiles import tiles
 from ladder_cli.commands.words import words
+from ladder_cli.commands.worksheet import worksheet
+
+SECTIONS = {
+    "Word ladders": [ladder, count_ladders, play, check],
+    "Setting puzzles": [generate, worksheet, words, analyze],
+    "Other puzzles": [padlock, jugs, tiles, knight, solve],
+}
+
+
+class _Group(click.Group):
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, self.commands))
+        for title, commands in SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl(
+                    [(f"{each.name:{width}}", each.get_short_help_str(80)) for each in commands]
+                )
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        ends = args[:2]
+        try:
+            return super().resolve_command(ctx, args)
+        except click.UsageError as error:
+            from difflib import get_close_matches
+
+            is_pair = len(ends) == 2 and "".join(ends).isalnum()
+            is_slip = get_close_matches(ends[0], self.commands) and len(ends[0]) != len(ends[-1])
+            if not is_pair or is_slip:
+                raise
+            name = "padlock" if "".join(ends).isdigit() else "ladder"
+            advice = f"To solve that puzzle, run: ladder-cli {name} {' '.join(ends)}"
+            raise click.UsageError(f"{error.format_message()}\n{advice}", ctx) from None
 
 
 @click.group(
-    commands=[
-        ladder,
-        padlock,
-        jugs,
-        tiles,
-        knight,
-        solve,
-        count_ladders,
-        check,
-        generate,
-        analyze,
-        words,
-    ],
+    cls=_Group,
+    commands=[command for commands in SECTIONS.values() for command in commands],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples(
         "ladder-cli ladder cold warm",

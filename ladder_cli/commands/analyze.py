@@ -1,12 +1,15 @@
 """ladder-cli analyze"""
 
+from collections.abc import Iterator
+
 import click
 
-from ladder_cli.commands.options import YES, Common, command, common_options
-from ladder_cli.commands.word_options import Lists, WordFlags, letters_option, word_options
+from ladder_cli.commands.lists import Lists
+from ladder_cli.commands.options import UNKNOWN, YES, Common, command, common_options
+from ladder_cli.commands.word_options import WordFlags, letters_option, word_options
 from ladder_cli.errors import InputError
 from ladder_cli.output.report import emit
-from ladder_cli.search.budget import Budget
+from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.wording import plural
 
 
@@ -22,22 +25,35 @@ def analyze(letters: int | None, centre: str | None, words: WordFlags, common: C
     best-connected words, and its hardest puzzle.
     """
     from ladder_cli.output.analyses import Analyses, Rings
-    from ladder_cli.puzzles.ladder.analyze import analyze_length, surroundings
+    from ladder_cli.puzzles.ladder.analyze import Analysis, analyze_length, surroundings
 
     terminal, limits = common.open_terminal(), common.limits()
-    lexicon = Lists(words, terminal).lexicon()
+    lists = Lists(words, terminal)
+    lexicon = lists.lexicon()
     if centre is not None:
         word = lexicon.parse(centre)
         if letters and letters != len(word):
             raise InputError(f"{centre} does not have {plural(letters, 'letter')}. Drop --letters.")
         if word not in lexicon.listed:
-            terminal.note(f"{centre} is not in the list; like a ladder's start, it need not be.")
+            lists.note_unlisted_starts([word])
         around = surroundings(lexicon, word, Budget(limits, terminal.progress))
         emit(Rings(around, lexicon.summary(len(word))), common.format, terminal)
         return YES
     lengths = [letters] if letters else sorted(lexicon.listed.lengths())
     if not (lengths := list(filter(lexicon.listed.words, lengths))):
         raise InputError(f"{lexicon.listed.source} has no word of that length. Change --letters.")
-    analyses = (analyze_length(lexicon, n, Budget(limits, terminal.progress)) for n in lengths)
-    emit(Analyses(analyses, lexicon), common.format, terminal)
-    return YES
+    status = YES
+
+    def analyses() -> Iterator[Analysis]:
+        nonlocal status
+        for length in lengths:
+            try:
+                yield analyze_length(lexicon, length, Budget(limits, terminal.progress))
+            except GaveUp as stop:
+                words = f"the words of {plural(length, 'letter')}"
+                terminal.alert(f"Gave up on {words} {stop.limit}. {stop.fix}")
+                status = UNKNOWN
+                return
+
+    emit(Analyses(analyses(), lexicon), common.format, terminal)
+    return status

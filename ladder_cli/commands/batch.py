@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -99,4 +99,8 @@ def run_batch(
 
     report = BatchReport(batch, solved(), source.name, terminal)
     emit(report, common.format, terminal)
-    return next(status for kind, status in _STATUSES.items() if report.tally[kind])
+    return worst_status(report.tally)
+
+
+def worst_status(kinds: Container[str]) -> int:
+    return next(status for kind, status in _STATUSES.items() if kind in kinds)

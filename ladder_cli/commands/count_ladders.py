@@ -2,9 +2,10 @@
 
 import click
 
+from ladder_cli.commands.lists import Lists
 from ladder_cli.commands.options import NO, UNKNOWN, YES, Common, choice, command, common_options
 from ladder_cli.commands.solving import max_moves_option
-from ladder_cli.commands.word_options import Lists, WordFlags, word_options
+from ladder_cli.commands.word_options import WordFlags, word_options
 from ladder_cli.counting import STRATEGIES
 from ladder_cli.output.report import emit
 from ladder_cli.puzzles.ladder.game import Ladder

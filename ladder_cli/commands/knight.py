@@ -13,9 +13,17 @@ from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_opti
 )
 @click.argument("start", metavar="FROM")
 @click.argument("target", metavar="TO")
-@click.option("--board", default="8x8", metavar="WxH", help="Its size (8x8), or infinite.")
 @click.option(
-    "--blocked", multiple=True, metavar="SQUARE", help="A square to keep off; repeatable."
+    "--board",
+    default="8x8",
+    metavar="WxH",
+    help="Play on a board of this size, or on an infinite one. The default is 8x8.",
+)
+@click.option(
+    "--blocked",
+    multiple=True,
+    metavar="SQUARE",
+    help="Never land on this square. Repeat it for more.",
 )
 @solving_options()
 @common_options(*FORMATS)

@@ -3,6 +3,7 @@
 import click
 
 from ladder_cli.commands.batch import BatchFlags, batch_options, run_batch
+from ladder_cli.commands.lists import Lists
 from ladder_cli.commands.options import NO, Common, choice, command, common_options
 from ladder_cli.commands.solving import (
     BATCH_FORMATS,
@@ -13,7 +14,7 @@ from ladder_cli.commands.solving import (
     solve_and_show,
     solving_options,
 )
-from ladder_cli.commands.word_options import Lists, WordFlags, list_option, word_options
+from ladder_cli.commands.word_options import WordFlags, list_option, word_options
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.bytes.stdin import Stdin
 from ladder_cli.output.solutions import Footnote
@@ -35,7 +36,7 @@ from ladder_cli.search.result import Result
 )
 @click.argument("start", required=False)
 @click.argument("target", required=False)
-@choice("--minimise", "--minimize", among=MEASURES, does="Find the ladder that is least by")
+@choice("--minimise", "--minimize", among=MEASURES, does="Keep this measure as low as it can be:")
 @word_options(familiar=True)
 @solving_options()
 @click.option("--hint", is_flag=True, help="Show only the next word and the moves left.")
@@ -77,6 +78,8 @@ def ladder(
         footnote = Footnote(game.lexicon.is_unfamiliar, f"Unfamiliar{advice}.")
         result = solve_and_show(game, solving, common, terminal, footnote)
         lists.note_names(_words_shown(result, solving, common))
+    if game.start not in lists.listed and lists.listed.companion("common"):  # probably a slip
+        lists.note_unlisted_starts([game.start])
     if result.status == "unsolvable":
         lists.note_failure()
     return EXIT_STATUSES[result.status]
@@ -125,6 +128,7 @@ def _solve_batch(
     batch = LadderBatch(lexicon, lists.own_lexicon, baseline, minimise)
     status = run_batch(batch, source, flags, solving, common, terminal)
     lists.note_names(batch.words_passed)
+    lists.note_unlisted_starts(batch.unlisted_starts)
     if status == NO:
         lists.note_failure()
     return status

@@ -147,7 +147,8 @@ class Command(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
-            return super().parse_args(ctx, args)
+            # An arrow between the words of a pasted ladder is no option.
+            return super().parse_args(ctx, ["→" if arg in ("->", "-->") else arg for arg in args])
         except click.NoSuchOption as error:
             if not re.match(r"-\d", error.option_name):
                 raise

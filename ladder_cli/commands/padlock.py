@@ -34,7 +34,7 @@ from ladder_cli.inputs.bytes.stdin import Stdin
     "--wheel",
     multiple=True,
     metavar="SYMBOLS",
-    help="Use these symbols, in order, for 0123456789: once for all wheels, or once per wheel.",
+    help="Use these symbols, in order, in place of the digits: once for all wheels, or once per wheel.",
 )
 @solving_options(own=["bitset"])
 @batch_options
@@ -61,7 +61,7 @@ def padlock(
     ends = batch.ends(start, target)
     terminal, stdin = common.open_terminal(), Stdin()
     source = None if ends else stdin.open(batch.batch or "", "--batch")
-    files = [stdin.open(name, "--deadends") for name in deadends]
+    files = stdin.open_each(deadends, "--deadends")
     if stdin.is_being_fed():
         terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
     locks = PadlockBatch(wheel, DeadEnds(comma_separated(dead), files, terminal).on)

@@ -124,7 +124,10 @@ def solve_and_show(
         if report.shortfall and common.format == "plain":
             terminal.note(report.shortfall)
     else:
-        emit(Hint(result) if solving.hint else Solution(result, footnote), common.format, terminal)
+        solution = Hint(result) if solving.hint else Solution(result, footnote)
+        emit(solution, common.format, terminal)
+        if solution.caveat and common.format not in ("table", "json", "csv"):
+            terminal.tell(solution.caveat)
     return result
 
 

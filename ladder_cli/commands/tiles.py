@@ -4,6 +4,8 @@ import click
 
 from ladder_cli.commands.options import Common, command, common_options
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
+from ladder_cli.errors import InputError
+from ladder_cli.inputs.bytes.stdin import Stdin
 
 
 @command(
@@ -11,17 +13,41 @@ from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_opti
     "ladder-cli tiles 4,1,2/5,0,3",
     'ladder-cli tiles "8 6 7/2 5 4/3 _ 1" --format moves',
     "ladder-cli tiles 1,2/3,0 --goal 0,1/3,2",
+    "ladder-cli tiles 0,14,13,12/11,10,9,8/7,6,5,4/3,2,1,15 --quick",
 )
 @click.argument("board", nargs=-1, required=True, metavar="BOARD")
-@click.option("--goal", metavar="BOARD", help="The board to reach (1, 2, ... with the blank last).")
+@click.option(
+    "--goal",
+    metavar="BOARD",
+    help="Reach this board. The default is 1, 2, ... with the blank last.",
+)
+@click.option(
+    "--quick", is_flag=True, help="Find a short solution in seconds, though not always a shortest."
+)
 @solving_options(unsuited=())
 @common_options(*FORMATS)
-def tiles(board: tuple[str, ...], goal: str | None, solving: Solving, common: Common) -> int:
+def tiles(
+    board: tuple[str, ...], goal: str | None, quick: bool, solving: Solving, common: Common
+) -> int:
     """Solve a sliding-tile puzzle, from 2x2 to 5x5.
 
-    Write BOARD row by row, like 1,2,3/4,0,5, with 0 or _ for the blank. Spaces for commas,
-    nested JSON arrays and a flat list for a square board all work.
+    Write BOARD row by row, like 1,2,3/4,0,5, with 0 or _ for the blank. Spaces for commas, a row
+    a line, nested JSON arrays and a flat list for a square board all work, and - reads stdin.
     """
-    from ladder_cli.puzzles.tiles import Tiles
+    from ladder_cli.puzzles.tiles.game import Tiles
 
-    return run_game(Tiles(" ".join(board), goal), solving, common)
+    others = {
+        "--strategy": solving.strategy != "auto",
+        "--all": solving.all,
+        "--trace": solving.trace,
+        "--compare": solving.compare,
+        "--format dot": common.format == "dot",
+    }
+    for flag in filter(others.get, others) if quick else ():
+        raise InputError(f"--quick and {flag} exclude each other. Choose one.")
+    text = " ".join(board)
+    if text == "-":
+        from ladder_cli.inputs.bytes.text import read_text
+
+        text = read_text(Stdin(), common.open_terminal())
+    return run_game(Tiles(text, goal, quick), solving, common)

@@ -2,8 +2,9 @@
 
 import click
 
+from ladder_cli.commands.lists import Lists
 from ladder_cli.commands.options import NO, YES, Common, command, common_options
-from ladder_cli.commands.word_options import Lists, WordFlags, letters_option, word_options
+from ladder_cli.commands.word_options import WordFlags, letters_option, word_options
 from ladder_cli.errors import InputError
 from ladder_cli.output.report import emit
 from ladder_cli.search.budget import Budget

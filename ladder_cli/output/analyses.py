@@ -41,7 +41,11 @@ class Analyses(Report):
 
         def extremes(analysis: Analysis) -> list[Cell]:
             best = ", ".join(f"{word} ({n})" for word, n in analysis.best_connected.items())
-            return [analysis.letters, best, marked_path(analysis.hardest)]
+            return [
+                analysis.letters,
+                best,
+                marked_path(list(map(self._lexicon.letters, analysis.hardest))),
+            ]
 
         if analyses := list(self._analyses):
             page.long_table(list(_FIGURES.values()), analyses, figures, "csv")

@@ -26,13 +26,17 @@ def joined(separator: str, items: Sequence[Styled]) -> Styled:
     return [piece for item in items for piece in ((separator, ""), *item)][1:]
 
 
+def changed_places(parts: Sequence[str], before: Sequence[str]) -> list[int]:
+    """Return the places of the parts that differ from the state before."""
+    changed = [i for i, (new, old) in enumerate(zip(parts, before, strict=False)) if new != old]
+    if len(parts) != len(before):  # one part was added or dropped, which shifts the rest
+        return [*changed, len(before)][:1] if len(parts) > len(before) else []
+    return changed
+
+
 def marked(parts: Sequence[str], before: Sequence[str] | None) -> Styled:
     """Return a state with the parts that differ from the state before highlighted."""
-    changed = []
-    if before is not None:
-        changed = [i for i, (new, old) in enumerate(zip(parts, before, strict=False)) if new != old]
-        if len(parts) != len(before):  # one part was added or dropped, which shifts the rest
-            changed = [*changed, len(before)][:1] if len(parts) > len(before) else []
+    changed = [] if before is None else changed_places(parts, before)
     return [(part, CHANGED * (place in changed)) for place, part in enumerate(parts)]
 
 

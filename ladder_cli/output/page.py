@@ -100,6 +100,10 @@ class Page:
             grid.add_row(self._text(name), self._text(value))
         self._print(grid)
 
+    def verbatim(self, line: str) -> None:
+        """Print a line that may be copied, so it is left to the terminal to wrap."""
+        self._terminal.line(self._shown(line))
+
     def picture(self, drawing: Styled) -> None:
         """Print a drawing, unless it would have to wrap, which would scramble it."""
         text = self._text(drawing)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from types import GeneratorType
 from typing import TYPE_CHECKING, Any
@@ -18,28 +17,31 @@ Record = dict[str, Any]
 PATH_COLUMNS = ("start", "target", "status", "moves", "path")
 
 
-class Report(ABC):
-    """A format of lines, such as `plain` or `dot`, is a method of that name that yields them."""
+class Report:
+    """A format of lines, such as `plain` or `dot`, is a method of that name that yields them.
+
+    A report defines only what the formats of its command need.
+    """
 
     reason: str | None = None
     """Why there is no answer."""
     gave_up = False
 
     @property
-    @abstractmethod
     def columns(self) -> Sequence[str]:
         """The keys that CSV has, in order."""
+        raise NotImplementedError
 
-    @abstractmethod
     def records(self) -> Iterable[Record]:
         """Return the results as JSON has them."""
+        raise NotImplementedError
 
     def rows(self) -> Iterable[Record]:
         """Return the records as CSV has them."""
         return self.records()
 
     def draw(self, page: Page) -> None:
-        """Print the tables. A report that offers none need not define this."""
+        """Print the tables."""
         raise NotImplementedError
 
 

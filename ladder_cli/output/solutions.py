@@ -4,25 +4,24 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ladder_cli.output.cells import (
     BAD,
-    CHANGED,
     GOOD,
     MOST_ROWS,
     UNKNOWN,
     Cell,
     Styled,
-    joined,
     marked,
     marked_path,
     styled,
     work_facts,
 )
+from ladder_cli.output.dot import graph_lines
+from ladder_cli.output.pictures import drawn, strips
 from ladder_cli.output.report import PATH_COLUMNS, Record, Report, reason_fields
-from ladder_cli.search.game import Grid
 from ladder_cli.search.result import Result
 from ladder_cli.wording import plural
 
@@ -30,6 +29,7 @@ if TYPE_CHECKING:
     from ladder_cli.output.page import Page
 
 _STATES_IN_A_CELL = 60
+_MOST_GRIDS_IN_A_TABLE = 7
 _MOST_PATHS_TO_SKIP = 20_000  # listing more just to show the last of them would not be instant
 
 
@@ -50,7 +50,8 @@ class Solution(Report):
     def columns(self) -> Sequence[str]:
         if self._result.trace is not None:
             return "side", "depth", "states"
-        return *PATH_COLUMNS, "strategy", "reason", *["cost"] * self._result.has_costs
+        unsure = () if self._result.is_exact else ("optimal", "lower_bound")
+        return *PATH_COLUMNS, "strategy", "reason", *["cost"] * self._result.has_costs, *unsure
 
     def record(self) -> Record:
         result, game, path = self._result, self._game, self._result.labels
@@ -69,7 +70,9 @@ class Solution(Report):
             **game.facts(result.path),
             "stats": result.stats,
         }
-        if self.gave_up:
+        if not result.is_exact:
+            record["optimal"] = result.optimal
+        if self.gave_up or not result.is_exact:
             record["lower_bound"] = result.lower_bound
         if result.trace is not None:
             record["trace"] = self._layers()
@@ -96,7 +99,11 @@ class Solution(Report):
     def dot(self) -> Iterable[str]:
         """Return every best path as one graph, with the first of them in bold."""
         best_paths = self._result.best_paths
-        return self._graph(best_paths.successors()) if best_paths else ()
+        return (
+            graph_lines(self._game, best_paths.successors(), self._result.path or ())
+            if best_paths
+            else ()
+        )
 
     def draw(self, page: Page) -> None:
         if self._result.trace:
@@ -111,7 +118,12 @@ class Solution(Report):
             record = {key: record[key] for key in ("list", "dead_ends") if key in record}
             page.facts(work_facts(record) | {"Search": "none needed"})
         else:
-            page.facts(work_facts(record))
+            brief = (
+                self._game.shorthand(self._result.path)
+                if self._result.moves and self._result.path
+                else {}
+            )
+            page.facts({**brief, **work_facts(record)})
 
     def draw_verdict(self, page: Page) -> None:
         result, game = self._result, self._game
@@ -121,6 +133,18 @@ class Solution(Report):
         cost = "" if result.cost is None else f", at a cost of {result.cost:,}"
         way = f"{game.label(game.start)} to {game.aim}"
         page.say(styled(f"{way}: {plural(result.moves, 'move')}{cost}", GOOD))
+        if self.caveat:
+            page.say(self.caveat, UNKNOWN)
+
+    @property
+    def caveat(self) -> str | None:
+        """What to say of a path that may not be a best one."""
+        result = self._result
+        if result.path is None or result.optimal:
+            return None
+        return (
+            f"A shorter solution may exist, but none has fewer than {result.lower_bound:,} moves."
+        )
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
         game = self._game
@@ -128,18 +152,23 @@ class Solution(Report):
         def row(step: int) -> list[Cell]:
             state, before = path[step], path[step - 1]
             if grid := game.draw_state(state):
-                shown = _drawn(grid, (step and game.draw_state(before)) or grid)
+                shown = drawn(grid, (step and game.draw_state(before)) or grid)
             else:
                 shown = marked(game.parts(state), game.parts(before) if step else None)
                 shown += self._star(path, step)
             return [step, shown, game.explain(before, state) if step else styled("start", "dim")]
 
         headers = (">Step", game.state_noun.capitalize(), "Move")
-        page.long_table(headers, range(len(path)), row, ruled=bool(game.draw_state(path[0])))
+        is_drawn = bool(game.draw_state(path[0]))
+        if is_drawn and len(path) > _MOST_GRIDS_IN_A_TABLE:
+            for strip in strips([game.draw_state(state) or [] for state in path], page.width):
+                page.picture(strip)
+        else:
+            page.long_table(headers, range(len(path)), row, ruled=is_drawn)
         if picture := game.draw_path(path):
             *board, files = picture
             empty = [[rank, *"." * (len(files) - 1)] for rank, *_ in board]
-            page.picture(_drawn(picture, [*empty, files]))
+            page.picture(drawn(picture, [*empty, files]))
 
     def _star(self, path: list[Any], step: int) -> Styled:
         footnote, is_between = self._footnote, 0 < step < len(path) - 1
@@ -153,21 +182,6 @@ class Solution(Report):
             for side, depth, states in self._result.trace or ()
             if states
         ]
-
-    def _graph(self, successors: dict[Any, Sequence[Any]]) -> Iterator[str]:
-        game, bold = self._game, set(pairwise(self._result.path or ()))
-        yield f"digraph {_dot_string(game.name)} {{"
-        yield "  rankdir=LR;"
-        yield "  node [shape=box, style=rounded];"
-        for state, following in successors.items():
-            name = _dot_string(game.label(state))
-            if state == game.start or not following:
-                yield f'  {name} [style="rounded,bold"];'
-            for after in following:
-                style = ", style=bold" if (state, after) in bold else ""
-                move = _dot_string(game.explain(state, after))
-                yield f"  {name} -> {_dot_string(game.label(after))} [tooltip={move}{style}];"
-        yield "}"
 
 
 class Hint(Solution):
@@ -185,7 +199,7 @@ class Hint(Solution):
 
     def dot(self) -> Iterable[str]:
         path = self._result.path
-        return self._graph({path[0]: path[1:2]}) if path else ()
+        return graph_lines(self._game, {path[0]: path[1:2]}, path) if path else ()
 
     def draw(self, page: Page) -> None:
         self.draw_verdict(page)
@@ -250,17 +264,3 @@ def _layer_row(layer: Record) -> list[Cell]:
     if (more := len(states) - _STATES_IN_A_CELL) > 0:
         listed += f" (and {more:,} more; see --format plain)"
     return [layer["side"], layer["depth"], len(states), listed]
-
-
-def _drawn(grid: Grid, before: Grid) -> Styled:
-    width = max(len(cell) for row in grid for cell in row)
-
-    def drawn(cell: str, old: str) -> Styled:
-        return [(" " * (width - len(cell)), ""), (cell, CHANGED * (cell != old and cell.isdigit()))]
-
-    rows = zip(grid, before, strict=True)
-    return joined("\n", [joined(" ", list(map(drawn, row, old))) for row, old in rows])
-
-
-def _dot_string(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'

@@ -6,13 +6,16 @@ import re
 import sys
 from contextlib import suppress
 from time import perf_counter
+from typing import TextIO
 
 _PROGRESS_AFTER = 0.5
 _PROGRESS_EVERY = 0.08
 _SETTINGS = (
-    "allow|board|familiar|goal_in|max_moves|max_states|minimise|shortest|strategy|timeout|trace"
+    "allow|alphabet|avoid|board|ends|exclude|familiar|goal_in|letters|max_moves|max_states"
+    "|minimise|moves|never|no_tap|quick|shortest|start|strategy|timeout|to|trace|unique"
     "|wheels|words"
 )
+_JOINERS = "\u200c\u200d"  # they shape Persian, Indic scripts and emoji
 _SPINNER = "|/-\\"
 
 
@@ -20,7 +23,9 @@ def printable(text: str) -> str:
     """Spell out control characters, so that a user's text can't drive the terminal."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+    return "".join(
+        c if c.isprintable() or c in _JOINERS else c.encode("unicode_escape").decode() for c in text
+    )
 
 
 def with_flags(text: str) -> str:
@@ -34,11 +39,11 @@ def with_flags(text: str) -> str:
 
 
 class Terminal:
-    def __init__(self, quiet: bool = False) -> None:
-        self._quiet, self._out = quiet, sys.stdout
+    def __init__(self, quiet: bool = False, out: TextIO | None = None) -> None:
+        self._quiet, self._out = quiet, out or sys.stdout
         on_terminal = sys.stderr is not None and sys.stderr.isatty()
         self._shows_progress = on_terminal and not quiet and os.environ.get("TERM") != "dumb"
-        self.on_terminal = self._out.isatty()
+        self.on_terminal, self.is_stdout = self._out.isatty(), self._out is sys.stdout
         self._next_progress = perf_counter() + _PROGRESS_AFTER
         self._frames = self._progress_width = 0
         self._notes: set[str] = set()

@@ -29,6 +29,7 @@ class Row(NamedTuple):
     deadends: list[str] | None = None
     fault: str | None = None  # why it is malformed
     path: list[str] | None = None
+    name: str | None = None  # of whoever found the path
     file_line: int | None = None  # where `line` is a position among records instead
 
 

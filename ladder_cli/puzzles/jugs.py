@@ -1,6 +1,6 @@
-"""Water jugs: fill, empty and pour until some jug, or all together, hold the wanted amount."""
+"""Water jugs: fill, empty and pour until the jugs hold what is wanted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import gcd
 
 from ladder_cli.errors import InputError
@@ -8,7 +8,7 @@ from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Problem
 from ladder_cli.search.strategies import BFS, Strategy
-from ladder_cli.wording import quoted
+from ladder_cli.wording import plural, quoted
 
 Levels = tuple[int, ...]
 
@@ -18,24 +18,45 @@ MAX_JUGS = 64
 class Jugs(Game[Levels]):
     name = "jugs"
 
-    def __init__(self, capacities: Sequence[int], amount: int, where: str | int = "any") -> None:
+    def __init__(
+        self,
+        capacities: Sequence[int],
+        goal: int | Sequence[int],
+        where: str | int = "any",
+        *,
+        start: Sequence[int] | None = None,
+        no_tap: bool = False,
+        avoid: Iterable[Sequence[int]] = (),
+    ) -> None:
+        """The goal is a whole state, or an amount that must be `where`."""
         if not 2 <= len(capacities) <= MAX_JUGS:
             raise InputError(f"Give 2 to {MAX_JUGS} capacities, not {len(capacities)}.")
         if min(capacities) < 1:
             raise InputError(f"A jug's capacity must be 1 or more, not {min(capacities)}.")
-        if amount < 0:
-            raise InputError(f"The goal must be 0 or more, not {amount}.")
+        if no_tap and start is None:
+            raise InputError(
+                "With `no_tap` the jugs need water to begin with. Give it with `start`."
+            )
+        self._capacities, self._has_tap, self._where = (
+            tuple(capacities),
+            not no_tap,
+            str(where).lower(),
+        )
         numbers = {str(jug + 1): jug for jug in range(len(capacities))}
-        self._where = str(where).lower()
         if self._where not in ("any", "total", *numbers):
             raise InputError(
                 f"`goal_in` {quoted(str(where))} names no jug. "
                 f"Use any, total or a number from 1 to {len(capacities)}."
             )
-        self._capacities, self._amount = tuple(capacities), amount
         self._jug = numbers.get(self._where)
-        self.start = (0,) * len(capacities)
-        self.target = str(amount)
+        self._goal = goal if isinstance(goal, int) else self._state(goal, "goal")
+        if isinstance(goal, int) and goal < 0:
+            raise InputError(f"The goal must be 0 or more, not {goal}.")
+        if not isinstance(goal, int) and self._where != "any":
+            raise InputError("The goal gives every jug's level. Drop `goal_in`.")
+        self.start = (0,) * len(capacities) if start is None else self._state(start, "start")
+        self._avoided = {self._state(levels, "avoided state") for levels in avoid}
+        self.target = str(goal) if isinstance(self._goal, int) else self.label(self._goal)
 
     def problem(self, budget: Budget) -> Problem:
         return Problem(
@@ -46,16 +67,16 @@ class Jugs(Game[Levels]):
         return BFS
 
     def neighbours(self, state: Levels) -> list[Levels]:
-        found = []
-        levels = list(state)
+        found, levels, has_tap = [], list(state), self._has_tap
         for jug, capacity in enumerate(self._capacities):
             level = state[jug]
-            if level:
+            if level and has_tap:
                 levels[jug] = 0
                 found.append(tuple(levels))
             if room := capacity - level:
-                levels[jug] = capacity
-                found.append(tuple(levels))
+                if has_tap:
+                    levels[jug] = capacity
+                    found.append(tuple(levels))
                 for source, held in enumerate(state):
                     if held and source != jug:
                         poured = held if held < room else room
@@ -63,36 +84,66 @@ class Jugs(Game[Levels]):
                         found.append(tuple(levels))
                         levels[source] = held
             levels[jug] = level
-        return found
+        return [near for near in found if near not in self._avoided] if self._avoided else found
 
     def is_goal(self, state: Levels) -> bool:
-        if self._jug is not None:
-            return state[self._jug] == self._amount
-        return sum(state) == self._amount if self._where == "total" else self._amount in state
+        if self._where == "any":
+            return self._goal in state or self._goal == state
+        return self._goal == (sum(state) if self._jug is None else state[self._jug])
 
     def estimate(self, state: Levels) -> int:
         """Nothing better is known: levels near the goal can be many moves from it."""
         return 0 if self.is_goal(state) else 1
 
     def obstacle(self, budget: Budget) -> Reason | None:
-        sizes = self._capacities
-        if self._jug is not None:
-            most = sizes[self._jug]
-        else:
-            most = sum(sizes) if self._where == "total" else max(sizes)
-        if self._amount > most:
-            return Reason(f"There is no way to get {self.aim}: there is room for only {most}.")
-        if self._amount % (unit := gcd(*sizes)):
-            return Reason(
-                f"There is no way to get {self.aim}: every amount is a multiple of {unit}, "
-                "the greatest common divisor (gcd) of the capacities."
-            )
+        no_way = f"There is no way to get {self.aim}"
+        for end in (self.start, self._goal):
+            if isinstance(end, tuple) and end in self._avoided:
+                return Reason(f"{no_way} while {self.label(end)} is avoided.", "forbidden")
+        cause = None if self.is_goal(self.start) else self._by_size() or self._by_divisor()
+        return Reason(f"{no_way}: {cause}.") if cause else None
+
+    def _by_size(self) -> str | None:
+        sizes, goal, water = self._capacities, self._goal, sum(self.start)
+        wanted = goal if isinstance(goal, int) else sum(goal)
+        is_total = self._where == "total" or not isinstance(goal, int)
+        room = sum(sizes) if is_total else max(sizes) if self._jug is None else sizes[self._jug]
+        if wanted > room:
+            return f"there is room for only {room}"
+        if not self._has_tap and (wanted != water if is_total else wanted > water):
+            return f"pouring keeps the total at {water}"
+        if isinstance(goal, tuple) and all(0 < a < b for a, b in zip(goal, sizes, strict=True)):
+            return "every move leaves some jug empty or full"
         return None
+
+    def _by_divisor(self) -> str | None:
+        unit = gcd(*self._capacities, *self.start)
+        amounts = [self._goal] if isinstance(self._goal, int) else self._goal
+        if not any(amount % unit for amount in amounts):
+            return None
+        of = "the capacities" + " and the levels at the start" * any(self.start)
+        return f"every amount is a multiple of {unit}, the greatest common divisor (gcd) of {of}"
+
+    def _state(self, levels: Sequence[int], role: str) -> Levels:
+        state, sizes = tuple(levels), self._capacities
+        if len(state) != len(sizes):
+            raise InputError(
+                f"The {role} {self.label(state)} has {plural(len(state), 'level')}, and there are "
+                f"{len(sizes)} jugs. Give one level for each."
+            )
+        for jug, (level, size) in enumerate(zip(state, sizes, strict=True), 1):
+            if not 0 <= level <= size:
+                raise InputError(
+                    f"The {role} {self.label(state)} has {level} in jug {jug}. Give it 0 to {size}."
+                )
+        return state
 
     @property
     def aim(self) -> str:
+        if not isinstance(self._goal, int):
+            return self.label(self._goal)
         place = {"any": "any jug", "total": "total"}.get(self._where, f"jug {self._where}")
-        return f"{self._amount} in {place}"
+        return f"{self._goal} in {place}"
 
     def label(self, state: Levels) -> str:
         return ",".join(map(str, state))

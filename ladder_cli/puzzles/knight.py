@@ -1,20 +1,27 @@
 """Knight moves on a board of any size, or on an endless one."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from math import inf
 from string import ascii_lowercase as FILES
 
 from ladder_cli.errors import InputError
 from ladder_cli.search.budget import Budget
+from ladder_cli.search.escalate import escalate
 from ladder_cli.search.game import Game, Grid, Reason
 from ladder_cli.search.layers import Sweep
 from ladder_cli.search.problem import Problem
+from ladder_cli.search.strategies import ASTAR, Strategy
 from ladder_cli.wording import quoted
 
 Square = tuple[int, int]
 
 _JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
 _LARGEST_PICTURE = 16
+_LARGEST_FLOOD = 200_000
+# Directions in which no jump gains more than so much: 2 along an axis, and 3 along a diagonal.
+_GAINS = [(a, b, 1 + abs(a) + abs(b)) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b]
 
 
 class Knight(Game[Square]):
@@ -35,19 +42,36 @@ class Knight(Game[Square]):
         goal, jumps = self.goal, self.neighbours
         return Problem(self.start, goal.__eq__, jumps, self.label, goal, jumps, self.estimate)
 
+    def auto(self, problem: Problem) -> Strategy:
+        return ASTAR._replace(search=partial(escalate, from_outside=self._through_rim))
+
     def neighbours(self, state: Square) -> list[Square]:
         x, y = state
         squares = [(x + dx, y + dy) for dx, dy in _JUMPS]
         return [near for near in squares if near not in self._blocked and self._on_board(near)]
 
     def estimate(self, state: Square) -> int:
-        """The exact number of moves on an empty, endless board."""
+        """Return the exact number of moves on an empty, endless board."""
         near, far = sorted((abs(state[0] - self.goal[0]), abs(state[1] - self.goal[1])))
         if (near, far) in ((0, 1), (2, 2)):  # too close to approach directly
             return far + 2
         # A move gains at most 2 along the longer axis and 3 in all, and changes colour.
         moves = max(-(-far // 2), -(-(near + far) // 3))
         return moves + (moves + near + far) % 2
+
+    def _through_rim(self, sweep: Sweep[Square]) -> Callable[[Square], int]:
+        """Return an estimate for squares outside a sweep, by how far its rim reaches each way."""
+        depth = sweep.depth if sweep.frontier else 0
+        rim = sweep.layers[depth]
+        reaches = [(a, b, gain, max(a * x + b * y for x, y in rim)) for a, b, gain in _GAINS]
+
+        def estimate(square: Square) -> int:
+            x, y = square
+            moves = depth + max(-((reach - a * x - b * y) // gain) for a, b, gain, reach in reaches)
+            least = self.estimate(square)  # it has the parity of every way
+            return max(least, moves + (moves + least) % 2)
+
+        return estimate
 
     def obstacle(self, budget: Budget) -> Reason | None:
         no_route = f"There is no route from {self.label(self.start)} to {self.target}"
@@ -60,18 +84,23 @@ class Knight(Game[Square]):
         return None
 
     def _walled_in(self, square: Square, other: Square, budget: Budget) -> bool:
-        """Whether the knight is shut in with no way to `other`.
+        """Tell whether a flood from a square soon dies out, with no way to `other`.
 
-        On an endless board no search from outside would ever find that out. The flood stops at
-        a square from which straight runs of jumps meet no blocked square: it is in the open.
+        A search from outside might never find that out, and one from inside gives up at once if
+        the other end is too far for its limits. On an endless board the flood stops at a square
+        from which straight runs of jumps meet no blocked square: it is in the open. On any other
+        it stops at about the work that the search itself needs.
         """
 
         def lines_through(x: int, y: int) -> set[tuple[int, int]]:
             return {(way, x * dy - y * dx) for way, (dx, dy) in enumerate(_JUMPS[:4])}
 
         shadowed = {line for blocked in self._blocked for line in lines_through(*blocked)}
+        room = min(self.estimate(self.start), _LARGEST_FLOOD, budget.limits.max_states // 4 or inf)
 
         def is_free(near: Square) -> bool:
+            if self._size and self._blocked:
+                return near == other or len(flood.parents) > room
             return near == other or shadowed.isdisjoint(lines_through(*near))
 
         flood = Sweep(square, self.neighbours, budget)

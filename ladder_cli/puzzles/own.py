@@ -74,7 +74,7 @@ class OwnGame(Game[S]):
     def __init__(self, puzzle: Puzzle[S]) -> None:
         self._puzzle, self.name = puzzle, type(puzzle).__name__
         if not hasattr(puzzle, "start"):
-            raise InputError(f"{self.name} has no start. Set its `start` to the first state.")
+            raise InputError(f"{self.name} has no start. Set self.start to the first state.")
         self.start = puzzle.start
         self._goal = None if defines(puzzle, "is_goal") else puzzle.goal
         self.target = None if self._goal is None else self.label(self._goal)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from heapq import heappop, heappush
+from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from ladder_cli.search.budget import Budget
@@ -45,6 +46,31 @@ class BestPaths(Generic[S]):
         for state, following in reversed(self.successors().items()):
             ways[state] = sum(map(ways.__getitem__, following)) or 1
         return ways[self._start]
+
+    def through(self, allowed: Callable[[S], bool]) -> "BestPaths[S]":
+        """Return those of the paths that keep to the allowed states. There must be one."""
+        kept: dict[S, list[S]] = {}
+        for state, following in reversed(self.successors().items()):
+            onward = [near for near in following if near in kept]
+            if allowed(state) and (onward or not following):
+                kept[state] = onward
+        return BestPaths(self._start, kept.__getitem__, self._rank, self._budget)
+
+    def first_stray(self, path: Sequence[S]) -> int | None:
+        """Return the number of a path's first move that no best path makes, if there is one."""
+        steps = enumerate(pairwise(path), 1)
+        return next(
+            (move for move, (state, near) in steps if near not in self._onward(state)), None
+        )
+
+    def renamed(self, name: Callable[[S], S]) -> "BestPaths[S]":
+        """Return the same paths in the same order, with each state under another name."""
+        successors, rank = self.successors(), self._rank
+        onward = {name(state): list(map(name, successors[state])) for state in successors}
+        ranks = {name(state): rank(state) for state in successors} if rank else None
+        return BestPaths(
+            name(self._start), onward.__getitem__, ranks.get if ranks else None, self._budget
+        )
 
     def first(self) -> list[S]:
         if self._rank is None:

@@ -97,10 +97,9 @@ class Budget:
         account.expanded += 1
         account.visited += discovered
         self._held += discovered
-        if self._held > self._max_states or perf_counter() >= self._next_look:
+        is_due = account.expanded > self._last_expansion or perf_counter() >= self._next_look
+        if is_due or self._held > self._max_states:
             self.check(self._held)
-        if account.expanded > self._last_expansion:
-            raise OutOfPatience
 
     def count(self, *, expanded: int = 0, visited: int = 0, frontier: int = 0) -> None:
         """Count work in bulk, for states that are not kept."""
@@ -126,6 +125,8 @@ class Budget:
     def check(self, states: float = 0) -> None:
         """Give up if this many states would be too many or time is out, and show progress."""
         self.require_room(states)
+        if self._account.expanded > self._last_expansion:
+            raise OutOfPatience
         now = perf_counter()
         if now < self._next_look:
             return

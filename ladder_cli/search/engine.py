@@ -5,7 +5,7 @@ from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import DEFAULT_LIMITS, UNLIMITED, Budget, GaveUp, Limits, Progress
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, NotFound, Problem
-from ladder_cli.search.result import Result
+from ladder_cli.search.result import Result, Status
 from ladder_cli.search.strategies import Strategy, fastest_layered
 from ladder_cli.wording import quoted, series
 
@@ -33,11 +33,10 @@ def solve_game(
     except GaveUp as stop:
         least = budget.lower_bound
         bound = f" It takes at least {least:,} moves." if least > 1 else ""
-        reason = Reason(
-            f"Gave up on reaching {game.aim} {stop.limit}.{bound} {stop.fix}", stop.code
-        )
-        return Result(game, problem, budget, "gave_up", reason)
-    return Result(game, problem, budget, "solved" if isinstance(end, Found) else "unsolvable", end)
+        text = f"Gave up on reaching {game.aim} {stop.limit}.{bound} {stop.fix} {game.other_remedy}"
+        return Result(game, problem, chosen, budget, "gave_up", Reason(text.rstrip(), stop.code))
+    status: Status = "solved" if isinstance(end, Found) else "unsolvable"
+    return Result(game, problem, chosen, budget, status, end)
 
 
 def strategies_to_compare(game: Game[S]) -> list[Strategy]:
@@ -72,7 +71,7 @@ def _search(game: Game[S], problem: Problem, strategy: Strategy, budget: Budget)
     outcome = strategy.search(problem, budget.child())
     if isinstance(outcome, Found):
         moves = len(outcome.path) - 1
-        if problem.move_cost is None:
+        if strategy.is_exact and problem.move_cost is None:
             budget.prove(moves)
         if problem.wants_all and outcome.best_paths is None:
             outcome = game.all_paths(problem, moves, budget)

@@ -56,6 +56,9 @@ class Game(ABC, Generic[S]):
 
     # How it is put into words.
 
+    other_remedy = ""
+    """What else to try on giving up, besides raising the limit."""
+
     @property
     def aim(self) -> str:
         """The goal as a sentence names it."""
@@ -79,6 +82,10 @@ class Game(ABC, Generic[S]):
 
     def facts(self, path: Sequence[S] | None = None) -> dict[str, Any]:
         """Return what a result says about this kind of puzzle alone."""
+        return {}
+
+    def shorthand(self, path: Sequence[S]) -> dict[str, str]:
+        """Return a whole solution in brief, in any notations that it has, by their names."""
         return {}
 
     def draw_state(self, state: S) -> Grid | None:

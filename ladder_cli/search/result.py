@@ -8,6 +8,7 @@ from ladder_cli.search.best_paths import BestPaths, S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Problem
+from ladder_cli.search.strategies import Strategy
 
 Status = Literal["solved", "unsolvable", "gave_up"]
 
@@ -16,7 +17,13 @@ class Result(Generic[S]):
     """A solved puzzle has a `path`; any other has a `reason` and a `reason_code`."""
 
     def __init__(
-        self, game: Game[S], problem: Problem, budget: Budget, status: Status, end: Found | Reason
+        self,
+        game: Game[S],
+        problem: Problem,
+        strategy: Strategy,
+        budget: Budget,
+        status: Status,
+        end: Found | Reason,
     ) -> None:
         self.game, self.status = game, status
         self.path: list[S] | None = None
@@ -34,6 +41,8 @@ class Result(Generic[S]):
             exact = sum(starmap(problem.move_cost, pairwise(self.path)))
             self.cost = int(exact) if exact == int(exact) else float(exact)
         self.strategy, self.lower_bound = budget.strategy, budget.lower_bound
+        self.is_exact = strategy.is_exact
+        self.optimal = self.path is not None and (self.is_exact or self.moves == self.lower_bound)
         self.trace, self.stats = budget.trace, budget.stats()
 
     @property

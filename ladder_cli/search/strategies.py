@@ -18,6 +18,8 @@ class Strategy(NamedTuple):
     layered: bool = False
     """Whether it has layers to trace."""
     worth_comparing: Callable[[Problem], object] = lambda problem: True
+    is_exact: bool = True
+    """Whether the path that it finds is sure to be a best one."""
 
 
 def _needs_equal_costs(problem: Problem) -> str | None:

@@ -100,9 +100,11 @@ def require_within_limit(size: int, name: str) -> None:
 
 @contextmanager
 def reading(name: str) -> Iterator[None]:
-    """Lay a lack of memory on the file that is being read, not on a search."""
+    """Lay a lack of memory or of stack on the file that is being read, not on a search."""
     try:
         yield
+    except RecursionError:
+        raise InputError(f"{name} is nested too deeply. Save it as one flat array.") from None
     except MemoryError:
         raise TooLargeToRead(
             f"Gave up: out of memory while reading {name}. Cut it down to what you need, "

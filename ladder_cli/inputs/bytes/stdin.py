@@ -3,7 +3,7 @@
 import os
 import stat
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.bytes.producer import has_producer
@@ -33,6 +33,9 @@ class Stdin(Source):
             )
         self._taken_by = option
         return self
+
+    def open_each(self, paths: Iterable[str], option: str) -> list[Source]:
+        return [self.open(path, option) for path in paths]
 
     def offers_list(self, notes: Notes, otherwise: str) -> bool:
         """Tell whether to take a word list from here unasked, in place of the list `otherwise`."""

@@ -39,7 +39,7 @@ def opens_data(text: str) -> bool:
     return _opening(text) is not None
 
 
-def parse_data(text: str, name: str) -> Data | None:
+def parse_data(text: str, name: str, located: bool = False) -> Data | None:
     """Return the data in a text, or None if it has none or only an aside among other lines."""
     if (opening := _opening(text)) is None:
         return None
@@ -49,10 +49,10 @@ def parse_data(text: str, name: str) -> Data | None:
     answer = re.compile(r"\nOutput\b").search(text, opening.end())
     start = opening.start() if prose else 0
     try:
-        parser = Parser(text, name, bare_words=opening.re is _BARE)
+        parser = Parser(text, name, opening.re is _BARE, located)
         end = answer.start() if answer else len(text)
         value = parser.parse(start, end)
-    except InputError:
+    except (InputError, RecursionError):
         if prose > _MOST_PROSE_LINES or _is_aside(opening):
             return None
         raise

@@ -50,6 +50,7 @@ CODE_WORDS = frozenset(
 
 _DEEPEST = 32
 _PART = 1 << 16  # characters of a container that are held as objects at one time
+_SHORTEST_RUN, _CUTS_TRIED = 1000, 4
 _CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\n", "\n": ""}
 _STRING = (
@@ -65,7 +66,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _INNERMOST = re.compile(r"\{[^{}]{0,4000}\}|\[[^\[\]{}]{0,4000}\]")
-_FLAT_RUN = re.compile(rf"[^\[\]{{}}]{{1000,{_PART}}},")
+_FLAT_RUN = re.compile(rf"[^\[\]{{}}]{{{_SHORTEST_RUN},{_PART}}},")
 _NUMBER = re.compile(r"[-+]?\d[\d.]*(?:[eE][-+]?\d+)?")
 
 
@@ -143,8 +144,12 @@ class _Open:
 
 
 class Parser:
-    def __init__(self, text: str, name: str, bare_words: bool = False) -> None:
-        """With `bare_words`, an identifier in brackets is a string, as in [cat, dog]."""
+    def __init__(self, text: str, name: str, bare_words: bool, located: bool) -> None:
+        """With `bare_words`, an identifier in brackets is a string, as in [cat, dog].
+
+        Only where they are to be `located` does every map get an offset, which is slower.
+        """
+        self._located = located
         self._text, self._name, self._bare_words = text, name, bare_words
         self._stack = [_Open("", 0)]
         self._no_shortcut_before = 0
@@ -160,7 +165,7 @@ class Parser:
             if kind == "comma":
                 inner.key, inner.in_code = None, False
                 inner.pack_if_long(at)
-                at = self._after_flat_run(inner, at)
+                at = self._after_runs(inner, at)
             elif kind == "key":
                 name = token["bare"] or _unescaped(token["string"][1:-1])
                 if inner.key is None or ":" in token["key"] or token["string"]:  # x: Type = ...
@@ -209,7 +214,7 @@ class Parser:
         """Begin a container, and return the offset to go on from."""
         outer = self._stack[-1]
         if len(self._stack) > _DEEPEST:
-            raise InputError(f"{self._name} is nested too deeply. Save it as one flat array.")
+            raise RecursionError
         follows_name = at > 0 and (self._text[at - 1].isalnum() or self._text[at - 1] in "_)]>")
         is_call = follows_name and bracket != "{"
         if not is_call and (found := _INNERMOST.match(self._text, at)):
@@ -240,19 +245,30 @@ class Parser:
             outer.in_code = False
             outer.pack_if_long(end)
 
-    def _after_flat_run(self, inner: _Open, at: int) -> int:
-        """Take a long run of JSON without brackets at once, and return the offset after it."""
-        while at >= self._no_shortcut_before and inner.bracket in ("[", "{"):
-            run = _FLAT_RUN.match(self._text, at)
-            try:
-                closing = "]" if inner.bracket == "[" else "}"
-                inner.extend(JSON.decode(inner.bracket + (run[0][:-1] if run else "?") + closing))
-            except ValueError:
-                self._no_shortcut_before = run.end() if run else at + 1000
-            else:
-                at = run.end() if run else at
-                inner.pack_if_long(at)
+    def _after_runs(self, inner: _Open, at: int) -> int:
+        """Take the items that follow a comma many at a time, for as long as they are JSON."""
+        closing = {"[": "]", "{": "}"}.get(inner.bracket)
+        while closing and at >= max(self._no_shortcut_before, inner.offset + _SHORTEST_RUN):
+            self._no_shortcut_before = at + _SHORTEST_RUN
+            for end in self._likely_ends(at):
+                self._no_shortcut_before = max(self._no_shortcut_before, end)
+                with suppress(ValueError):  # if it parses, it was cut between two items
+                    inner.extend(JSON.decode(inner.bracket + self._text[at : end - 1] + closing))
+                    inner.pack_if_long(at := end)
+                    self._no_shortcut_before = end
+                    break
         return at
+
+    def _likely_ends(self, at: int) -> Iterator[int]:
+        """Yield some offsets far ahead, each after a comma that may part items like the last."""
+        if flat := _FLAT_RUN.match(self._text, at):
+            yield flat.end()
+        elif not self._located:
+            end = at + _PART
+            for _ in range(_CUTS_TRIED):
+                if (end := self._text.rfind(self._text[at - 2 : at], at + _SHORTEST_RUN, end)) > 0:
+                    yield end + 2
+                end = max(end, 0)
 
     def _finish(self, end: int) -> Any:
         # Code may leave a bracket open, as in a regular expression. Data that does is cut off.

@@ -196,12 +196,11 @@ class _Walk:
         for key, values in held.items():
             if any(cells[key]):
                 yield _Strip(_Place("field", key, depth + 1), cells[key], numbers)
-            arrays = [value for value in values if type(value) is list]
-            others = [
-                v for v in values if isinstance(v, list | dict | Packed) and type(v) is not list
+            nested: list[Any] = [
+                value for value in values if isinstance(value, list | dict | Packed)
             ]
-            yield from self.strips([item for array in arrays for item in array], key, depth + 1)
-            yield from self.strips(others, key, depth + 1) if others else ()
+            items = [item for value in nested for item in (value if _is_array(value) else [value])]
+            yield from self.strips(items, key, depth + 1) if items else ()
 
     def _of_string(self, text: str, place: _Place) -> Iterator[_Strip]:
         by_line = "\n" in text.strip() and mostly(map(is_single, sample_lines(text)))
@@ -239,3 +238,7 @@ class _Walk:
 
 def _strings(values: Sequence[Any]) -> list[str]:
     return [value for value in values if isinstance(value, str)]
+
+
+def _is_array(value: Any) -> bool:
+    return isinstance(value, list) and not isinstance(value, Lines)

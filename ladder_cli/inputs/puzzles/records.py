@@ -45,7 +45,7 @@ def _is_json_lines(lines: LineStream, fields: Fields) -> bool:
 
 def _document_rows(lines: LineStream, fields: Fields) -> Iterator[Row]:
     text = "\n" * lines.number + lines.rest()
-    data = parse_data(text, lines.name)
+    data = parse_data(text, lines.name, located=True)
     outermost = data.value if data else []
     records = _records(outermost, fields, is_file=True)
     if next(_records(outermost, fields, is_file=True), None) is None:

@@ -4,30 +4,42 @@ import os
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 
-import ladder_cli
-from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.puzzles.ladder.wordlist import Companion, WordList
 
 DEFAULT = "english"
 DICTIONARY_LEVELS = {"common": 35, "english": 70, "english-large": 80}
-TEACHING_LISTS = ("demo22", "demo27", "demo")
-NAMES = (*DICTIONARY_LEVELS, *TEACHING_LISTS)
+NEWEST_EDITION = 2
+
+_SELECTIONS = ("base", "sensitive")  # marked in the headings of the dictionaries' files
+_TEACHING_LISTS = ("demo22", "demo27", "demo")
+
+NAMES = (*DICTIONARY_LEVELS, *_SELECTIONS, "easy", *_TEACHING_LISTS)
+EDITIONS = tuple(f"{name}@{n + 1}" for name in DICTIONARY_LEVELS for n in range(NEWEST_EDITION))
 
 
 def bundled(name: str) -> WordList:
-    if name in DICTIONARY_LEVELS:
-        return Dictionary(name)
-    from ladder_cli.inputs.words.textlist import list_of
+    """Return the list of one of the `NAMES` or `EDITIONS`."""
+    if name != "easy" and name not in _TEACHING_LISTS:
+        return _Dictionary(name)
+    from ladder_cli.inputs.words.textlist import TextList
 
-    return list_of(_read(f"{name}.txt").split(), name)
+    return TextList(name, "\n".join(easy_clues()) if name == "easy" else _read(f"{name}.txt"))
 
 
-class Dictionary(WordList):
-    """SCOWL up to a level. The higher a word's level, the fewer people know it."""
+def easy_clues() -> dict[str, str]:
+    rows = (line.partition("\t") for line in _read("easy.tsv").splitlines())
+    return {word: clue for word, _, clue in rows}
+
+
+class _Dictionary(WordList):
+    """A part of SCOWL. The higher a word's level, the fewer people know it."""
 
     has_levels = True
 
-    def __init__(self, name: str) -> None:
-        self.source = name
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self._name, _, edition = source.partition("@")
+        self._edition = int(edition or NEWEST_EDITION)
         self._levels: dict[int, dict[str, int]] = {}
 
     def lengths(self) -> Iterable[int]:
@@ -42,18 +54,25 @@ class Dictionary(WordList):
             self._levels[length] = levels = {}
             text = _read("scowl", f"{length:02}.txt") if length in self.lengths() else ""
             for section in text.split("[")[1:]:
-                level, _, words = section.partition("]")
-                if int(level) <= DICTIONARY_LEVELS[self.source]:
-                    levels.update(dict.fromkeys(words.split(), int(level)))
+                heading, _, words = section.partition("]")
+                if level := self._level_under(heading.split()):
+                    levels.update(dict.fromkeys(words.split(), level))
         return self._levels[length]
 
-    def familiar(self) -> WordList:
-        return Dictionary("common")
+    def companion(self, name: Companion) -> WordList:
+        return _Dictionary(f"common@{self._edition}" if name == "common" else name)
+
+    def _level_under(self, heading: list[str]) -> int | None:
+        """A heading has its words' level in each edition, or -, and then their selections."""
+        if (level := heading[self._edition - 1]) == "-":
+            return None
+        is_kept = self._name in heading or int(level) <= DICTIONARY_LEVELS.get(self._name, 0)
+        return int(level) if is_kept else None
 
 
 def _folder() -> str:
-    """Inside the package once it is installed; beside it in a checkout."""
-    package = os.path.dirname(os.path.abspath(ladder_cli.__file__))
+    """Return the data's folder: inside the package once installed, beside it in a checkout."""
+    package = os.path.abspath(os.path.join(__file__, os.pardir, os.pardir, os.pardir))
     installed = os.path.join(package, "wordlists")
     return installed if os.path.isdir(installed) else os.path.join(package, os.pardir, "wordlists")
 

@@ -11,7 +11,7 @@ from ladder_cli.inputs.forms.form import Form, Part, Wanted
 from ladder_cli.inputs.overrides import Overrides
 from ladder_cli.inputs.pieces import each_line, pieces
 from ladder_cli.inputs.words.textlist import TextList, is_numeric
-from ladder_cli.spelling import canonical, is_digits, is_letters
+from ladder_cli.spelling import Spelling, canonical, is_digits, is_letters
 from ladder_cli.wording import plural, some_of
 
 _NAMES = re.compile("(english|head|the)?words?(list)?|lemma|term|token|entry|answer|spelling")
@@ -54,7 +54,12 @@ _EXAMPLES = 3
 
 
 def read_formed(
-    text: str, source: Source, notes: Notes, overrides: Overrides | None, names: bool
+    text: str,
+    source: Source,
+    notes: Notes,
+    overrides: Overrides | None,
+    names: bool,
+    spelling: Spelling,
 ) -> TextList:
     """Read a list in any form, and warn if a guess left out text that looks like words."""
     numeric = is_numeric(text)
@@ -64,7 +69,7 @@ def read_formed(
     )
     parts = _without_total(_without_lone_header(list(form.parts), text, source, notes))
     fix = f"use {form.override}" if overrides else "save it with one word a line"
-    listed = _FormedList(source.name, parts, names, text, form._replace(override=fix))
+    listed = _FormedList(source.name, parts, names, spelling, text, form._replace(override=fix))
     if form.remark:
         notes.note(f"{source.name}: {form.remark}")
     if listed.has_words(names) and (missed := _words_left_out(form.left_out, parts, numeric)):
@@ -126,8 +131,10 @@ def _without_total(parts: list[Part]) -> list[Part]:
 
 
 class _FormedList(TextList):
-    def __init__(self, source: str, parts: list[Part], names: bool, file: str, form: Form) -> None:
-        super().__init__(source, "\n".join(part.entries for part in parts), names)
+    def __init__(
+        self, source: str, parts: list[Part], names: bool, spelling: Spelling, file: str, form: Form
+    ) -> None:
+        super().__init__(source, "\n".join(part.entries for part in parts), names, spelling)
         self._counted = [part for part in parts if part.counts is not None]
         self.has_counts = bool(self._counted)
         self._file, self._where, self._fix = file, form.where, form.override
@@ -139,12 +146,14 @@ class _FormedList(TextList):
 
     def words_among(self, entries: str) -> list[str]:
         usable = self._usable(entries, self._keep_names)
-        return [word for word in dict.fromkeys(each_line(entries.lower())) if word in usable]
+        return [word for word in dict.fromkeys(each_line(self._lowered(entries))) if word in usable]
 
     def counts(self, length: int) -> Mapping[str, float]:
         words, numbers = [], []
         for entries, counts in self._counted:
-            pairs = zip(canonical(entries).split("\n"), (counts or "").split("\n"), strict=False)
+            pairs = zip(
+                self._lowered(entries).split("\n"), (counts or "").split("\n"), strict=False
+            )
             for word, number in [pair for pair in pairs if len(pair[0]) == length]:
                 words.append(word)
                 numbers.append(number if number.isdecimal() else number.partition("#")[0].strip())
@@ -155,7 +164,7 @@ class _FormedList(TextList):
 
     def why_missing(self, word: str) -> str | None:
         if (length := len(word)) not in self._in_file:
-            found = (_TOKEN.findall(canonical(piece)) for piece in pieces(self._file, r"[\s,]"))
+            found = (_TOKEN.findall(self._lowered(piece)) for piece in pieces(self._file, r"[\s,]"))
             bare = (token.strip("'") for tokens in found for token in tokens)
             self._in_file[length] = {token for token in bare if len(token) == length}
         if known := super().why_missing(word):

@@ -9,20 +9,26 @@ from functools import cached_property
 from ladder_cli.inputs.bytes.source import reading
 from ladder_cli.inputs.pieces import mostly, pieces, sample_lines
 from ladder_cli.puzzles.ladder.wordlist import WordList
-from ladder_cli.spelling import MAX_LETTERS, canonical, composed, is_digits, only_letters
+from ladder_cli.spelling import (
+    MAX_LETTERS,
+    USUAL,
+    Spelling,
+    canonical,
+    composed,
+    is_digits,
+    only_letters,
+    without_joiners,
+)
 
 _LENGTHS_BEFORE_GROUPING = 4  # a pass per length is quicker until about this many
 
 
-def list_of(words: Iterable[str], source: str, names: bool = True) -> WordList:
-    text = "\n".join(word.strip().replace("\n", " ") for word in words)
-    return TextList(source, text, names=names)
-
-
 class TextList(WordList):
-    def __init__(self, source: str, text: str, names: bool = True) -> None:
-        """Without `names`, the entries that start with a capital are dropped."""
-        self.source, self._keep_names = source, names
+    def __init__(
+        self, source: str, text: str, names: bool = True, spelling: Spelling = USUAL
+    ) -> None:
+        """Without `names`, capitalised entries are dropped. `spelling` only lowers the rest."""
+        self.source, self._keep_names, self._lowered = source, names, spelling.lowered
         self._text = _with_final_lengths(text)
         self.numeric = is_numeric(self._text)
         self._words: dict[int, set[str]] = {}
@@ -88,7 +94,7 @@ class TextList(WordList):
             written = "\n".join(entry for entry in written.split("\n") if not entry[:1].isupper())
         if self.numeric:
             return set(filter(is_digits, written.split("\n")))
-        return only_letters(written.lower())
+        return only_letters(self._lowered(written))
 
 
 def is_numeric(text: str) -> bool:
@@ -111,16 +117,15 @@ def _with_final_lengths(text: str) -> str:
         for piece in pieces(text):
             piece.encode("latin-1")  # has nothing to compose
     except UnicodeEncodeError:
-        text = composed(text)
-        lowered = text.lower()
-        if len(lowered) != len(text) or composed(lowered) != lowered:
-            respelled = (map(_respelled, piece.split("\n")) for piece in pieces(text))
+        text = composed(without_joiners(text))
+        if any(len(canonical(piece)) != len(piece) for piece in pieces(text)):
+            respelled = (map(_as_long_as_its_word, piece.split("\n")) for piece in pieces(text))
             return "\n".join(map("\n".join, respelled))
     return text
 
 
-def _respelled(entry: str) -> str:
-    """For the few entries, such as İzmir, whose length changes in lower case."""
+def _as_long_as_its_word(entry: str) -> str:
+    """For the few entries, such as J̌ab, whose length changes in lower case."""
     word = canonical(entry)
     if len(word) == len(entry):
         return entry

@@ -9,6 +9,7 @@ from ladder_cli.inputs.overrides import Overrides
 from ladder_cli.inputs.pieces import pieces
 from ladder_cli.inputs.words.textlist import TextList
 from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.spelling import Spelling
 
 _PLAIN_BYTES = bytes(
     [*range(ord("a"), ord("z") + 1), *range(ord("A"), ord("Z") + 1), *b"\n'-.&", *range(128, 256)]
@@ -17,7 +18,7 @@ _NOT_PLAIN = "、，（【•"
 
 
 def read_word_list(
-    source: Source, notes: Notes, overrides: Overrides | None = None, names: bool = True
+    source: Source, notes: Notes, overrides: Overrides | None, names: bool, spelling: Spelling
 ) -> WordList:
     """Read a list. `overrides` is None where the user has no way to give any."""
     layout, columns, encoding = overrides or Overrides()
@@ -26,9 +27,9 @@ def read_word_list(
     if is_table or not _is_plain(text):
         from ladder_cli.inputs.words.formed import read_formed
 
-        listed = read_formed(text, source, notes, overrides, names)
+        listed = read_formed(text, source, notes, overrides, names, spelling)
     else:
-        listed = TextList(source.name, text, names)
+        listed = TextList(source.name, text, names, spelling)
     if not listed.has_words(names):
         fix = "It should list words of letters, such as one a line."
         if listed.has_words(names=True):

@@ -47,7 +47,9 @@ def analyze_length(lexicon: Lexicon, letters: int, budget: Budget) -> Analysis:
             longest = _longest_in(graph, group, longest, budget)
     ends = longest.one_end, longest.other_end
     hardest, _ = Ladder(min(ends), max(ends), lexicon).shortest(budget)
-    best = nsmallest(_BEST_CONNECTED, degrees, key=lambda word: (-degrees[word], word))
+    best = nsmallest(
+        _BEST_CONNECTED, degrees, key=lambda word: (-degrees[word], lexicon.spell(word))
+    )
     return Analysis(
         letters=letters,
         nodes=len(degrees),
@@ -57,17 +59,16 @@ def analyze_length(lexicon: Lexicon, letters: int, budget: Budget) -> Analysis:
         aloof=sum(len(group) == 1 for group in groups),
         max_degree=degrees[best[0]],
         diameter=longest.moves,
-        hardest=hardest,
-        best_connected={word: degrees[word] for word in best if degrees[word]},
+        hardest=list(map(lexicon.spell, hardest)),
+        best_connected={lexicon.spell(word): degrees[word] for word in best if degrees[word]},
     )
 
 
 def surroundings(lexicon: Lexicon, word: str, budget: Budget) -> Surroundings:
     """Describe what lies around a word. Like the start of a ladder, it need not be listed."""
-    around = list(lexicon.rings(word, budget))
-    neighbours = sorted(around[1]) if around[1:] else []
+    around = [sorted(map(lexicon.spell, ring)) for ring in lexicon.rings(word, budget)]
     sizes = list(map(len, around))
-    return Surroundings(word, sum(sizes), sizes, neighbours, sorted(around[-1]))
+    return Surroundings(around[0][0], sum(sizes), sizes, [*around, []][1], around[-1])
 
 
 class _Span(NamedTuple):
@@ -77,7 +78,7 @@ class _Span(NamedTuple):
 
 
 def _longest_in(words: WordGraph[str], group: list[str], longest: _Span, budget: Budget) -> _Span:
-    """The longest shortest ladder in a component, if it beats `longest`.
+    """Return the longest shortest ladder in a component, if it beats `longest`.
 
     A new record needs two ends that are both still in the running. If no such word is more than
     e moves from a swept word, none is more than e + d from a word d moves away. Each sweep so

@@ -33,6 +33,7 @@ class LadderBatch(Batch[Ladder]):
         self._shared = SharedSearch(lexicon)
         self._lengths: set[int] = set()
         self.words_passed: set[str] = set()
+        self.unlisted_starts: dict[str, None] = {}
 
     def fits(self, text: str) -> bool:
         return self._lexicon.is_word(text)
@@ -51,6 +52,8 @@ class LadderBatch(Batch[Ladder]):
         if game.lexicon is self._lexicon:
             self._lengths.add(len(game.start))
             self.words_passed.update((result.path or [])[1:-1])
+            if game.start not in self._lexicon.listed:
+                self.unlisted_starts[game.start] = None
         if ok or self._baseline is None:
             return None
         old, new = self._baseline.listed, game.lexicon.listed

@@ -51,7 +51,7 @@ class Ladder(Game[str]):
             self.start,
             self.goal.__eq__,
             neighbours,
-            self.label,
+            self.lexicon.spell,
             self.goal,
             neighbours if self.start in self._finder.words else self._with_start(neighbours),
             estimate=partial(self.lexicon.rules.fewest_moves, self.goal),
@@ -101,16 +101,16 @@ class Ladder(Game[str]):
         return None
 
     def label(self, state: str) -> str:
-        return state
+        return self.lexicon.spell(state)
 
     def parts(self, state: str) -> Sequence[str]:
-        return state
+        return self.lexicon.letters(state)
 
     def describe(self, before: str, after: str) -> str:
-        return describe_move(before, after)
+        return describe_move(self.parts(before), self.parts(after))
 
     def explain(self, before: str, after: str) -> str:
-        return describe_move(before, after, in_words=True)
+        return describe_move(self.parts(before), self.parts(after), in_words=True)
 
     def facts(self, path: Sequence[str] | None = None) -> dict[str, Any]:
         listed = self.lexicon.summary(len(self.start), len(self.goal))
@@ -130,6 +130,8 @@ def require_measurable(minimise: str, lexicon: Lexicon) -> None:
         raise InputError(
             '`minimise="alphabet"` weighs the change of one letter for another. Drop `allow`.'
         )
+    if minimise == "alphabet" and not lexicon.spelling.is_usual:
+        raise InputError('`minimise="alphabet"` weighs letters by code point. Drop `alphabet`.')
 
 
 def _letters_apart(word: str, other: str) -> int:

@@ -50,6 +50,20 @@ class WordGraph(Generic[W]):
         found: set[W] = set()
         return found.union(*map(self.links.__getitem__, words), *self.crowds_with(words))
 
+    def beside_only_one(self, group: set[W], others: Iterable[W]) -> set[W]:
+        """Return those of the others that have exactly one neighbour in the group."""
+        within: dict[int, list[W]] = {}  # two of a crowd's words in the group are already too many
+        for word in group if self.crowds else ():
+            for number in self._crowds_of.get(word, ()):
+                if len(known := within.setdefault(number, [])) < 2:
+                    known.append(word)
+
+        def near(word: W) -> set[W]:
+            crowded = (within.get(number, ()) for number in self._crowds_of.get(word, ()))
+            return group.intersection(self.links[word]).union(*crowded)
+
+        return {word for word in others if len(near(word)) == 1}
+
     def rings(self, centre: W, budget: Budget, beside: Iterable[W] = ()) -> Iterator[set[W]]:
         """Yield the words at distance 0, 1, ... An unlisted centre needs the words `beside` it."""
         inner = {centre}
@@ -75,7 +89,7 @@ class WordGraph(Generic[W]):
     def numbered(self, component: Sequence[W], budget: Budget) -> "WordGraph[int]":
         """Return one component, with each word as its place in that list."""
         place = {word: number for number, word in enumerate(component)}.__getitem__
-        links = (list(map(place, self.links[word])) for word in budget.paced(component))
+        links = (sorted(map(place, self.links[word])) for word in budget.paced(component))
         crowds = [list(map(place, crowd)) for crowd in self.crowds_with(component)]
         return WordGraph(dict(enumerate(links)), crowds)
 

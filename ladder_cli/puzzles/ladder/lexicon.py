@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from collections.abc import Set as AbstractSet
+from itertools import filterfalse
 
 from ladder_cli.errors import InputError
 from ladder_cli.puzzles.ladder.graph import WordGraph
 from ladder_cli.puzzles.ladder.neighbours import FINDERS, Auto, Finder
+from ladder_cli.puzzles.ladder.ranks import Ranks
 from ladder_cli.puzzles.ladder.rules import Rules
-from ladder_cli.puzzles.ladder.wordlist import Ranks, WordList
+from ladder_cli.puzzles.ladder.wordlist import Without, WordList
 from ladder_cli.search.best_paths import Rank
 from ladder_cli.search.budget import UNLIMITED, Budget
-from ladder_cli.spelling import is_digits, parse_word
+from ladder_cli.spelling import is_digits, without_accents
 from ladder_cli.wording import quoted, series
 
 _SUGGESTIONS = 5
@@ -27,21 +29,29 @@ class Lexicon:
         avoid: Iterable[str] = (),
         allow: Iterable[str] = (),
         method: str = "auto",
+        as_given: bool = False,
     ) -> None:
+        """A bundled list's sensitive words are not familiar, unless the lists count `as_given`."""
         if method not in FINDERS:
             raise InputError(f"{quoted(method)} is not a neighbour method. Use {series(FINDERS)}.")
         self.listed, self.method = listed, method
-        self.familiar = familiar or listed.familiar()
-        self.avoided = frozenset(map(parse_word, avoid))
+        self.spelling = listed.spelling
+        self.spell, self.letters = listed.spelling.spell, listed.spelling.letters
+        self.familiar = familiar or listed.companion("common")
+        sensitive = listed.companion("sensitive") or (familiar and familiar.companion("sensitive"))
+        if self.familiar and sensitive and not as_given:
+            self.familiar = Without(self.familiar, sensitive)
+        self.avoided = frozenset(map(self.spelling.parse, avoid))
         self.rules = Rules.allowing(allow)
         self.rank: Callable[[str], Rank] | None = None
         if self.familiar or listed.has_levels or listed.has_counts:
             self.rank = Ranks(listed, self.familiar).__getitem__
         self._finders: dict[int | None, Finder] = {}
         self._spellers: dict[int, Finder] = {}
+        self._accented: dict[int, dict[str, str]] = {}
 
     def parse(self, text: str) -> str:
-        word = parse_word(text)
+        word = self.spelling.parse(text)
         if is_digits(word) and not self.listed.numeric:
             raise InputError(
                 f"{quoted(text)} is a number, and {self.listed.source} lists words of letters. "
@@ -61,7 +71,7 @@ class Lexicon:
         return self.familiar is not None and word not in self.familiar
 
     def finder(self, length: int) -> Finder:
-        """Finds neighbours among the usable words that a word of this length could reach."""
+        """Return the finder for the usable words that a word of this length could reach."""
         key = None if self.rules.add_drop else length
         if key not in self._finders:
             parts = [self.listed.words(each) for each in self._in_play([length])]
@@ -88,20 +98,33 @@ class Lexicon:
 
     def absence(self, word: str, suggest: bool = False) -> str:
         """Return the rest of a sentence on a word that is not listed, and any advice after it."""
-        advice = self.listed.why_missing(word)
+        advice = self.listed.why_missing(word) or self._accent_advice(word)
         if suggest and not advice and (near := self.near_spellings(word)):
-            advice = f"Did you mean {series(near)}?"
+            advice = f"Did you mean {series(map(self.spell, near))}?"
         return f"is not in the list ({self.listed.source}). {advice or ''}".rstrip()
 
     def near_spellings(self, typed: str) -> list[str]:
-        """Listed words one slip away, likeliest first."""
+        """Return the listed words one slip away, likeliest first."""
         size = len(typed)
         swaps = {typed[:i] + typed[i + 1] + typed[i] + typed[i + 2 :] for i in range(size - 1)}
         near = {word for word in swaps if word in self.listed}
         near.update(self._speller(size).neighbours(Budget(UNLIMITED), typed))
         rank = self.rank or (lambda word: 0)
-        ranked = sorted(near - self.avoided, key=lambda word: (len(word) != size, rank(word), word))
+        ranked = sorted(
+            near - self.avoided, key=lambda word: (len(word) != size, rank(word), self.spell(word))
+        )
         return ranked[:_SUGGESTIONS]
+
+    def _accent_advice(self, word: str) -> str | None:
+        if not self.spelling.is_usual:
+            return None
+        if (size := len(word)) not in self._accented:
+            accented = sorted(filterfalse(str.isascii, self.listed.words(size)), reverse=True)
+            self._accented[size] = {without_accents(each): each for each in accented}
+        plain = without_accents(word)
+        twin = plain if plain in self.listed else self._accented[size].get(plain)
+        setting = '`alphabet="a-z"`' if plain.isascii() else "`alphabet`"
+        return twin and f"But {twin} is, and {setting} ignores accents."
 
     def _speller(self, size: int) -> Finder:
         if size not in self._spellers:

@@ -39,4 +39,5 @@ class Selection:
 
     def _kept(self, words: Iterable[str]) -> list[str]:
         matching = (word for word in words if self._letters in (None, len(word)))
-        return sorted(set(filter(self._matches, matching)) - self._lexicon.avoided)
+        kept = set(filter(self._matches, matching)) - self._lexicon.avoided
+        return sorted(map(self._lexicon.spell, kept))

@@ -1,6 +1,6 @@
 """The kinds of move that lead from one word to another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from operator import ne
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ class Rules(NamedTuple):
         return changes == 1 or (self.anagram and changes > 0 and sorted(a) == sorted(b))
 
     def fewest_moves(self, a: str, b: str) -> int:
-        """A lower bound that holds on any list."""
+        """Return a lower bound that holds on any list."""
         if not (self.add_drop or self.anagram):
             return sum(map(ne, a, b))
         # Letters may now shift for free, but a move still takes at most one out and puts one in.
@@ -40,7 +40,7 @@ class Rules(NamedTuple):
         return max(len(missing), len(missing) + len(a) - len(b), a != b)
 
 
-def describe_move(before: str, after: str, in_words: bool = False) -> str:
+def describe_move(before: Sequence[str], after: Sequence[str], in_words: bool = False) -> str:
     if len(before) < len(after):
         return f"{'add ' if in_words else '+'}{_added_letter(before, after)}"
     if len(before) > len(after):
@@ -53,7 +53,7 @@ def describe_move(before: str, after: str, in_words: bool = False) -> str:
     return f"{kind} {places[0] + 1}: {old} to {new}" if in_words else f"{old}→{new}"
 
 
-def _added_letter(short: str, long: str) -> str | None:
+def _added_letter(short: Sequence[str], long: Sequence[str]) -> str | None:
     if len(long) != len(short) + 1:
         return None
     place = next((i for i, letter in enumerate(short) if letter != long[i]), len(short))

@@ -54,7 +54,8 @@ class SharedSearch:
     ) -> dict[Ladder, Strategy]:
         graph = self._lexicon.graph(length, budget)
         if length not in self._components:
-            self._components[length] = {w: each for each in graph.components(budget) for w in each}
+            groups = [sorted(each, key=self._lexicon.spell) for each in graph.components(budget)]
+            self._components[length] = {word: group for group in groups for word in group}
         component_of = self._components[length]
         found, connected = {}, defaultdict(list)
         for ladder in ladders:
@@ -120,7 +121,8 @@ class _Distances:
         byte, bit = divmod(self._bits[self._places[problem.goal]], 8)
         flag, moves_left = 1 << bit, {start: moves}
 
-        def nearer(place: int) -> list[int]:
+        def nearer(place: int, every: bool = rank is not None) -> list[int]:
+            """Without ranks, only the alphabetical first can matter to the first path."""
             onward = []
             if left := moves_left[place]:
                 plane = self._planes[(left - 1) % 2]
@@ -129,10 +131,15 @@ class _Distances:
                     if plane[near][byte] & flag != own:
                         moves_left[near] = left - 1
                         onward.append(near)
-                        if rank is None:  # only the alphabetical first can matter
+                        if not every:
                             break
             return onward
 
+        def onward(word: str) -> list[str]:
+            return [words[place] for place in nearer(self._places[word], every=True)]
+
         best = BestPaths(start, nearer, rank and (lambda place: rank(words[place])), budget).first()
         budget.count(expanded=len(moves_left) - 1, visited=len(moves_left))
-        return Found([words[place] for place in best])
+        return Found(
+            [words[place] for place in best], BestPaths(problem.start, onward, rank, budget)
+        )

@@ -3,20 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
-from typing import Any, NamedTuple
+from typing import Literal
 
-# Each of these outweighs the sum over any ladder of those before it, and of the levels.
-_COUNTED, _UNRANKED, _UNFAMILIAR = 1 << 30, 1 << 60, 1 << 90
+from ladder_cli.spelling import USUAL, Spelling
+
+Companion = Literal["common", "base", "sensitive", "odd"]
 
 
 class WordList(ABC):
     source: str
+    spelling: Spelling = USUAL
     numeric = False  # its words are numbers
     has_levels = has_counts = False  # the two ways to know how rare a word is
 
     @abstractmethod
     def lengths(self) -> Iterable[int]:
-        """Every length at which there may be words."""
+        """Return every length at which there may be words."""
 
     @abstractmethod
     def words(self, length: int) -> AbstractSet[str]: ...
@@ -30,15 +32,15 @@ class WordList(ABC):
         return {}
 
     def names_among(self, words: AbstractSet[str]) -> set[str]:
-        """Those that are listed only with a capital, in a list where most words have none."""
+        """Return those listed only with a capital, in a list where most words have none."""
         return set()
 
     def why_missing(self, word: str) -> str | None:
         """Return a sentence on why an unlisted word was not read, if its file has it."""
         return None
 
-    def familiar(self) -> "WordList | None":
-        """The words that people know, where the list comes with such a part."""
+    def companion(self, name: Companion) -> "WordList | None":
+        """Return one of the lists that come with a bundled dictionary, if this holds one."""
         return None
 
     def __contains__(self, word: str) -> bool:
@@ -54,6 +56,7 @@ class _Union(WordList):
         self._parts = parts
         self._words: dict[int, set[str]] = {}
         self.source = " + ".join(part.source for part in parts)
+        self.spelling = parts[0].spelling
         self.numeric = any(part.numeric for part in parts)
         self.has_levels = any(part.has_levels for part in parts)
         self.has_counts = any(part.has_counts for part in parts)
@@ -82,42 +85,21 @@ class _Union(WordList):
     def why_missing(self, word: str) -> str | None:
         return next(filter(None, (part.why_missing(word) for part in self._parts)), None)
 
-    def familiar(self) -> WordList | None:
-        return next(filter(None, (part.familiar() for part in self._parts)), None)
+    def companion(self, name: Companion) -> WordList | None:
+        return next(filter(None, (part.companion(name) for part in self._parts)), None)
 
 
-class Ranks(dict[str, Any]):
-    """Each word's unfamiliarity and rarity as one rank, worked out when it is first needed."""
+class Without(WordList):
+    """The words of one list that are not on another."""
 
-    def __init__(self, listed: WordList, familiar: WordList | None) -> None:
-        self._listed, self._familiar = listed, familiar
-        self._known: dict[int, tuple[Mapping[str, int], Mapping[str, float]]] = {}
+    def __init__(self, whole: WordList, dropped: WordList) -> None:
+        self._whole, self._dropped, self.source = whole, dropped, whole.source
+        self._words: dict[int, AbstractSet[str]] = {}
 
-    def __missing__(self, word: str) -> Any:
-        if (length := len(word)) not in self._known:
-            self._known[length] = self._listed.levels(length), self._listed.counts(length)
-        levels, counts = self._known[length]
-        penalty = levels.get(word, _COUNTED if word in counts else _UNRANKED)
-        if self._familiar is not None and word not in self._familiar:
-            penalty += _UNFAMILIAR
-        count = 1 if word in levels else counts.get(word, 1)
-        self[word] = _Rarity(penalty, -_exact(count)) if self._listed.has_counts else penalty
-        return self[word]
+    def lengths(self) -> Iterable[int]:
+        return self._whole.lengths()
 
-
-class _Rarity(NamedTuple):
-    """A rank on a list with counts. Adding two multiplies their counts, with no rounding."""
-
-    penalty: int
-    negated_count: Any
-
-    def __add__(self, other: Any) -> Any:
-        return _Rarity(self.penalty + other.penalty, -self.negated_count * other.negated_count)
-
-
-def _exact(count: float) -> Any:
-    if count == int(count):
-        return int(count)
-    from fractions import Fraction
-
-    return Fraction(repr(count))
+    def words(self, length: int) -> AbstractSet[str]:
+        if length not in self._words:
+            self._words[length] = self._whole.words(length) - self._dropped.words(length)
+        return self._words[length]

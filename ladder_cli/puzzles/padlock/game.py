@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from ladder_cli.puzzles.batch import Batch, Row
+from ladder_cli.puzzles.padlock.auto import auto_search
 from ladder_cli.puzzles.padlock.bitset import bitset
-from ladder_cli.puzzles.padlock.escalate import escalate
 from ladder_cli.puzzles.padlock.lock import Lock
 from ladder_cli.puzzles.padlock.routes import direct_routes
 from ladder_cli.puzzles.padlock.wheels import DIGITS, Wheels, wheels_for
@@ -40,7 +40,7 @@ class Padlock(Game[str]):
         return None
 
     def auto(self, problem: Problem) -> Strategy:
-        return Strategy("astar", partial(escalate, self._lock))
+        return Strategy("astar", partial(auto_search, self._lock))
 
     def all_paths(self, problem: Problem, moves: int, budget: Budget) -> Outcome:
         routes = direct_routes(self._lock, moves, budget)

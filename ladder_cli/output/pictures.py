@@ -1,0 +1,37 @@
+"""States and paths that a game can draw as grids."""
+
+from collections.abc import Iterator, Sequence
+
+from ladder_cli.output.cells import CHANGED, Styled, joined, styled
+from ladder_cli.search.game import Grid
+
+_MOST_STRIPS = 4
+_GAP = "   "
+
+
+def drawn(grid: Grid, before: Grid) -> Styled:
+    """Return a grid, with the numbers that have changed highlighted."""
+    return joined("\n", _rows(grid, before))
+
+
+def strips(grids: Sequence[Grid], width: int) -> Iterator[Styled]:
+    """Yield the grids side by side under their step numbers, leaving out some of very many."""
+    size = sum(len(text) for text, _ in _rows(grids[0], grids[0])[0])
+    across = max((width + len(_GAP)) // (size + len(_GAP)), 1)
+    stride = -(-(len(grids) - 1) // (across * _MOST_STRIPS - 1))
+    steps = [*range(0, len(grids) - 1, stride), len(grids) - 1]
+    for first in range(0, len(steps), across):
+        frames = [
+            [styled(f"#{step}".ljust(size), "dim"), *_rows(grids[step], grids[max(step - 1, 0)])]
+            for step in steps[first : first + across]
+        ]
+        yield joined("\n", [joined(_GAP, row) for row in zip(*frames, strict=True)])
+
+
+def _rows(grid: Grid, before: Grid) -> list[Styled]:
+    width = max(len(cell) for row in grid for cell in row)
+
+    def shown(cell: str, old: str) -> Styled:
+        return [(" " * (width - len(cell)), ""), (cell, CHANGED * (cell != old and cell.isdigit()))]
+
+    return [joined(" ", list(map(shown, row, old))) for row, old in zip(grid, before, strict=True)]

@@ -1,0 +1,122 @@
+"""What the reports of all batches share: rows printed as they come, and a summary at the end."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+
+from ladder_cli.output.annotations import error_annotation
+from ladder_cli.output.cells import BAD, GOOD, MOST_ROWS, UNKNOWN, Cell, Styled, styled
+from ladder_cli.output.report import Report
+from ladder_cli.output.terminal import Terminal
+from ladder_cli.puzzles.batch import Row
+from ladder_cli.wording import plural
+
+if TYPE_CHECKING:
+    from ladder_cli.output.page import Page
+
+_EDGE_ROWS = 5
+_STYLES = {"ok": "green", "failed": BAD, "malformed": BAD, "gave up": UNKNOWN}
+
+
+class Outcome(Protocol):
+    @property
+    def row(self) -> Row: ...
+
+    @property
+    def kind(self) -> str:
+        """One of "ok", "failed", "malformed" and "gave up"."""
+
+    @property
+    def cause(self) -> str | None: ...
+
+
+T = TypeVar("T", bound=Outcome)
+
+
+class Streamed(Report, ABC, Generic[T]):
+    noun: str
+    headers: Sequence[str]
+
+    def __init__(self, outcomes: Iterable[T], source: str, terminal: Terminal) -> None:
+        self._outcomes, self._source, self._terminal = outcomes, source, terminal
+        self.tally: Counter[str] = Counter()
+        self._causes: Counter[str] = Counter()
+
+    @abstractmethod
+    def complaint(self, outcome: T) -> str:
+        """Return why a row is not ok."""
+
+    @abstractmethod
+    def table_row(self, outcome: T) -> list[Cell]: ...
+
+    def facts(self) -> dict[str, Cell]:
+        return {}
+
+    def github(self) -> Iterator[str]:
+        for each in self._told():
+            if each.kind != "ok":
+                line = each.row.file_line or each.row.line
+                yield error_annotation(self._source, line, self.complaint(each))
+
+    def draw(self, page: Page) -> None:
+        """Print a table. In a long one, the rows that broke matter most."""
+        first: dict[int, list[Cell]] = {}
+        broken: dict[int, list[Cell]] = {}
+        last: deque[tuple[int, T]] = deque(maxlen=_EDGE_ROWS)
+        for place, each in enumerate(self._counted()):
+            if place < MOST_ROWS:
+                first[place] = self.table_row(each)
+            if each.kind != "ok" and len(broken) < MOST_ROWS - 2 * _EDGE_ROWS:
+                broken[place] = self.table_row(each)
+            last.append((place, each))
+        shown = first
+        if self.tally.total() > MOST_ROWS:
+            shown = {place: first[place] for place in range(_EDGE_ROWS)} | broken
+            shown |= {place: self.table_row(each) for place, each in last}
+        rows: list[list[Cell]] = []
+        for place in sorted(shown):
+            if place and place - 1 not in shown:
+                rows.append(["...", *[""] * (len(self.headers) - 1)])
+            rows.append(shown[place])
+        page.table(self.headers, rows)
+        if left_out := self.tally.total() - len(shown):
+            page.say(f"{plural(left_out, 'row')} left out; --format csv prints all.", "dim")
+        page.facts(self.facts())
+        page.say(self._summary(), GOOD if self.tally["ok"] == self.tally.total() else BAD)
+
+    def _counted(self) -> Iterator[T]:
+        for each in self._outcomes:
+            self.tally[kind := each.kind] += 1
+            if kind == "failed" and each.cause:
+                self._causes[each.cause] += 1
+            yield each
+
+    def _told(self) -> Iterator[T]:
+        """Yield the outcomes, and then put the summary on stderr."""
+        yield from self._counted()
+        self._terminal.flush()
+        self._terminal.tell(self._summary())
+
+    def _complain(self, outcome: T) -> None:
+        say = self._terminal.tell if outcome.kind == "failed" else self._terminal.alert
+        say(f"{self._place(outcome)}: {self.complaint(outcome)}")
+
+    def _place(self, outcome: T) -> str:
+        return f"{self._source}, line {outcome.row.file_line or outcome.row.line}"
+
+    def _summary(self) -> str:
+        causes = ", ".join(f"{n:,} {cause}" for cause, n in self._causes.most_common())
+        others = [
+            f"{n:,} {kind}{f' ({causes})' * (kind == 'failed')}"
+            for kind, n in sorted(self.tally.items())
+            if kind != "ok"
+        ]
+        verdicts = ", ".join([f"{self.tally['ok']:,} ok", *others])
+        return f"{plural(self.tally.total(), self.noun)}: {verdicts}."
+
+
+def kind_cell(outcome: Outcome) -> Styled:
+    return styled(outcome.kind, _STYLES[outcome.kind])

@@ -1,0 +1,131 @@
+"""A worksheet: ladders with their ends given, on a terminal or as one page of HTML."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from collections.abc import Iterator, Sequence
+from html import escape
+from math import ceil
+from typing import TYPE_CHECKING
+
+from ladder_cli.output.cells import CHANGED, Cell, changed_places, joined, marked_path, styled
+from ladder_cli.output.report import Report
+from ladder_cli.puzzles.ladder.exercises import Rung
+from ladder_cli.puzzles.ladder.rules import Rules
+
+if TYPE_CHECKING:
+    from ladder_cli.output.page import Page
+
+Exercise = Sequence[Rung]
+
+# In millimetres, on what A4 and Letter have in common under the heading.
+_PAGE_WIDTH, _PAGE_HEIGHT, _GUTTER = 182, 205, 8
+_LARGEST_BOX, _SMALLEST_BOX, _BOX_GAP = 11.5, 5, 1.2
+_CLUE_LETTER, _CLUE_ROW, _NARROWEST_CLUE = 2.3, 4.9, 24
+
+
+class Worksheet(Report):
+    def __init__(
+        self, exercises: Sequence[Exercise], title: str, rules: Rules, has_key: bool
+    ) -> None:
+        self._exercises, self._title, self._has_key = exercises, title, has_key
+        others = ", or add or drop a letter" * rules.add_drop + ", or shuffle them" * rules.anagram
+        self._rule = f"On each rung, change the marked letter{others} to spell another word."
+
+    def draw(self, page: Page) -> None:
+        page.say(styled(self._title, "bold"))
+        page.say(self._rule)
+        for number, rungs in enumerate(self._exercises, 1):
+            rows: list[list[Cell]] = []
+            for rung, boxes in zip(rungs, _boxes(rungs), strict=True):
+                shown = [
+                    styled(f"[{text or '_'}]", CHANGED) if is_new else styled(f" {text or '_'} ")
+                    for text, is_new in boxes
+                ]
+                rows.append([joined("", shown), rung.clue])
+            page.table((f"Ladder {number}", "Clue"), rows)
+        if self._has_key:
+            page.say("")
+            page.say("Answers", "bold")
+            ladders = (marked_path([rung.letters for rung in rungs]) for rungs in self._exercises)
+            page.facts({str(number): ladder for number, ladder in enumerate(ladders, 1)})
+
+    def html(self) -> Iterator[str]:
+        title = escape(self._title)
+        yield from (
+            "<!DOCTYPE html>",
+            '<meta charset="utf-8">',
+            f"<title>{title}</title>",
+            "<style>",
+        )
+        with open(
+            os.path.join(os.path.dirname(__file__), "worksheet.css"), encoding="utf-8"
+        ) as css:
+            yield from css.read().splitlines()
+        yield "</style>"
+        yield f'<header><h1 dir="auto">{title}</h1><div class="pupil">Name</div></header>'
+        yield f"<p>{self._rule}</p>"
+        across = 2 if all(map(_fits_half_a_page, self._exercises)) else 1
+        for first in range(0, len(self._exercises), across):
+            yield '<div class="pair">'
+            for place in range(first, first + across):
+                is_there = place < len(self._exercises)
+                yield from (
+                    _section(place + 1, self._exercises[place], across)
+                    if is_there
+                    else ["<section></section>"]
+                )
+            yield "</div>"
+        if self._has_key:
+            yield f'<div class="key"><h1>Answers: <bdi>{title}</bdi></h1><ol>'
+            for rungs in self._exercises:
+                yield f"<li><bdi>{escape(' – '.join(rung.word for rung in rungs))}</bdi></li>"
+            yield "</ol></div>"
+
+
+def _boxes(rungs: Exercise) -> Iterator[list[tuple[str, bool]]]:
+    """Yield each rung's boxes: the letter if it is given, and whether it is the one to change."""
+    for step, rung in enumerate(rungs):
+        new = changed_places(rung.letters, rungs[step - 1].letters) if step else []
+        yield [(letter * rung.is_given, place in new) for place, letter in enumerate(rung.letters)]
+
+
+def _section(number: int, rungs: Exercise, across: int) -> Iterator[str]:
+    box = _box_size(rungs)
+    is_cramped = _height(rungs, box, across) > _PAGE_HEIGHT
+    direction = "rtl" if unicodedata.bidirectional(rungs[0].word[0]) in ("R", "AL") else "ltr"
+    yield f'<section style="--box: {box:.1f}mm"{" class=small" * is_cramped}><h2>{number}.</h2>'
+    for rung, boxes in zip(rungs, _boxes(rungs), strict=True):
+        spans = "".join(
+            f'<span class="{"new " * is_new}{"long" * (len(text) > 1)}">{escape(text)}</span>'
+            for text, is_new in boxes
+        )
+        yield f'<div class="rung"><div class="boxes" dir="{direction}">{spans}</div>'
+        yield f'<div class="clue" dir="auto">{escape(rung.clue)}</div></div>'
+    yield "</section>"
+
+
+def _box_size(rungs: Exercise) -> float:
+    widest = max(len(rung.letters) for rung in rungs)
+    room = min(_PAGE_HEIGHT / len(rungs), _PAGE_WIDTH * 0.7 / widest) - _BOX_GAP
+    return max(min(room, _LARGEST_BOX), _SMALLEST_BOX)
+
+
+def _clue_width(rungs: Exercise, box: float, across: int) -> float:
+    column = (_PAGE_WIDTH + _GUTTER) / across - _GUTTER
+    return column - max(len(rung.letters) for rung in rungs) * (box + _BOX_GAP) - 2
+
+
+def _height(rungs: Exercise, box: float, across: int) -> float:
+    """Estimate a ladder's height, which its clues may add to."""
+    a_row = max(_clue_width(rungs, box, across), 1) / _CLUE_LETTER
+    return sum(max(box, ceil(len(rung.clue) / a_row) * _CLUE_ROW) + _BOX_GAP for rung in rungs)
+
+
+def _fits_half_a_page(rungs: Exercise) -> bool:
+    box = _box_size(rungs)
+    has_room = _clue_width(rungs, box, 2) >= _NARROWEST_CLUE * any(rung.clue for rung in rungs)
+    return has_room and _height(rungs, box, 2) <= min(
+        _PAGE_HEIGHT, 1.25 * len(rungs) * (box + _BOX_GAP)
+    )

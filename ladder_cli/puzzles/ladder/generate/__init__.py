@@ -1,0 +1,1 @@
+"""Make puzzles: `demands` filter the `candidates`, among which `choice` picks."""

@@ -1,0 +1,49 @@
+"""A* that notices trouble near the goal, for puzzles whose estimate is exact on an open road.
+
+A* walks almost straight to the goal. What it can't see is an obstacle at the far end: it would try
+every equally good approach, and there are very many. So each time it runs out of patience, a sweep
+from the goal grows. Either that sweep dies out, and the goal is walled in, or its rim, which every
+way in must cross, gives A* a better estimate.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from ladder_cli.search.best_first import astar
+from ladder_cli.search.budget import Budget, OutOfPatience
+from ladder_cli.search.layers import Sweep
+from ladder_cli.search.problem import NotFound, Outcome, Problem, State
+
+Estimate = Callable[[State], int]
+
+
+def escalate(
+    problem: Problem,
+    budget: Budget,
+    from_outside: Callable[[Sweep[State]], Estimate],
+    instead: Callable[[int], Outcome | None] = lambda patience: None,
+) -> Outcome:
+    """Search with ever more patience.
+
+    `from_outside` makes the estimate for the states beyond a sweep. `instead` may take over once
+    it knows how many expansions were too few.
+    """
+    assert problem.predecessors and problem.estimate
+    sweep = Sweep(problem.goal, problem.predecessors, budget, "backward")
+    patience = 4 * problem.estimate(problem.start) + 32
+    while True:
+        with suppress(OutOfPatience):
+            return astar(problem, budget.child(expansions=patience))
+        if (outcome := instead(patience)) is not None:
+            return outcome
+        while sweep.frontier and len(sweep.parents) <= patience:
+            sweep.grow()
+        if not sweep.frontier and problem.start not in sweep.parents:
+            return NotFound.EXHAUSTED
+        problem = problem._replace(estimate=_exact_within(sweep, from_outside(sweep)))
+        patience *= 4
+
+
+def _exact_within(sweep: Sweep[State], outside: Estimate) -> Estimate:
+    exact, beyond = sweep.depths(), sweep.depth + 1
+    return lambda state: exact[state] if state in exact else max(beyond, outside(state))

@@ -1,0 +1,95 @@
+import hashlib
+from pathlib import Path
+
+import pytest
+
+from ladder_cli import solve_ladder
+from ladder_cli.inputs.words.bundled import DICTIONARY_LEVELS, bundled, easy_clues
+
+
+def every_word(name):
+    listed = bundled(name)
+    return {word for length in listed.lengths() for word in listed.words(length)}
+
+
+@pytest.mark.parametrize(
+    ("edition", "digest"),
+    [
+        ("common@1", "5850c23cb177afe4"),
+        ("english@1", "fe5505edd2940448"),
+        ("english-large@1", "e8d7105599654f0f"),
+    ],
+)
+def test_an_edition_never_changes(edition, digest):
+    text = "".join(f"{word}\n" for word in sorted(every_word(edition)))
+    assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
+
+
+def test_the_dictionaries_nest_and_are_clean():
+    common, english, large = map(every_word, DICTIONARY_LEVELS)
+    assert {"cold", "spice", "axe", "cafe", "grey", "colour", "realise"} < english
+    assert common < english < large
+    assert every_word("english@1") < english == every_word("english@2")
+    assert all(word.isascii() and word.isalpha() and word.islower() for word in large)
+    assert large.isdisjoint({"shit", "shitty", "fucked", "wops", "twat", "arse", "shat"})
+
+
+def test_no_word_is_stored_twice():
+    files = (Path(__file__).parent.parent / "wordlists/scowl").glob("*.txt")
+    stored = [line for file in files for line in file.read_text().splitlines() if line[0] != "["]
+    assert len(stored) == len(every_word("english-large"))
+
+
+def test_other_spellings_are_never_preferred():
+    levels = bundled("english").levels
+    assert (
+        min(levels(len(word))[word] for word in every_word("english") - every_word("english@1"))
+        == 50
+    )
+
+
+def test_base_has_no_inflections():
+    base = every_word("base")
+    assert (
+        {"news", "bus", "seed", "ring", "water", "glass", "bed", "this"}
+        < base
+        < every_word("common")
+    )
+    assert base.isdisjoint({"cats", "ran", "baked", "mice", "bigger", "making", "was", "cities"})
+
+
+def test_sensitive_words_are_legal_but_never_familiar():
+    sensitive = every_word("sensitive")
+    assert (
+        {"raped", "lynched", "slaves", "heroin", "poop"} < sensitive < every_word("english-large")
+    )
+    assert sensitive.isdisjoint({"rapped", "grape", "butter", "peer", "assess", "cold"})
+    for words, familiar in (("english", None), (["rape", "rare"], "common")):
+        assert (
+            solve_ladder(
+                "tape",
+                "rare",
+                words,
+                familiar=familiar,
+                minimise="unfamiliar",
+                avoid=["tale", "take", "tame", "cape", "gape", "nape", "taps", "type"],
+            ).cost
+            == 1
+        )
+
+
+def test_easy_words_have_clues_that_do_not_give_them_away():
+    clues = easy_clues()
+    assert len(clues) >= 1200
+    assert clues.keys() == every_word("easy") <= every_word("common") - every_word("sensitive")
+    assert all(
+        3 <= len(word) <= 5 and clue and word not in clue.lower() for word, clue in clues.items()
+    )
+
+
+@pytest.mark.parametrize("letters", [3, 4])
+def test_easy_words_make_dozens_of_puzzles(cli, letters):
+    made = cli(
+        f"generate --letters {letters} --moves 4 --count 48 --familiar easy --seed 1 -f json"
+    )
+    assert len({record[end] for record in made.records for end in ("start", "target")}) == 96

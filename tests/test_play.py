@@ -1,0 +1,131 @@
+import os
+import signal
+import subprocess
+from contextlib import suppress
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import ladders, word_graph
+from test_process import heed_ctrl_c, read_until, start
+
+from ladder_cli import Limits
+from ladder_cli.inputs.words.bundled import bundled
+from ladder_cli.inputs.words.lists import list_of
+from ladder_cli.puzzles.ladder.game import Ladder
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.round import Round
+from ladder_cli.search.engine import solve_game
+
+
+def new_round(first, last, listed, **rules):
+    lexicon = Lexicon(listed, **rules)
+    best = solve_game(Ladder(first, last, lexicon))
+    return best.path and Round(best, lexicon, Limits())
+
+
+@given(ladders(), st.randoms(use_true_random=True))
+def test_a_wandering_player_is_told_the_truth(case, rng):
+    first, last, words, allow = case
+    graph = word_graph([first, *words], allow)
+    game = new_round(first, last, list_of(words, "test"), allow=allow)
+    assert bool(game) == nx.has_path(graph, first, last)
+    for word in rng.choices(words, k=12) if game else ():
+        if game.is_finished:
+            break
+        is_legal = word in graph[game.path[-1]] and word not in game.path
+        assert (game.move(word) is None) == is_legal
+        away = nx.single_source_shortest_path_length(
+            graph.subgraph(set(graph) - set(game.path[:-1])), last
+        )
+        assert game.standing().moves_left == away.get(here := game.path[-1])
+        assert (game.standing().undos_to_par == 0) == (game.moves + away.get(here, 99) == game.par)
+        if not game.is_finished:
+            hint = game.hint()
+            assert away[hint.word] == away[here] - 1 if here in away else hint is None
+
+
+def test_hints_grow_lead_by_familiar_words_and_start_again_after_a_move():
+    game = new_round("four", "five", bundled("english"))
+    assert [game.hint() for _ in range(4)] == [(1, "foul"), (2, "foul"), (3, "foul"), (3, "foul")]
+    assert (game.move("foul"), game.hint().level, game.hints) == (None, 1, 4)
+    assert (game.undo(), game.undo(), game.path) == (True, False, ["four"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ("lump", "not in the list"),
+        ("lime", "changes 2 letters"),
+        ("LAMP", "already"),
+        ("a b", "not a word"),
+    ],
+)
+def test_a_wrong_word_is_told_why(typed, says):
+    game = new_round("lamp", "fire", bundled("demo"))
+    assert says in game.move(typed)
+    assert game.moves == 0
+
+
+def test_a_round_from_a_pipe_at_forty_columns(cli):
+    done = cli(
+        "play lamp fire -w demo --avoid mire", stdin="limp\n:where\n?\n?\n:undo\n", COLUMNS="40"
+    )
+    *screen, replay = done.out.splitlines()
+    assert (done.status, replay) == (3, "ladder-cli play lamp fire --words demo --avoid mire")
+    assert "detour" in done.out and "Change letter 4, the p, to e." in done.out
+    assert "A best way on: lamp lame fame fare fire" in screen
+    assert max(map(len, screen)) <= 40 and "\x1b" not in done.out
+
+
+def test_a_seed_makes_the_puzzle_and_json_scores_it(cli):
+    path = cli("generate --letters 4 --moves 4 --seed 9 -f json").record["path"]
+    done = cli("play --seed 9 -f json", stdin="\n".join(["?", *path[1:]]))
+    score = [done.record[key] for key in ("finished", "path", "moves", "fewest_moves", "hints")]
+    assert (done.status, score) == (0, [True, path, 4, 4, 1])
+
+
+@pytest.mark.parametrize(
+    ("args", "status"),
+    [
+        ("lamp zinc", 1),
+        ("lamp lamp", 0),
+        ("--moves 20", 1),
+        ("lamp", 2),
+        ("lamp fire --seed 1", 2),
+        ("-w -", 2),
+    ],
+)
+def test_statuses(cli, args, status):
+    assert cli(f"play -w demo {args}").status == status
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(
+    ("key", "status"), [(b"\x04", 3), (b"\x03", -signal.SIGINT)], ids=["^D", "^C"]
+)
+def test_on_a_real_terminal(key, status):
+    import fcntl
+    import termios
+
+    def take_the_terminal():
+        heed_ctrl_c()
+        os.setsid()
+        fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
+    screen, terminal = os.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    with start("play lamp fire -w demo", preexec_fn=take_the_terminal, **streams) as process:
+        read_until(screen, b"lamp > ")
+        os.write(screen, b"lamx\x7fe\n")  # with a slip rubbed out
+        read_until(screen, b"lame > ")
+        for _ in range(60):  # a key that comes just as the prompt is drawn can be missed
+            os.write(screen, key)
+            with suppress(subprocess.TimeoutExpired):
+                if process.wait(0.5) is not None:
+                    break
+        assert process.returncode == status
+    assert termios.tcgetattr(terminal)[3] & termios.ECHO
+    os.close(screen)
+    os.close(terminal)
