@@ -34,7 +34,7 @@ from ladder_cli.inputs.bytes.stdin import Stdin
     "--wheel",
     multiple=True,
     metavar="SYMBOLS",
-    help="Use these symbols, in order, in place of the digits: once for all wheels, or once per wheel.",
+    help="Use these symbols, in order, not the digits: once for all wheels, or once per wheel.",
 )
 @solving_options(own=["bitset"])
 @batch_options
