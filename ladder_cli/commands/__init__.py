@@ -1,42 +1,43 @@
 """The Click group. Each command parses its options, calls the library and prints the result.
 
-Start-up time dominates most runs, so a command imports its machinery only when it is called.
+Start-up time dominates most runs, so a command's file is imported only when it is needed, and the
+file imports its machinery only when it is called.
 """
 
+from collections import UserDict
+from importlib import import_module
 from typing import Any
 
 import click
 
 from ladder_cli import __version__
-from ladder_cli.commands.analyze import analyze
-from ladder_cli.commands.check import check
-from ladder_cli.commands.count_ladders import count_ladders
-from ladder_cli.commands.generate import generate
-from ladder_cli.commands.jugs import jugs
-from ladder_cli.commands.knight import knight
-from ladder_cli.commands.ladder import ladder
 from ladder_cli.commands.options import examples
-from ladder_cli.commands.padlock import padlock
-from ladder_cli.commands.play import play
-from ladder_cli.commands.solve import solve
-from ladder_cli.commands.tiles import tiles
-from ladder_cli.commands.words import words
-from ladder_cli.commands.worksheet import worksheet
 
-SECTIONS = {
-    "Word ladders": [ladder, count_ladders, play, check],
-    "Setting puzzles": [generate, worksheet, words, analyze],
-    "Other puzzles": [padlock, jugs, tiles, knight, solve],
+_SECTIONS = {
+    "Word ladders": ("ladder", "count-ladders", "play", "check"),
+    "Setting puzzles": ("generate", "worksheet", "words", "analyze"),
+    "Other puzzles": ("padlock", "jugs", "tiles", "knight", "solve"),
 }
+
+
+class _Commands(UserDict[str, Any]):
+    """Has every name from the start, which Click's "did you mean" needs."""
+
+    def __getitem__(self, name: str) -> Any:
+        file = self.data[name]
+        return getattr(import_module(f"ladder_cli.commands.{file}"), file)
 
 
 class _Group(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, self.commands))
-        for title, commands in SECTIONS.items():
+        for title, names in _SECTIONS.items():
             with formatter.section(title):
                 formatter.write_dl(
-                    [(f"{each.name:{width}}", each.get_short_help_str(80)) for each in commands]
+                    [
+                        (name.ljust(width), self.commands[name].get_short_help_str(80))
+                        for name in names
+                    ]
                 )
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
@@ -57,7 +58,9 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=[command for commands in SECTIONS.values() for command in commands],
+    commands=_Commands(
+        {name: name.replace("-", "_") for names in _SECTIONS.values() for name in names}
+    ),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples(
         "ladder-cli ladder cold warm",

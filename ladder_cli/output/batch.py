@@ -9,6 +9,7 @@ from ladder_cli.output.solutions import Solution
 from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import Terminal, with_flags
 from ladder_cli.puzzles.batch import NO_SOLUTION, Batch, Blame, Solved
+from ladder_cli.search.result import Result
 from ladder_cli.wording import plural
 
 
@@ -53,13 +54,13 @@ class BatchReport(Streamed[Solved]):
         return (record | record.get("blame", {}) for record in self.records())
 
     def plain(self) -> Iterator[str]:
-        return self._lines(Solution.plain)
+        return self._lines(lambda result: " ".join(result.labels or ()))
 
     def moves(self) -> Iterator[str]:
-        return self._lines(Solution.moves)
+        return self._lines(lambda result: "".join(Solution(result).moves()))
 
     def length(self) -> Iterator[str]:
-        return self._lines(Solution.length)
+        return self._lines(lambda result: "".join(Solution(result).length()))
 
     def facts(self) -> dict[str, Cell]:
         return work_facts(self._batch.facts())
@@ -94,9 +95,9 @@ class BatchReport(Streamed[Solved]):
             details,
         ]
 
-    def _lines(self, answer: Callable[[Solution], Iterable[str]]) -> Iterator[str]:
+    def _lines(self, answer: Callable[[Result[Any]], str]) -> Iterator[str]:
         for each in self._told():
-            yield "".join(answer(Solution(each.result))) if each.result else ""
+            yield answer(each.result) if each.result else ""
             if not each.ok:
                 self._complain(each)
 

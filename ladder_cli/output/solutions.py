@@ -255,7 +255,7 @@ class AllPaths(Solution):
 
     def _labelled(self) -> Iterator[list[str]]:
         for path in islice(self._result.paths(), self._listed):
-            yield list(map(self._game.label, path))
+            yield self._game.labels(path)
 
 
 def _layer_row(layer: Record) -> list[Cell]:

@@ -73,10 +73,12 @@ class BestPaths(Generic[S]):
         )
 
     def first(self) -> list[S]:
-        if self._rank is None:
-            return next(self._walk([self._start], self._onward))
-        onward, least = self._ranked(self._rank)
         path = [self._start]
+        if self._rank is None:
+            while following := self._onward(path[-1]):
+                path.append(following[0])
+            return path
+        onward, least = self._ranked(self._rank)
         while following := onward[path[-1]]:
             path.append(min(following, key=least.__getitem__))
         return path

@@ -68,7 +68,8 @@ def _choose(game: Game[S], problem: Problem, wanted: str | Strategy, trace: bool
 
 
 def _search(game: Game[S], problem: Problem, strategy: Strategy, budget: Budget) -> Found | Reason:
-    outcome = strategy.search(problem, budget.child())
+    # The first search's states are freed before any second one begins.
+    outcome = strategy.search(problem, budget.child() if problem.wants_all else budget)
     if isinstance(outcome, Found):
         moves = len(outcome.path) - 1
         if strategy.is_exact and problem.move_cost is None:

@@ -68,6 +68,9 @@ class Game(ABC, Generic[S]):
     def label(self, state: S) -> str:
         """Return the state as text without spaces."""
 
+    def labels(self, path: Sequence[S]) -> list[str]:
+        return list(map(self.label, path))
+
     @abstractmethod
     def describe(self, before: S, after: S) -> str:
         """Return a short name for the move between two consecutive states."""

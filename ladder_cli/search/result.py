@@ -48,7 +48,7 @@ class Result(Generic[S]):
     @property
     def labels(self) -> list[str] | None:
         """The path as the command line prints it."""
-        return None if self.path is None else list(map(self.game.label, self.path))
+        return None if self.path is None else self.game.labels(self.path)
 
     @property
     def steps(self) -> list[str] | None:

@@ -8,23 +8,18 @@ from ladder_cli.inputs.forms.literals import CODE_WORDS, Parser
 
 _HEAD = 1 << 16  # where the data must begin
 _MOST_PROSE_LINES = 3
+# Most files need only one of these patterns, so each is compiled when it is used.
 _GAP = r"(?:\s|(?:#|//)[^\n]*\n|/\*[^*]{0,999}\*/){0,200}"
 _LEAD = r"""(?m)(?:^[ \t]*|^[^\n"'#]{0,200}?(?:=|: |\(|\bdefault|\breturn)[^\n\t]{0,600}?)"""
 _QUOTED_ITEM = r"""(?:[a-z]?["'`“‘]|[\w$]{1,99}\s*[:=]\s*["'`\[{\d])"""
-_QUOTED = re.compile(
-    rf"""{_LEAD}(?:[\[{{(]{_GAP}(?:[\w.]{{0,40}}[\[{{(]{_GAP}){{0,8}}){_QUOTED_ITEM}"""
-)
-_BARE = re.compile(
-    rf"""(?m)^(?:[^\n"'#\t]{{0,200}}=)?[ \t]*[\[{{]{_GAP}[^\s,\[\]{{}}()]{{1,256}}\s*,"""
-)
-_LONG_STRING = re.compile(
+_QUOTED = rf"""{_LEAD}(?:[\[{{(]{_GAP}(?:[\w.]{{0,40}}[\[{{(]{_GAP}){{0,8}}){_QUOTED_ITEM}"""
+_BARE = rf"""(?m)^(?:[^\n"'#\t]{{0,200}}=)?[ \t]*[\[{{]{_GAP}[^\s,\[\]{{}}()]{{1,256}}\s*,"""
+_LONG_STRING = (
     r"""(?m)^[^\n"'#\t]{1,200}(?:=|\bdefault|\breturn)[ \t(]*[a-z]?"""
     r"""(?:\"\"\"|\'\'\'|`|["'][^\n]*["']\.split|["'][^\n]{9999})"""
 )
-_JSON_START = re.compile(r"""\s*(?:\[\s*(?:["\[{\]]|\Z)|\{\s*(?:["}]|\Z))""")
-_PROSE_LINE = re.compile(
-    r"(?m)^([^\W_]+)(?![^\n]*(?:[=({\[,\\]|\"\"\")[ \t]*$|[^\n]*=[ \t]*\S)[^\n]*"
-)
+_JSON_START = r"""\s*(?:\[\s*(?:["\[{\]]|\Z)|\{\s*(?:["}]|\Z))"""
+_PROSE_LINE = r"(?m)^([^\W_]+)(?![^\n]*(?:[=({\[,\\]|\"\"\")[ \t]*$|[^\n]*=[ \t]*\S)[^\n]*"
 
 
 class Data(NamedTuple):
@@ -49,7 +44,7 @@ def parse_data(text: str, name: str, located: bool = False) -> Data | None:
     answer = re.compile(r"\nOutput\b").search(text, opening.end())
     start = opening.start() if prose else 0
     try:
-        parser = Parser(text, name, opening.re is _BARE, located)
+        parser = Parser(text, name, opening.re.pattern == _BARE, located)
         end = answer.start() if answer else len(text)
         value = parser.parse(start, end)
     except (InputError, RecursionError):
@@ -60,7 +55,7 @@ def parse_data(text: str, name: str, located: bool = False) -> Data | None:
 
 
 def _prose_lines(text: str) -> int:
-    return sum(line[1] not in CODE_WORDS for line in _PROSE_LINE.finditer(text))
+    return sum(line[1] not in CODE_WORDS for line in re.finditer(_PROSE_LINE, text))
 
 
 def _is_aside(opening: re.Match[str]) -> bool:
@@ -72,5 +67,7 @@ def _opening(text: str) -> re.Match[str] | None:
     head = text[:_HEAD]
     if not re.search(r"[\[{(=`]", head):
         return None
-    found = [_JSON_START.match(head) or _QUOTED.search(head), _LONG_STRING.search(text, 0, _HEAD)]
-    return min(filter(None, found), key=re.Match.start, default=None) or _BARE.search(head)
+    if json := re.match(_JSON_START, head):
+        return json
+    found = (re.search(pattern, head) for pattern in (_QUOTED, _LONG_STRING))
+    return min(filter(None, found), key=re.Match.start, default=None) or re.search(_BARE, head)

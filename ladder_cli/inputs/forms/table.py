@@ -2,18 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
+from itertools import filterfalse, islice
 
 from ladder_cli.inputs.forms.cells import (
     DELIMITERS,
     column_of,
     heading,
-    headword,
     is_number,
-    split_cells,
     split_rows,
 )
+from ladder_cli.inputs.forms.column_reader import ColumnReader, cleaned, words_in
 from ladder_cli.inputs.forms.columns import (
     chosen_columns,
     count_column,
@@ -21,18 +20,16 @@ from ladder_cli.inputs.forms.columns import (
     is_known_name,
     variety,
 )
-from ladder_cli.inputs.forms.content import without_remark
-from ladder_cli.inputs.forms.form import Form, Part, Wanted
+from ladder_cli.inputs.forms.form import Form, Wanted
 from ladder_cli.inputs.forms.header import MOST_LINES_ABOVE, Header, could_name, find_header
 from ladder_cli.inputs.forms.lines import is_prose
-from ladder_cli.inputs.pieces import each_line, mostly, pieces, sample_lines, share
+from ladder_cli.inputs.pieces import each_line, mostly, sample_lines, share
 from ladder_cli.wording import quoted, series
 
 Rows = Sequence[Sequence[str]]
 
 _LOOSE_DELIMITERS = (" - ", " – ", " — ", ":", "=")
 _MOST_COLUMNS = 300
-_NEEDS_CLEANING = re.compile(r"[ -&(-,/:-@\[-`{-~\t“‘„«（【〔]|^'|\n'|\d[.)、]")
 
 
 def named_table(text: str, sample: Sequence[str], wanted: Wanted) -> Form | None:
@@ -168,54 +165,22 @@ def _table(
     left_out = []
     if not (chosen and is_sure):
         chosen = chosen or [first_varied([variety(cells, wanted) for cells in columns])]
-        left_out = [cell for cells in columns if not is_prose(cells) for cell in cells]
+        unread = [
+            list(filterfalse(wanted.fits, cells)) if i in chosen else cells
+            for i, cells in enumerate(columns)
+        ]
+        left_out = [cell for cells in unread if not is_prose(cells) for cell in cells]
     counts = count_column(names, columns) if wanted.of_words else None
     where = series([quoted(names[i]) if names[i] else str(i + 1) for i in chosen], "and")
-    read = _Reader(delimiter, header, _usual_width(rows, wanted), wanted)
+    read = ColumnReader(delimiter, header, _usual_width(rows, wanted), wanted)
     return Form(f"column {where}", read.parts(body, chosen, counts), left_out, "--column")
-
-
-class _Reader:
-    def __init__(
-        self, delimiter: str | None, header: Header | None, width: int | None, wanted: Wanted
-    ) -> None:
-        self._delimiter, self._header, self._wanted = delimiter, header, wanted
-        self._width = None if delimiter else width
-
-    def parts(self, body: str, chosen: list[int], counts: int | None) -> Iterator[Part]:
-        for piece in pieces(body):
-            rows = self._rows_of(piece)
-            numbers = None if counts is None else "\n".join(column_of(rows, counts))
-            for i in chosen:
-                entries = "\n".join(cells := column_of(rows, i))
-                if _NEEDS_CLEANING.search(entries) or not self._wanted.of_words:
-                    entries = "\n".join([_clean(cell, self._wanted) for cell in cells])
-                yield Part(entries, numbers)
-
-    def _rows_of(self, piece: str) -> list[list[str]]:
-        lines = piece.split("\n")
-        if self._header and max(self._header.names, key=len) in piece:  # files were joined
-            names = self._header.names
-            lines = [line for line in lines if split_cells(line, self._delimiter) != names]
-        if self._delimiter == "|":
-            lines = [line for line in lines if line.strip("|-: ")]  # Markdown's rule
-        if not self._delimiter and ("#" in piece or "//" in piece):
-            lines = [without_remark(line, self._wanted.fits) for line in lines]
-        rows = split_rows(lines, self._delimiter)
-        if self._width:  # white space also splits a phrase, whose row is then too wide
-            return [row for row in rows if len(row) <= self._width or _words_in(row) == 1]
-        return rows
 
 
 def _usual_width(rows: Rows, wanted: Wanted) -> int | None:
     """Return the number of cells in a row, if most rows are one word among numbers."""
-    if not (wanted.of_words and mostly(_words_in(row) == 1 for row in rows)):
+    if not (wanted.of_words and mostly(words_in(row) == 1 for row in rows)):
         return None
     return Counter(map(len, rows)).most_common(1)[0][0]
-
-
-def _words_in(row: Sequence[str]) -> int:
-    return len(row) - sum(map(is_number, row))
 
 
 def _is_regular(rows: Rows) -> bool:
@@ -232,12 +197,7 @@ def _is_regular(rows: Rows) -> bool:
 
 def _rows(lines: Sequence[str], delimiter: str | None, wanted: Wanted) -> list[list[str]]:
     rows = split_rows(lines, delimiter)
-    return [[_clean(cell, wanted) for cell in row[:_MOST_COLUMNS]] for row in rows]
-
-
-def _clean(cell: str, wanted: Wanted) -> str:
-    cell = cell.strip()
-    return cell if not wanted.of_words and wanted.fits(cell) else headword(cell)
+    return [[cleaned(cell, wanted) for cell in row[:_MOST_COLUMNS]] for row in rows]
 
 
 def _usual_columns(rows: Rows) -> list[list[str]]:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import compress
 
 from ladder_cli.inputs.bytes.source import Notes, Source
 from ladder_cli.inputs.forms.cells import heading, parse_numbers
@@ -149,14 +150,14 @@ class _FormedList(TextList):
         return [word for word in dict.fromkeys(each_line(self._lowered(entries))) if word in usable]
 
     def counts(self, length: int) -> Mapping[str, float]:
-        words, numbers = [], []
+        words: list[str] = []
+        numbers: list[str] = []
         for entries, counts in self._counted:
-            pairs = zip(
-                self._lowered(entries).split("\n"), (counts or "").split("\n"), strict=False
-            )
-            for word, number in [pair for pair in pairs if len(pair[0]) == length]:
-                words.append(word)
-                numbers.append(number if number.isdecimal() else number.partition("#")[0].strip())
+            written = self._lowered(entries).split("\n")
+            is_wanted = list(map(length.__eq__, map(len, written)))
+            words += compress(written, is_wanted)
+            numbers += compress((counts or "").split("\n"), is_wanted)
+        numbers = [number.partition("#")[0].strip() for number in numbers]
         totals: defaultdict[str, float] = defaultdict(float)
         for word, count in zip(words, parse_numbers(numbers), strict=True):
             totals[word] += count

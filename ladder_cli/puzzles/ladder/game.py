@@ -35,7 +35,7 @@ class Ladder(Game[str]):
 
     def __init__(self, start: str, goal: str, lexicon: Lexicon, minimise: str = "moves") -> None:
         self.start, self.goal, self.lexicon, self._minimise = start, goal, lexicon, minimise
-        self.target = self.label(goal)
+        self.target = lexicon.spell(goal)
         self._finder = lexicon.finder(len(start))
 
     @classmethod
@@ -82,8 +82,9 @@ class Ladder(Game[str]):
         return found.path, found.best_paths
 
     def obstacle(self, budget: Budget) -> Reason | None:
-        start, target, lexicon = self.label(self.start), self.target, self.lexicon
-        for end in (self.start, self.goal):
+        target, lexicon = self.target, self.lexicon
+        start = lexicon.spell(self.start)
+        for end in (self.start, self.goal) if lexicon.avoided else ():
             if end in lexicon.avoided:
                 text = (
                     f"No ladder leads from {start} to {target} while {self.label(end)} is avoided."
@@ -102,6 +103,9 @@ class Ladder(Game[str]):
 
     def label(self, state: str) -> str:
         return self.lexicon.spell(state)
+
+    def labels(self, path: Sequence[str]) -> list[str]:
+        return list(path if self.lexicon.spelling.is_usual else map(self.lexicon.spell, path))
 
     def parts(self, state: str) -> Sequence[str]:
         return self.lexicon.letters(state)

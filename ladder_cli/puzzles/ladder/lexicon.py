@@ -36,7 +36,8 @@ class Lexicon:
             raise InputError(f"{quoted(method)} is not a neighbour method. Use {series(FINDERS)}.")
         self.listed, self.method = listed, method
         self.spelling = listed.spelling
-        self.spell, self.letters = listed.spelling.spell, listed.spelling.letters
+        self.spell: Callable[[str], str] = str if self.spelling.is_usual else self.spelling.spell
+        self.letters = self.spelling.letters
         self.familiar = familiar or listed.companion("common")
         sensitive = listed.companion("sensitive") or (familiar and familiar.companion("sensitive"))
         if self.familiar and sensitive and not as_given:
@@ -52,7 +53,7 @@ class Lexicon:
 
     def parse(self, text: str) -> str:
         word = self.spelling.parse(text)
-        if is_digits(word) and not self.listed.numeric:
+        if not (word.isalpha() or self.listed.numeric) and is_digits(word):
             raise InputError(
                 f"{quoted(text)} is a number, and {self.listed.source} lists words of letters. "
                 "Give a list of numbers with `words`."

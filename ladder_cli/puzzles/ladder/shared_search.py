@@ -86,21 +86,24 @@ class _Distances:
     def __init__(
         self, graph: WordGraph[str], component: list[str], ladders: list[Ladder], budget: Budget
     ) -> None:
-        self._words, self._graph = component, graph.numbered(component, budget)
+        self._words, numbered = component, graph.numbered(component, budget)
+        self._neighbours = numbered.neighbours if numbered.crowds else numbered.links.__getitem__
         self._places = places = {word: place for place, word in enumerate(component)}
         targets = list(dict.fromkeys(places[ladder.goal] for ladder in ladders))
         self._bits = {target: bit for bit, target in enumerate(targets)}
         self._moves: dict[Ladder, int] = {}
-        waiting = [(each, places[each.start], self._bits[places[each.goal]]) for each in ladders]
+        waiting = [
+            (each, places[each.start], 1 << self._bits[places[each.goal]]) for each in ladders
+        ]
         planes = [[0] * len(places)] * 2
-        for moves, reach in enumerate(reach_sets(self._graph, targets, budget)):
+        for moves, reach in enumerate(reach_sets(numbered, targets, budget)):
             planes[moves % 2] = list(map(xor, planes[moves % 2], reach))
             pending, waiting = waiting, []
-            for ladder, start, bit in pending:
-                if reach[start] >> bit & 1:
+            for ladder, start, flag in pending:
+                if reach[start] & flag:
                     self._moves[ladder] = moves
                 else:
-                    waiting.append((ladder, start, bit))
+                    waiting.append((ladder, start, flag))
             if len(waiting) * _WORDS_PER_LADDER_TO_GO_ON <= len(places):
                 break  # the last few are cheaper to search alone
         # Testing a bit takes constant time in bytes, but not in an integer.
@@ -116,30 +119,40 @@ class _Distances:
     def _walk(self, moves: int, problem: Problem, budget: Budget) -> Outcome:
         if not budget.allows(moves):
             return NotFound.CUT_OFF
-        words, start, rank = self._words, self._places[problem.start], problem.rank
-        neighbours = self._graph.neighbours if self._graph.crowds else self._graph.links.__getitem__
         byte, bit = divmod(self._bits[self._places[problem.goal]], 8)
-        flag, moves_left = 1 << bit, {start: moves}
-
-        def nearer(place: int, every: bool = rank is not None) -> list[int]:
-            """Without ranks, only the alphabetical first can matter to the first path."""
-            onward = []
-            if left := moves_left[place]:
-                plane = self._planes[(left - 1) % 2]
-                own = plane[place][byte] & flag
-                for near in neighbours(place):
-                    if plane[near][byte] & flag != own:
-                        moves_left[near] = left - 1
-                        onward.append(near)
-                        if not every:
-                            break
-            return onward
-
-        def onward(word: str) -> list[str]:
-            return [words[place] for place in nearer(self._places[word], every=True)]
-
-        best = BestPaths(start, nearer, rank and (lambda place: rank(words[place])), budget).first()
-        budget.count(expanded=len(moves_left) - 1, visited=len(moves_left))
-        return Found(
-            [words[place] for place in best], BestPaths(problem.start, onward, rank, budget)
+        moves_left = {problem.start: moves}
+        onward = partial(self._nearer, moves_left, byte, 1 << bit)
+        best_paths = BestPaths(problem.start, onward, problem.rank, budget)
+        path = (
+            best_paths.first()
+            if problem.rank
+            else self._alphabetical(problem.start, moves, byte, 1 << bit)
         )
+        reached = max(len(moves_left), len(path))
+        budget.count(expanded=reached - 1, visited=reached)
+        return Found(path, best_paths)
+
+    def _nearer(self, moves_left: dict[str, int], byte: int, flag: int, word: str) -> list[str]:
+        """Return a word's neighbours that are nearer the target, whose bit is `flag` in `byte`."""
+        found = []
+        if left := moves_left[word]:
+            place, plane = self._places[word], self._planes[(left - 1) % 2]
+            own = plane[place][byte] & flag
+            for near in self._neighbours(place):
+                if plane[near][byte] & flag != own:
+                    found.append(self._words[near])
+                    moves_left[found[-1]] = left - 1
+        return found
+
+    def _alphabetical(self, start: str, moves: int, byte: int, flag: int) -> list[str]:
+        """Follow the first of `_nearer` all the way. A large batch is measurably faster for it."""
+        place, path = self._places[start], [start]
+        for left in range(moves, 0, -1):
+            plane = self._planes[(left - 1) % 2]
+            own = plane[place][byte] & flag
+            for near in self._neighbours(place):
+                if plane[near][byte] & flag != own:
+                    place = near
+                    break
+            path.append(self._words[place])
+        return path
