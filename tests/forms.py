@@ -135,6 +135,13 @@ FORMS = {
     ),
     "go": lambda words, rng: f"package main\n\nvar all = []string{{\n{quoted(words)},\n}}\n",
     "rust": lambda words, rng: f"pub const ALL: [&str; {len(words)}] = [{quoted(words)}];",
+    "python dict": lambda words, rng: f"WORDS = {dict.fromkeys(words, 3)!r}",
+    "nested keys": lambda words, rng: json.dumps(
+        {"title": "mine", "counts": dict.fromkeys(words, 3)}
+    ),
+    "R's csv": each('"{i}","{word}"', '"","x"\n'),
+    "a hash in a cell": each("the #{i} thing,{word}", "clue,word\n"),
+    "long names": each("{word},a,b", "Word,Its level as given in the last edition,2019\n"),
     "java": lambda words, rng: f"String[] words = {{{quoted(words)}}};",
     "bare array": lambda words, rng: f"[{', '.join(words)}]",
     "problem": lambda words, rng: (

@@ -1,8 +1,16 @@
 import csv
 import json
+import weakref
 from pathlib import Path
 
 import pytest
+
+from ladder_cli import Limits
+from ladder_cli.inputs.words.bundled import bundled
+from ladder_cli.inputs.words.lists import list_of
+from ladder_cli.puzzles.batch import Row
+from ladder_cli.puzzles.ladder.batch import LadderBatch
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
 
 FIXTURES = Path(__file__).with_name("fixtures")
 OLD = "cat cut hut hug dug dog"
@@ -121,6 +129,19 @@ def test_a_padlock_reads_back_its_csv_whatever_the_symbols(cli, wheel):
     assert [{"start": r["start"], "target": r["target"]} for r in again.records] == json.loads(
         puzzles
     )
+
+
+def test_puzzles_with_their_own_lists_keep_no_index_alive():
+    alive = weakref.WeakSet()
+
+    def own(words):
+        alive.add(lexicon := Lexicon(list_of(words, "own")))
+        return lexicon
+
+    batch = LadderBatch(Lexicon(bundled("demo")), own, None, "moves")
+    rows = [Row(line, "cat", "cog", words=["cot", "cog"]) for line in range(50)]
+    counts = [len(alive) for each in batch.solve(rows, "auto", Limits(), str) if each.ok]
+    assert (len(counts), max(counts) <= 2) == (50, True)
 
 
 def test_narrower_codes_get_a_warning(cli):

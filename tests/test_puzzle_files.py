@@ -31,6 +31,7 @@ def rows(tmp_path, request, monkeypatch):
     ("content", "lines"),
     [
         ("lamp fire 4\n\x1c\n# from start to end\nlamp  zinc -1 # none\nlamp\tkind", [1, 4, 5]),
+        ('lamp,fire,4,"a; b"\nlamp,zinc,-1\nlamp,kind\n', [1, 2, 3]),
         ("lamp,fire,4.0\nlamp,zinc,-1E+00,a remark\nlamp,kind,\n", [1, 2, 3]),
         ("Spring puzzles;;\r\nlamp;fire;4,0\r\n;;\r\nlamp;zinc;-1\r\nlamp;kind;\r\n", [2, 4, 5]),
         ("start target moves\rlamp fire 4\rlamp zinc -1\rlamp kind", [2, 3, 4]),
@@ -145,6 +146,10 @@ def test_bad_files(rows, content, says):
 )
 def test_named_fields_and_one_target(rows, content, options):
     assert [row[1:4] for row in rows(content, **options)] == PUZZLES[:1]
+
+
+def test_a_par_that_is_code_is_not_passed_over(rows):
+    assert "not a number" in rows('[{start: "lamp", target: "fire", moves: four}]')[0].fault
 
 
 def test_a_named_field_must_exist(rows):

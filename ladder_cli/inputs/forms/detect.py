@@ -40,7 +40,7 @@ def _text_form(text: str, wanted: Wanted) -> Form:
         return every_token(text, sample, wanted)
     if layout == "lines":
         return one_a_line(text, sample, wanted)
-    if form := named_table(text, sample, wanted):
+    if form := named_table(text, lines, wanted):
         return form
     if wanted.of_words and not is_tabular:
         if form := dictionary(text, sample, wanted) or marked_words(text, sample):

@@ -48,10 +48,20 @@ CODE_WORDS = frozenset(
     ]
 )
 
+CODE = ...
+"""The value of a key for which there is only code, such as an identifier."""
+
 _DEEPEST = 32
 _PART = 1 << 16  # characters of a container that are held as objects at one time
 _SHORTEST_RUN, _CUTS_TRIED = 1000, 4
-_CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
+_CONSTANTS = {
+    "undefined": None,
+    "nil": None,
+    "true": True,
+    "false": False,
+    "null": None,
+    "none": None,
+}
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\n", "\n": ""}
 _STRING = (
     r""" "[^"\\\n]*(?:\\.[^"\\\n]*)*" | '[^'\\\n]*(?:\\.[^'\\\n]*)*' | “[^“”\n]*” | ‘[^‘’\n]*’"""
@@ -119,6 +129,11 @@ class _Open:
         self._keyed[key if key and key not in self._keyed else f"{key}#{len(self._keyed)}"] = value
         self.key = None
 
+    def end_item(self) -> None:
+        if self.key is not None and self.in_code and self.bracket == "{":
+            self.add(CODE)
+        self.key, self.in_code = None, False
+
     def extend(self, run: list[Any] | dict[str, Any]) -> None:
         if isinstance(run, dict):
             self._keyed.update(run)
@@ -131,6 +146,7 @@ class _Open:
             self._keyed, self._items, self._packed_to = {}, [], offset
 
     def close(self) -> Any:
+        self.end_item()
         if self._packed:
             return Packed([*self._packed, pickle.dumps(self._part())])
         return self._part()
@@ -163,7 +179,7 @@ class Parser:
             at = token.end()
             inner = self._stack[-1]
             if kind == "comma":
-                inner.key, inner.in_code = None, False
+                inner.end_item()
                 inner.pack_if_long(at)
                 at = self._after_runs(inner, at)
             elif kind == "key":

@@ -27,6 +27,7 @@ class _Place(NamedTuple):
     kind: str  # "list", "field", "keys" or "values"
     name: str
     depth: int  # the number of records around it
+    level: int = 0  # for keys and values, the number of other containers around them
 
 
 class _Strip(NamedTuple):
@@ -120,9 +121,9 @@ def _largest(sizes: dict[_Place, float]) -> list[_Place]:
 
 def _may_hold_entries(place: _Place, column: _Survey, chosen: list[_Place], is_sure: bool) -> bool:
     if place.kind in ("keys", "values") and column.size <= _MOST_FIELD_NAMES:
-        return any(each.kind in ("keys", "values") for each in chosen) and not is_prose(
-            column.cells
-        )
+        return any(
+            each.kind in ("keys", "values") and each.level == place.level for each in chosen
+        ) and not is_prose(column.cells)
     return not is_prose(column.cells) and not (is_sure and place.depth)
 
 
@@ -148,7 +149,9 @@ class _Walk:
         self._wanted = wanted
         self._asked = set(map(heading, wanted.overrides.columns))
 
-    def strips(self, value: Any, name: str = "", depth: int = 0) -> Iterator[_Strip]:
+    def strips(
+        self, value: Any, name: str = "", depth: int = 0, level: int = 0
+    ) -> Iterator[_Strip]:
         if isinstance(value, Lines):
             yield from self._of_string(value[0], _Place("list", name, depth))
             return
@@ -156,7 +159,7 @@ class _Walk:
             members = list(part.values()) if isinstance(part, dict) else part
             nested: list[Any] = [each for each in members if isinstance(each, list | dict | Packed)]
             if isinstance(part, dict):
-                yield from self._of_map(part, depth)
+                yield from self._of_map(part, depth, level)
             else:
                 yield _Strip(_Place("list", name, depth), _strings(members), {})
             if self._are_records(nested, isinstance(part, list)):
@@ -167,17 +170,17 @@ class _Walk:
                 rows = [{str(i): cell for i, cell in enumerate(row, 1)} for row in nested]
                 yield from self._of_records(rows, depth)
             elif nested:
-                yield from self._of_groups(part, name, depth)
+                yield from self._of_groups(part, name, depth, level)
 
-    def _of_groups(self, part: Any, name: str, depth: int) -> Iterator[_Strip]:
+    def _of_groups(self, part: Any, name: str, depth: int, level: int) -> Iterator[_Strip]:
         pairs = part.items() if isinstance(part, dict) else ((name, each) for each in part)
         for key, held in pairs:
             key = key.partition("#")[0]
             is_name = len(part) <= _MOST_NAMES or (self._asked and heading(key) in self._asked)
             if not isinstance(held, str):
-                yield from self.strips(held, key if key and is_name else name, depth)
+                yield from self.strips(held, key if key and is_name else name, depth, level + 1)
 
-    def _of_map(self, part: dict[str, Any], depth: int) -> Iterator[_Strip]:
+    def _of_map(self, part: dict[str, Any], depth: int, level: int) -> Iterator[_Strip]:
         kept = {key: held for key, held in part.items() if held is not False and key[:1] != "#"}
         groups = {key: held for key, held in kept.items() if isinstance(held, list | dict | Packed)}
         if groups and len(part) <= _MOST_FIELD_NAMES:  # the rest are a title and the like
@@ -185,8 +188,8 @@ class _Walk:
         numbers = [
             held if isinstance(held, str) and is_number(held) else "" for held in kept.values()
         ]
-        yield _Strip(_Place("keys", "", depth), list(kept), {"": numbers})
-        yield _Strip(_Place("values", "", depth), _strings(list(part.values())), {})
+        yield _Strip(_Place("keys", "", depth, level), list(kept), {"": numbers})
+        yield _Strip(_Place("values", "", depth, level), _strings(list(part.values())), {})
 
     def _of_records(self, records: list[dict[str, Any]], depth: int) -> Iterator[_Strip]:
         usual = Counter(key for record in records for key in record).most_common(_MOST_NAMES)

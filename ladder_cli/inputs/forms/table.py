@@ -103,7 +103,7 @@ def unnamed_table(text: str, delimiter: str | None, wanted: Wanted) -> Form:
 
     def accepts(header: Header) -> bool:
         place, _, names = header
-        is_full = len(names) > numeric[-1] and all(names[i] for i in numeric)
+        is_full = len(names) > numeric[-1] and all(names[i] for i in numeric if i)
         is_last_above = any(map(has_numbers, rows[place + 1 : place + 2]))
         is_above = not any(map(has_numbers, rows[:place]))
         return is_full and is_last_above and is_above and all(map(could_name, names))
@@ -116,32 +116,30 @@ def unnamed_table(text: str, delimiter: str | None, wanted: Wanted) -> Form:
 
 
 def _names_entries(header: Header, top: list[str], sample: Sequence[str], wanted: Wanted) -> bool:
+    """Tell a header from a row of the list that happens to hold "word" or "term"."""
     names = list(filter(None, header.names))
     entries = next((i for i, n in enumerate(header.names) if wanted.is_name(heading(n))), None)
     if entries is None or not 1 < len(names) <= _MOST_COLUMNS:
         return False
-    others = [name for name in names if not wanted.is_name(heading(name))]
-    is_known = share(map(is_known_name, others)) >= 0.5
-    if not (is_known or (header.delimiter and mostly(map(could_name, others or names)))):
-        return False
-    # An entry of a list may happen to be "word", but then there are rows like it above or below.
-    above = _rows(top[: header.place], header.delimiter, wanted)
-    if any(
-        sum(map(bool, row)) >= len(names) and wanted.fits(row[entries])
-        for row in above
-        if row[entries:]
-    ):
+    known = share(is_known_name(n) for n in names if not wanted.is_name(heading(n)))
+    is_known = known >= 0.5
+    above = [row for row in _rows(top[: header.place], header.delimiter, wanted) if row[entries:]]
+    if any(sum(map(bool, row)) >= len(names) and wanted.fits(row[entries]) for row in above):
         return False
     rows = _rows(sample, header.delimiter, wanted)
     cells = [cell for row in rows for cell in row if cell]
-    if all(map(wanted.fits, cells)):
-        is_grid = len(set(map(len, rows))) == 1 and (len(rows) > 1 or is_known)
-        return is_grid and len(set(map(len, cells))) > 1
-    return is_known or not any(map(is_number, others)) or not _is_like_data(header, rows)
-
-
-def _is_like_data(header: Header, rows: Rows) -> bool:
-    return list(map(is_number, header.names)) == list(map(is_number, rows[-1]))
+    if all(map(wanted.fits, cells)):  # a wrapped list, unless it is a grid of mixed words
+        is_grid = len(set(map(len, rows))) == 1 and len(set(map(len, cells))) > 1
+        if header.delimiter:
+            return known == 1 or (is_grid and len(rows) > 1)
+        return is_grid and is_known
+    if is_known or header.delimiter is None:
+        return is_known
+    numbers = list(map(is_number, header.names))
+    if any(numbers) and numbers == list(map(is_number, rows[-1])):
+        return False
+    is_as_wide = mostly(len(row) == len(header.names) for row in rows)
+    return not header.place or (is_as_wide and all(map(could_name, names)))
 
 
 def _table(

@@ -58,6 +58,7 @@ class Fields:
         self.names_seen: dict[str, None] = {}
         self.numbers_unchecked: dict[str, None] = {}
         self.checks_par = False
+        self._last_names: tuple[str, ...] = ()
         self._found: dict[tuple[str, ...], dict[str, str]] = {}
 
     def find(self, names: tuple[str, ...]) -> dict[str, str]:
@@ -89,10 +90,11 @@ class Fields:
 
     def row_of(self, line: int, record: Mapping[str, Any]) -> Row:
         """Return the puzzle in a record whose keys are names."""
-        found = self.find(tuple(record))
+        found = self.find(names := tuple(record))
         row = self.row(line, {field: record[name] for field, name in found.items()})
-        if len(self.names_seen) < _MOST_REMEMBERED:
-            self.names_seen.update(dict.fromkeys(record))
+        if names != self._last_names and len(self.names_seen) < _MOST_REMEMBERED:
+            self.names_seen.update(dict.fromkeys(names))
+            self._last_names = names
         if row.fault is None and not self.checks_par:
             for name, value in record.items():
                 if name not in found.values() and isinstance(value, str) and is_number(value):
@@ -146,7 +148,7 @@ def _expected_moves(fields: Mapping[str, Any]) -> int | None:
     value = float(number[0]) if number else nan
     if not (value.is_integer() and value >= NO_SOLUTION):
         raise InputError(
-            f"{quoted(str(moves))} is not a number of moves. "
+            f"{'The par' if moves is ... else quoted(str(moves))} is not a number of moves. "
             "Write a whole number, or -1 for no solution."
         )
     return int(value)

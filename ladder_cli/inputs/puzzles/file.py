@@ -14,7 +14,7 @@ from ladder_cli.wording import some_of
 _CHUNK = 10_000  # rows, with this many words of their own lists counted as one
 _OWN_WORDS_A_ROW = 10
 _MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
-_MOST_LINES_ABOVE = 200
+_MOST_LINES_ABOVE, _LONGEST_IN_HEAD = 200, 20_000
 
 
 def read_puzzles(source: Source, notes: Notes, fields: Fields) -> Iterator[list[Row]]:
@@ -73,10 +73,9 @@ def _head(lines: LineStream, fields: Fields) -> list[str]:
     """Return the lines that show a file's form, waiting for no more of them than that takes."""
     head: list[str] = []
     while len(head) < _MOST_LINES_ABOVE and (line := lines.peek(len(head))) is not None:
-        head.append(line)
-        if is_plainly_a_puzzle(head, fields) or (
-            line.rstrip()[-1:] in ("}", "]") and _opens_data(head)
-        ):
+        head.append(line[:_LONGEST_IN_HEAD])
+        ends_data = line.rstrip()[-1:] in ("}", "]") and _opens_data(head)
+        if ends_data or is_plainly_a_puzzle(head, fields):
             break
     return head
 

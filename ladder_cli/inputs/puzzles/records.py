@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from ladder_cli.inputs.bytes.line_stream import LineStream
@@ -70,13 +71,15 @@ def _records(value: Any, fields: Fields, is_file: bool = False) -> Iterator[Any]
 def _within(value: Any, fields: Fields) -> Iterator[Any]:
     for part in parts_of(value):
         members = list(part.values()) if isinstance(part, dict) else part
-        is_list = isinstance(part, list) and any(_is_puzzle(each, fields) for each in members)
-        for member in members:
-            has_found = False
-            for record in _records(member, fields) if not isinstance(member, str) else ():
-                has_found = True
-                yield record
-            if not has_found and (is_list or _has_an_end(member, fields)):
+        are_puzzles = [_is_puzzle(member, fields) for member in members]
+        is_list_of_them = isinstance(part, list) and any(are_puzzles)
+        for member, is_puzzle in zip(members, are_puzzles, strict=True):
+            inner = (
+                _records(member, fields) if _is_container(member) and not is_puzzle else iter(())
+            )
+            if (first := next(inner, None)) is not None:
+                yield from chain([first], inner)
+            elif is_puzzle or is_list_of_them or _has_an_end(member, fields):
                 yield member
 
 
@@ -93,22 +96,29 @@ def _whole_record(value: Packed, fields: Fields) -> dict[str, Any] | None:
 
 
 def _is_puzzle(value: Any, fields: Fields) -> bool:
-    """A record whose ends are no words, such as a range of dates, is not one."""
-    if not isinstance(value, dict) or len(value) > _MOST_FIELDS:
-        return False
-    found = fields.find(tuple(value))
+    """Tell a puzzle from anything else, such as a record whose ends are a range of dates."""
+    found = _fields_of(value, fields)
+    if "start" in found:
+        return ("target" in found or fields.target is not None) and _has_an_end(value, fields)
     path = value[found["path"]] if "path" in found else None
-    if "start" not in found and isinstance(path, list):
-        return len(path) > 1 and all(isinstance(word, str) for word in path)
-    return fields.names_ends(tuple(value)) and _has_an_end(value, fields)
+    return isinstance(path, list) and len(path) > 1 and all(isinstance(word, str) for word in path)
 
 
 def _has_an_end(value: Any, fields: Fields) -> bool:
-    if not isinstance(value, dict) or len(value) > _MOST_FIELDS:
-        return False
-    found = fields.find(tuple(value))
-    ends = (value[found[field]] for field in ("start", "target") if field in found)
-    return any(isinstance(end, str) and fields.fits(end.strip()) for end in ends)
+    found = _fields_of(value, fields)
+    for field in ("start", "target"):
+        if (
+            field in found
+            and isinstance(end := value[found[field]], str)
+            and fields.fits(end.strip())
+        ):
+            return True
+    return False
+
+
+def _fields_of(value: Any, fields: Fields) -> dict[str, str]:
+    is_record = isinstance(value, dict) and len(value) <= _MOST_FIELDS
+    return fields.find(tuple(value)) if is_record else {}
 
 
 def _other_members(value: Any) -> Iterator[Any]:
@@ -142,7 +152,9 @@ def _row(line: int, value: Any, fields: Fields) -> Row:
         return fields.row(line, dict(zip(FIELDS_IN_ORDER, value, strict=False)))
     if not isinstance(value, dict):
         return Row(line, fault=NO_ENDS)
-    return fields.row_of(line, {key: _unpacked(held) for key, held in value.items()})
+    if Packed in map(type, value.values()):
+        value = {key: _unpacked(held) for key, held in value.items()}
+    return fields.row_of(line, value)
 
 
 def _unpacked(value: Any) -> Any:

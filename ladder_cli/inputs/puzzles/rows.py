@@ -172,8 +172,9 @@ def _is_title(line: str, head: list[str], fields: Fields) -> bool:
 def _bare_cells(line: str, fields: Fields) -> tuple[list[str], bool]:
     """Return the cells of a line under no header, and whether more than spaces parted them."""
     line = without_remark(line, fields.fits)
+    outside_quotes = re.sub(r'"[^"]*"', "_", line).strip(" ")
     for delimiter in DELIMITERS:
-        if delimiter in line.strip(" ") and not (line.startswith("sep=") or fields.fits(delimiter)):
+        if delimiter in outside_quotes and not (line.startswith("sep=") or fields.fits(delimiter)):
             cells = [
                 _as_typed(cell, fields) for cell in dropwhile(not_, split_cells(line, delimiter))
             ]

@@ -35,6 +35,7 @@ class SharedSearch:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._components: dict[int, Mapping[str, list[str]]] = {}
+        self._numbered: dict[str, WordGraph[int]] = {}  # by a component's first word
 
     def shortcuts(self, ladders: Sequence[Ladder], budget: Budget) -> dict[Ladder, Strategy]:
         """Do the shared work where it pays, and return a strategy for each ladder served."""
@@ -71,7 +72,11 @@ class SharedSearch:
             for first in range(0, len(group), batch) if batch else ():
                 sharing = group[first : first + batch]
                 if len(sharing) * _WORDS_PER_LADDER_TO_SWEEP > len(component):
-                    found |= _Distances(graph, component, sharing, budget).strategies()
+                    if member not in self._numbered:
+                        self._numbered[member] = graph.numbered(component, budget)
+                    found |= _Distances(
+                        self._numbered[member], component, sharing, budget
+                    ).strategies()
         return found
 
 
@@ -84,9 +89,9 @@ class _Distances:
     """
 
     def __init__(
-        self, graph: WordGraph[str], component: list[str], ladders: list[Ladder], budget: Budget
+        self, numbered: WordGraph[int], component: list[str], ladders: list[Ladder], budget: Budget
     ) -> None:
-        self._words, numbered = component, graph.numbered(component, budget)
+        self._words = component
         self._neighbours = numbered.neighbours if numbered.crowds else numbered.links.__getitem__
         self._places = places = {word: place for place, word in enumerate(component)}
         targets = list(dict.fromkeys(places[ladder.goal] for ladder in ladders))
