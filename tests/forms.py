@@ -142,6 +142,11 @@ FORMS = {
     "R's csv": each('"{i}","{word}"', '"","x"\n'),
     "a hash in a cell": each("the #{i} thing,{word}", "clue,word\n"),
     "long names": each("{word},a,b", "Word,Its level as given in the last edition,2019\n"),
+    "joined strings": lambda words, rng: (
+        "WORDS = (\n"
+        + each('    "{word} "')(words[:900], rng)
+        + f'    "{" ".join(words[900:])}"\n).split()'
+    ),
     "java": lambda words, rng: f"String[] words = {{{quoted(words)}}};",
     "bare array": lambda words, rng: f"[{', '.join(words)}]",
     "problem": lambda words, rng: (

@@ -129,3 +129,18 @@ def test_on_a_real_terminal(key, status):
     assert termios.tcgetattr(terminal)[3] & termios.ECHO
     os.close(screen)
     os.close(terminal)
+
+
+@pytest.mark.parametrize(
+    ("args", "hints"),
+    [
+        ("at cat --allow add-drop", ["Add a letter in place 1.", "Add c in place 1.", "Try cat."]),
+        ("cart cat --allow add-drop", ["Drop a letter.", "Drop letter 3.", "Try cat."]),
+        (
+            "act cat --allow anagram",
+            ["Shuffle the letters.", "Shuffle the letters, starting with c.", "Try cat."],
+        ),
+    ],
+)
+def test_hints_for_other_kinds_of_move(cli, args, hints):
+    assert "\n".join(hints) in cli(f"play {args}", stdin="???\n").out

@@ -148,6 +148,11 @@ def test_named_fields_and_one_target(rows, content, options):
     assert [row[1:4] for row in rows(content, **options)] == PUZZLES[:1]
 
 
+def test_a_named_field_may_first_come_after_a_pause(rows):
+    lines = '{"start": "lamp", "end": "kind"}\n{"start": "lamp", "end": "fire", "n": 4}\n'
+    assert [row.expected_moves for row in rows(lines, named={"moves": "n"})] == [None, 4]
+
+
 def test_a_par_that_is_code_is_not_passed_over(rows):
     assert "not a number" in rows('[{start: "lamp", target: "fire", moves: four}]')[0].fault
 

@@ -97,6 +97,7 @@ def test_any_list_in_any_form_reads_back(reader, form, rng):
             "cat say dog hen",
             "left",
         ),
+        ('["cat", "dog", "hen owl"]', "cat dog", "(hen, owl)"),
         ("act,agir\nanswer,réponse\ncat,chat\n", "act answer cat", "left out"),
         ('{"words": ["cat"], "valid": ["dog"]}', "cat", "also has valid"),
         ('{"easy": ["cat"], "hard": ["dog"], "by": "me"}', "cat dog", "2 lists"),
@@ -185,10 +186,24 @@ def test_long_lists_read_back(reader, form):
     assert reader.words(FORMS[form](words, rng)) == set(words)
 
 
+@pytest.mark.parametrize("form", ["json lines", "json pairs", "json glossary", "records by number"])
+def test_it_does_not_matter_where_a_long_container_is_cut(reader, form, monkeypatch):
+    monkeypatch.setattr("ladder_cli.inputs.forms.containers.PART", 150)
+    words = [a + b + "t" for a in "bcdfhlmprs" for b in "aeiou"]
+    for count in range(35, 50):
+        assert reader.words(FORMS[form](words[:count], random.Random(1))) == set(words[:count])
+
+
 def test_a_glossary_may_define_words(reader):
     words = [a + b + "t" for a in "bcdfhlmprs" for b in "aeiou"]
     glossary = {word: ["a thing", "some other thing"] for word in [*words, "word", "words"]}
     assert reader.words(json.dumps(glossary)) == set(glossary)
+
+
+def test_the_warning_says_how_many_words_came_from_where(reader):
+    reader.load("chat,cat\nlit,cot\nChat,dot\nrat,dog\nnez,hen\n")
+    (warning,) = reader.warnings
+    assert "4 words from column 1 (chat, lit, rat, ...) and left out other text (cat, " in warning
 
 
 def test_an_override_or_a_header_ends_the_warning(reader):
@@ -243,6 +258,7 @@ def test_counts_become_rarity(reader, content, commonest_first):
         ("# nothing\n\n--- ???\n", {}, "no usable word"),
         ("# nothing\n", {"layout": "table"}, "no usable word"),
         ("clue,word\n", {}, "no usable word"),
+        ('ALL = ["cat dog", "hen owl"]', {}, "no usable word"),
         ("word,count\n", {}, "no usable word"),
         ("word,pos\n,noun\n,verb\n", {}, "no usable word"),
         ("CAT\nDOG\n", {"names": False}, "drop --no-names"),

@@ -80,12 +80,13 @@ def play(
     lexicon = lists.lexicon()
     if start is not None and target is not None:
         ladder = Ladder.typed(start, target, lexicon)
-    elif made := _new_puzzle(
-        lexicon, letters, moves, seed, Budget(common.limits(), terminal.progress), terminal
-    ):
-        ladder = made
     else:
-        return NO
+        budget = Budget(common.limits(), terminal.progress)
+        made = _new_puzzle(lexicon, letters, moves or _USUAL_MOVES, seed, budget)
+        if isinstance(made, str):
+            terminal.alert(made)
+            return NO
+        ladder = made
     best = solve_game(ladder, limits=common.limits(), progress=terminal.progress)
     ends = ladder.label(ladder.start), ladder.target
     round_ = Round(best, lexicon, common.limits()) if best.path else None
@@ -101,18 +102,13 @@ def play(
 
 
 def _new_puzzle(
-    lexicon: Lexicon,
-    letters: int | None,
-    moves: int | None,
-    seed: int | None,
-    budget: Budget,
-    terminal: Terminal,
-) -> Ladder | None:
-    """Return a puzzle to play, or say why there is none."""
+    lexicon: Lexicon, letters: int | None, moves: int, seed: int | None, budget: Budget
+) -> Ladder | str:
+    """Return a puzzle to play, or why there is none."""
     from ladder_cli.puzzles.ladder.generate.demands import Demands
     from ladder_cli.puzzles.ladder.generate.setter import Setter
 
-    listed, pars = lexicon.listed, [moves or _USUAL_MOVES]
+    listed, pars = lexicon.listed, [moves]
     if letters is None:
         letters = _USUAL_LETTERS
         if not listed.words(letters):
@@ -120,8 +116,7 @@ def _new_puzzle(
     setter = Setter(lexicon, Demands(letters), budget)
     for path, _ in setter.puzzles(pars, new_seed() if seed is None else seed):
         return Ladder(path[0], path[-1], lexicon)
-    terminal.alert(setter.shortage(pars, 0, 1))
-    return None
+    return setter.shortage(pars, 0, 1)
 
 
 def _replay(ends: tuple[str, str], words: WordFlags) -> str:
@@ -133,11 +128,8 @@ def _replay(ends: tuple[str, str], words: WordFlags) -> str:
         if value is True:
             args.append(flag)
         elif value and name != "neighbours":
-            args += (
-                part
-                for each in ([value] if isinstance(value, str) else value)
-                for part in (flag, each)
-            )
+            for each in [value] if isinstance(value, str) else value:
+                args += [flag, each]
     return shlex.join(args)
 
 

@@ -18,10 +18,10 @@ from ladder_cli.inputs.forms.cells import (
     unquoted,
     without_bullet,
 )
+from ladder_cli.inputs.forms.containers import parts_of
 from ladder_cli.inputs.forms.content import is_empty, list_content
 from ladder_cli.inputs.forms.data import parse_data
 from ladder_cli.inputs.forms.header import Header, find_header
-from ladder_cli.inputs.forms.literals import parts_of
 from ladder_cli.inputs.pieces import mostly, share, spread
 from ladder_cli.inputs.words.bundled import easy_clues
 from ladder_cli.inputs.words.lists import is_bundled

@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _PIECE = 1 << 16
+_FIRST_LINES = 10  # are sampled without a gap, since titles stand there
 _SAMPLE_ITEMS, _SAMPLE_CHARACTERS, _LONGEST_SAMPLED = 2000, 1 << 20, 20_000
 
 
@@ -31,6 +32,7 @@ def sample_lines(text: str) -> list[str]:
         end = text.find("\n", start) % (len(text) + 1)
         lines.append(text[start : min(end, start + _LONGEST_SAMPLED)])
         skip = max(stride, len(lines[-1]) * len(text) // _SAMPLE_CHARACTERS)
+        skip *= len(lines) > _FIRST_LINES
         start = text.find("\n", max(start + skip, end)) % (len(text) + 1) + 1
     return lines
 

@@ -46,7 +46,7 @@ class Dialogue:
                 self._answer(line.strip())
             except GaveUp as stop:
                 self._page.say(stop.fix, UNKNOWN)
-        self._part()
+        self._finish()
         self._page.say("To play this puzzle again:", "dim")
         self._page.verbatim(replay)
 
@@ -117,16 +117,14 @@ class Dialogue:
             place = changed_places(here, there)[0]
             return "Drop a letter." if hint.level == PLACE else f"Drop letter {place + 1}."
         place, *more = changed_places(there, here)
+        tells_letter = hint.level == LETTER
         if more:
-            return (
-                "Shuffle the letters" + f", starting with {there[0]}" * (hint.level == LETTER) + "."
-            )
+            return f"Shuffle the letters{f', starting with {there[0]}' * tells_letter}."
         if len(there) > len(here):
-            return (
-                f"Add {'a letter' if hint.level == PLACE else there[place]} in place {place + 1}."
-            )
-        new = f", to {there[place]}" * (hint.level == LETTER)
-        return f"Change letter {place + 1}, the {here[place]}{new}."
+            return f"Add {there[place] if tells_letter else 'a letter'} in place {place + 1}."
+        return (
+            f"Change letter {place + 1}, the {here[place]}{f', to {there[place]}' * tells_letter}."
+        )
 
     def _standing(self) -> str:
         game = self._round
@@ -139,7 +137,7 @@ class Dialogue:
             return f"This is a detour: {plural(left, 'move')} to go, for {over} over par. {back}"
         return f"You are on course for par, with {plural(left, 'move')} to go."
 
-    def _part(self) -> None:
+    def _finish(self) -> None:
         game, page = self._round, self._page
         page.say("")
         if game.is_finished:

@@ -98,12 +98,8 @@ class Solution(Report):
 
     def dot(self) -> Iterable[str]:
         """Return every best path as one graph, with the first of them in bold."""
-        best_paths = self._result.best_paths
-        return (
-            graph_lines(self._game, best_paths.successors(), self._result.path or ())
-            if best_paths
-            else ()
-        )
+        path, best_paths = self._result.path, self._result.best_paths
+        return graph_lines(self._game, best_paths.successors(), path) if path and best_paths else ()
 
     def draw(self, page: Page) -> None:
         if self._result.trace:
@@ -118,12 +114,8 @@ class Solution(Report):
             record = {key: record[key] for key in ("list", "dead_ends") if key in record}
             page.facts(work_facts(record) | {"Search": "none needed"})
         else:
-            brief = (
-                self._game.shorthand(self._result.path)
-                if self._result.moves and self._result.path
-                else {}
-            )
-            page.facts({**brief, **work_facts(record)})
+            path = self._result.path or []
+            page.facts({**(self._game.shorthand(path) if path[1:] else {}), **work_facts(record)})
 
     def draw_verdict(self, page: Page) -> None:
         result, game = self._result, self._game

@@ -62,31 +62,23 @@ class VerdictReport(Report):
 
     def sentence(self) -> str:
         """Return the whole verdict on one line."""
-        detour = self._verdict.first_detour
-        details = [f"{fault}." for fault in self._faults()] or [f"Move {detour} lost par."] * bool(
-            detour
-        )
+        details = [f"{fault}." for fault in self._faults()]
+        if self._verdict.first_detour and not details:
+            details = [f"Move {self._verdict.first_detour} lost par."]
         return " ".join([self._summary(), *details])
 
     def plain(self) -> Iterable[str]:
         return [self._summary(), *self._faults()]
 
     def draw(self, page: Page) -> None:
-        words, problems, letters = (
-            self._verdict.words,
-            self._problems,
-            self._verdict.best.game.parts,
-        )
+        words, problems = self._verdict.words, self._problems
+        letters = list(map(self._verdict.best.game.parts, words))
 
         def row(step: int) -> list[Cell]:
             check = styled(problems[step], BAD) if step in problems else styled("ok", "green")
             if step == self._verdict.first_detour and step not in problems:
                 check = styled(f"lost par: no nearer to {words[-1]}", UNKNOWN)
-            return [
-                step,
-                marked(letters(words[step]), letters(words[step - 1]) if step else None),
-                check,
-            ]
+            return [step, marked(letters[step], letters[step - 1] if step else None), check]
 
         page.say(self._summary(), BAD if problems else GOOD if self._verdict.optimal else UNKNOWN)
         page.long_table((">Step", "Word", "Check"), range(len(words)), row)

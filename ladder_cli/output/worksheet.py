@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import os
 import unicodedata
 from collections.abc import Iterator, Sequence
 from html import escape
 from math import ceil
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ladder_cli.output.cells import CHANGED, Cell, changed_places, joined, marked_path, styled
@@ -23,6 +23,7 @@ Exercise = Sequence[Rung]
 _PAGE_WIDTH, _PAGE_HEIGHT, _GUTTER = 182, 205, 8
 _LARGEST_BOX, _SMALLEST_BOX, _BOX_GAP = 11.5, 5, 1.2
 _CLUE_LETTER, _CLUE_ROW, _NARROWEST_CLUE = 2.3, 4.9, 24
+_MOST_STRETCH = 1.25  # of a ladder by clues that wrap, before it gets the whole width
 
 
 class Worksheet(Report):
@@ -53,30 +54,18 @@ class Worksheet(Report):
 
     def html(self) -> Iterator[str]:
         title = escape(self._title)
-        yield from (
-            "<!DOCTYPE html>",
-            '<meta charset="utf-8">',
-            f"<title>{title}</title>",
-            "<style>",
-        )
-        with open(
-            os.path.join(os.path.dirname(__file__), "worksheet.css"), encoding="utf-8"
-        ) as css:
-            yield from css.read().splitlines()
+        yield f'<!DOCTYPE html><meta charset="utf-8"><title>{title}</title><style>'
+        yield from Path(__file__).with_suffix(".css").read_text("utf-8").splitlines()
         yield "</style>"
         yield f'<header><h1 dir="auto">{title}</h1><div class="pupil">Name</div></header>'
         yield f"<p>{self._rule}</p>"
         across = 2 if all(map(_fits_half_a_page, self._exercises)) else 1
         for first in range(0, len(self._exercises), across):
+            side_by_side = self._exercises[first : first + across]
             yield '<div class="pair">'
-            for place in range(first, first + across):
-                is_there = place < len(self._exercises)
-                yield from (
-                    _section(place + 1, self._exercises[place], across)
-                    if is_there
-                    else ["<section></section>"]
-                )
-            yield "</div>"
+            for number, rungs in enumerate(side_by_side, first + 1):
+                yield from _section(number, rungs, across)
+            yield "<section></section>" * (across - len(side_by_side)) + "</div>"
         if self._has_key:
             yield f'<div class="key"><h1>Answers: <bdi>{title}</bdi></h1><ol>'
             for rungs in self._exercises:
@@ -126,6 +115,5 @@ def _height(rungs: Exercise, box: float, across: int) -> float:
 def _fits_half_a_page(rungs: Exercise) -> bool:
     box = _box_size(rungs)
     has_room = _clue_width(rungs, box, 2) >= _NARROWEST_CLUE * any(rung.clue for rung in rungs)
-    return has_room and _height(rungs, box, 2) <= min(
-        _PAGE_HEIGHT, 1.25 * len(rungs) * (box + _BOX_GAP)
-    )
+    tallest = min(_PAGE_HEIGHT, _MOST_STRETCH * len(rungs) * (box + _BOX_GAP))
+    return has_room and _height(rungs, box, 2) <= tallest

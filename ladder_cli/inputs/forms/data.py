@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.forms.literals import CODE_WORDS, Parser
+from ladder_cli.inputs.forms.literals import KEYWORD, Parser
 
 _HEAD = 1 << 16  # where the data must begin
 _MOST_PROSE_LINES = 3
@@ -55,7 +55,7 @@ def parse_data(text: str, name: str, located: bool = False) -> Data | None:
 
 
 def _prose_lines(text: str) -> int:
-    return sum(line[1] not in CODE_WORDS for line in re.finditer(_PROSE_LINE, text))
+    return sum(not KEYWORD.fullmatch(line[1]) for line in re.finditer(_PROSE_LINE, text))
 
 
 def _is_aside(opening: re.Match[str]) -> bool:

@@ -25,7 +25,9 @@ def dictionary(text: str, sample: Sequence[str], wanted: Wanted) -> Form | None:
         "first: aspell -d LANGUAGE dump master | aspell -l LANGUAGE expand."
     )
     left_out = [] if size or affixes else [re.sub(r"/[^a-z\s]+", " ", line) for line in sample]
-    return Form("the stems", _stems(text, _Affixes(affixes)), left_out, remark=remark)
+    return Form(
+        "the stems that stand alone", _stems(text, _Affixes(affixes)), left_out, remark=remark
+    )
 
 
 def _stems(text: str, affixes: "_Affixes") -> Iterator[Part]:

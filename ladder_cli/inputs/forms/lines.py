@@ -37,7 +37,10 @@ def one_a_line(text: str, sample: Sequence[str], wanted: Wanted) -> Form:
     unread = [line for line in sample if is_single(line) and not wanted.fits(_entry(line))]
     if len(unread) > max(3, len(sample) / 10):  # a few odd entries are usual
         left_out += unread
-    return Form("the lines that hold one word", _each_line(text, _entry), left_out)
+    parts = _each_line(text, _entry)
+    return Form(
+        "the lines that hold one word", parts, left_out, "--layout tokens or --layout lines"
+    )
 
 
 def marked_words(text: str, sample: Sequence[str]) -> Form | None:

@@ -5,63 +5,25 @@ itself is the outermost one. Strings and numbers become text; any other code is 
 """
 
 import json
-import pickle
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from ladder_cli.errors import InputError
+from ladder_cli.inputs.forms.containers import PART, Array, Builder, Lines, Map, is_container
 
 JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 """Numbers stay as they were written: they may be codes or words."""
 
-CODE_WORDS = frozenset(
-    [
-        "const",
-        "let",
-        "var",
-        "val",
-        "export",
-        "import",
-        "from",
-        "require",
-        "module",
-        "package",
-        "use",
-        "using",
-        "def",
-        "fn",
-        "func",
-        "function",
-        "class",
-        "return",
-        "if",
-        "for",
-        "public",
-        "private",
-        "static",
-        "final",
-        "type",
-        "interface",
-        "end",
-    ]
+KEYWORD = re.compile(
+    "const|let|va[rl]|export|import|from|require|module|package|use|using|def|fn|func|function"
+    "|class|return|if|for|public|private|static|final|type|interface|end"
 )
 
-CODE = ...
-"""The value of a key for which there is only code, such as an identifier."""
-
 _DEEPEST = 32
-_PART = 1 << 16  # characters of a container that are held as objects at one time
 _SHORTEST_RUN, _CUTS_TRIED = 1000, 4
-_CONSTANTS = {
-    "undefined": None,
-    "nil": None,
-    "true": True,
-    "false": False,
-    "null": None,
-    "none": None,
-}
+_CONSTANTS = {"true": True, "false": False} | dict.fromkeys(("null", "none", "nil", "undefined"))
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\n", "\n": ""}
 _STRING = (
     r""" "[^"\\\n]*(?:\\.[^"\\\n]*)*" | '[^'\\\n]*(?:\\.[^'\\\n]*)*' | “[^“”\n]*” | ‘[^‘’\n]*’"""
@@ -76,87 +38,8 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _INNERMOST = re.compile(r"\{[^{}]{0,4000}\}|\[[^\[\]{}]{0,4000}\]")
-_FLAT_RUN = re.compile(rf"[^\[\]{{}}]{{{_SHORTEST_RUN},{_PART}}},")
+_FLAT_RUN = re.compile(rf"[^\[\]{{}}]{{{_SHORTEST_RUN},{PART}}},")
 _NUMBER = re.compile(r"[-+]?\d[\d.]*(?:[eE][-+]?\d+)?")
-
-
-class Map(dict[str, Any]):
-    __slots__ = ("offset",)
-    offset: int
-
-
-class Array(list[Any]):
-    __slots__ = ("offset",)
-    offset: int
-
-
-class Lines(Array):
-    """A string of several lines, or one that the code goes on to split."""
-
-
-class Packed:
-    """A long container, kept as pickled parts: as objects it would take many times the room."""
-
-    def __init__(self, packed: list[bytes]) -> None:
-        self.packed = packed
-
-
-def parts_of(value: Any) -> Iterator[list[Any] | dict[str, Any]]:
-    """Yield a container whole or, if it is long, in parts; and nothing for any other value."""
-    if isinstance(value, Packed):
-        yield from map(pickle.loads, value.packed)
-    elif isinstance(value, list | dict):
-        yield value
-
-
-class _Open:
-    """A container that is being read."""
-
-    def __init__(self, bracket: str, offset: int, is_call: bool = False) -> None:
-        self.bracket, self.offset, self.is_call = bracket, offset, is_call
-        self.key: str | None = None  # waits for its value
-        self.in_code = self.has_code = False  # since the last comma, and anywhere
-        self._keyed: dict[str, Any] = {}
-        self._items: list[Any] = []
-        self._packed: list[bytes] = []
-        self._packed_to = offset
-
-    def add(self, value: Any) -> None:
-        if self.key is None and not self._keyed:
-            self._items.append(value)
-            return
-        key = self.key or ""
-        self._keyed[key if key and key not in self._keyed else f"{key}#{len(self._keyed)}"] = value
-        self.key = None
-
-    def end_item(self) -> None:
-        if self.key is not None and self.in_code and self.bracket == "{":
-            self.add(CODE)
-        self.key, self.in_code = None, False
-
-    def extend(self, run: list[Any] | dict[str, Any]) -> None:
-        if isinstance(run, dict):
-            self._keyed.update(run)
-        else:
-            self._items += run
-
-    def pack_if_long(self, offset: int) -> None:
-        if offset - self._packed_to > _PART:
-            self._packed.append(pickle.dumps(self._part()))
-            self._keyed, self._items, self._packed_to = {}, [], offset
-
-    def close(self) -> Any:
-        self.end_item()
-        if self._packed:
-            return Packed([*self._packed, pickle.dumps(self._part())])
-        return self._part()
-
-    def _part(self) -> Map | Array:
-        part: Map | Array = Array(self._items)
-        if self._keyed or (self.bracket == "{" and not self._items):
-            part = Map({f"#-{i}": item for i, item in enumerate(self._items)} | self._keyed)
-        part.offset = self.offset
-        return part
 
 
 class Parser:
@@ -167,7 +50,7 @@ class Parser:
         """
         self._located = located
         self._text, self._name, self._bare_words = text, name, bare_words
-        self._stack = [_Open("", 0)]
+        self._stack = [Builder("", 0)]
         self._no_shortcut_before = 0
         self.lines_outside = 0
         """How many lines start, outside any bracket, with a word that is not code."""
@@ -191,40 +74,40 @@ class Parser:
                 at = self._open(token["open"], at - 1)
             elif kind == "close":
                 self._close(at)
+            elif kind == "long":
+                self._long_string(token[kind], at)
             elif kind != "comment":
                 self._scalar(kind, token[kind], at)
         return self._finish(end)
 
-    def _scalar(self, kind: str, text: str, end: int) -> None:
-        inner = self._stack[-1]
-        in_brackets = inner is not self._stack[0]
-        if kind == "long" and not (len(text) > 1 and text.endswith(text[0])):
+    def _long_string(self, text: str, end: int) -> None:
+        """Take a string in triple quotes or backticks, unless it is a docstring."""
+        if len(text) < 2 or not text.endswith(text[0]):
             raise self._cut_off(end)
-        if kind == "bare" and not in_brackets and text not in CODE_WORDS:
-            self.lines_outside += self._text[end - len(text) - 1 : end - len(text)] in "\n"
-        is_split = self._text.startswith(".split", end)
-        if kind == "long" or (kind == "string" and is_split):
-            is_docstring = text[0] != "`" and inner.key is None and not in_brackets
-            body = _unescaped(text.strip(text[0]) if kind == "long" else text[1:-1])
-            if not is_docstring or is_split:
-                inner.add(self._lines(body, end - len(text)) if is_split or "\n" in body else body)
-        elif inner.in_code or not (in_brackets or inner.key):
-            inner.has_code |= kind == "bare" and text in CODE_WORDS
+        inner, body = self._stack[-1], _unescaped(text.strip(text[0]))
+        if self._text.startswith(".split", end):
+            inner.add(Lines([body]))
+        elif text[0] == "`" or inner.key is not None or inner.bracket:
+            inner.add(Lines([body]) if "\n" in body else body)
+
+    def _scalar(self, kind: str, text: str, end: int) -> None:
+        inner, is_keyword = self._stack[-1], bool(KEYWORD.fullmatch(text))
+        inner.has_code |= is_keyword and not self._bare_words
+        if kind == "bare" and not (inner.bracket or is_keyword):
+            self.lines_outside += self._text.startswith("\n", max(end - len(text) - 1, 0))
+        if kind == "string" and self._text.startswith(".split", end):
+            inner.add(Lines([_unescaped(text[1:-1])]))
+        elif inner.in_code or not (inner.bracket or inner.key):
+            return
         elif kind == "string":
             inner.add(_unescaped(text[1:-1]))
-        elif text.lower() in _CONSTANTS and not self._bare_words:
-            inner.add(_CONSTANTS[text.lower()])
-        elif _NUMBER.fullmatch(text) or (kind == "bare" and self._bare_words and in_brackets):
+        elif _NUMBER.fullmatch(text) or (kind == "bare" and self._bare_words and inner.bracket):
             inner.add(text)
+        elif text.lower() in _CONSTANTS:
+            inner.add(_CONSTANTS[text.lower()])
         else:
             is_prefix = len(text) < 3 and self._text.startswith(('"', "'"), end)  # u"cat"
             inner.in_code = not is_prefix
-            inner.has_code |= text in CODE_WORDS
-
-    def _lines(self, body: str, offset: int) -> Lines:
-        lines = Lines([body])
-        lines.offset = offset
-        return lines
 
     def _open(self, bracket: str, at: int) -> int:
         """Begin a container, and return the offset to go on from."""
@@ -240,7 +123,7 @@ class Parser:
                 located.offset = at
                 self._add_container(outer, located, found.end())
                 return found.end()
-        self._stack.append(_Open(bracket, at, is_call))
+        self._stack.append(Builder(bracket, at, is_call))
         return at + 1
 
     def _close(self, at: int) -> None:
@@ -248,20 +131,23 @@ class Parser:
             return
         inner = self._stack.pop()
         value, outer = inner.close(), self._stack[-1]
-        if isinstance(value, Array) and (inner.is_call or inner.bracket == "("):
-            containers = [item for item in value if isinstance(item, list | dict | Packed)]
+        is_strings = isinstance(value, Array) and all(isinstance(item, str) for item in value)
+        if is_strings and inner.bracket == "(" and self._text.startswith(".split", at):
+            value = Lines(["".join(value)])  # strings side by side are one
+        elif isinstance(value, Array) and (inner.is_call or inner.bracket == "("):
+            containers = list(filter(is_container, value))
             if len(value) == 1 or (inner.is_call and outer.key is None and outer.bracket != "["):
                 # Such as new Set([...]), or a call or an index, whose strings are no data.
                 value = containers[0] if len(containers) == 1 else Array(containers)
         self._add_container(outer, value, at)
 
-    def _add_container(self, outer: _Open, value: Any, end: int) -> None:
+    def _add_container(self, outer: Builder, value: Any, end: int) -> None:
         if value or not outer.in_code:  # an empty one after code is part of a type or a call
             outer.add(value)
             outer.in_code = False
             outer.pack_if_long(end)
 
-    def _after_runs(self, inner: _Open, at: int) -> int:
+    def _after_runs(self, inner: Builder, at: int) -> int:
         """Take the items that follow a comma many at a time, for as long as they are JSON."""
         closing = {"[": "]", "{": "}"}.get(inner.bracket)
         while closing and at >= max(self._no_shortcut_before, inner.offset + _SHORTEST_RUN):
@@ -280,7 +166,7 @@ class Parser:
         if flat := _FLAT_RUN.match(self._text, at):
             yield flat.end()
         elif not self._located:
-            end = at + _PART
+            end = at + PART
             for _ in range(_CUTS_TRIED):
                 if (end := self._text.rfind(self._text[at - 2 : at], at + _SHORTEST_RUN, end)) > 0:
                     yield end + 2

@@ -56,9 +56,7 @@ def _is_title(lines: Sequence[str], wanted: Wanted) -> bool:
         fitting = list(map(wanted.fits, first))
         return worded and not fitting[0] and sum(fitting) * 2 <= len(first)
     later = spread(lines[_MOST_TITLE_LINES:] or lines[1:])
-    rest = _tokens(
-        " ".join(line[:_LONGEST_TITLE].rpartition(" ")[0] or line for line in later), wanted
-    )
+    rest = [token for line in later for token in _tokens(line, wanted)[:_LONGEST_TITLE]]
     if not rest or not first or len(lines[0]) > _LONGEST_TITLE:
         return False
     lengths = set(map(len, rest))
@@ -75,10 +73,8 @@ def _tokens(text: str, wanted: Wanted) -> list[str]:
         return [token if token.isalnum() else _bare(token) for token in _TOKEN.findall(text)]
     # A code may hold any symbol, so nothing is cut or trimmed that is one as it stands.
     chunks = (chunk for line in text.split("\n") for chunk in _unlisted(line, wanted).split())
-    tokens = (
-        t for chunk in chunks for t in ([chunk] if wanted.fits(chunk) else _TOKEN.findall(chunk))
-    )
-    return [token if wanted.fits(token) else _bare(token) for token in tokens]
+    cut = ([chunk] if wanted.fits(chunk) else _TOKEN.findall(chunk) for chunk in chunks)
+    return [token if wanted.fits(token) else _bare(token) for tokens in cut for token in tokens]
 
 
 def _unlisted(line: str, wanted: Wanted) -> str:

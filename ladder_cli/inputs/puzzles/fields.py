@@ -1,7 +1,7 @@
 """The fields of a puzzle in a batch file, whatever the file's form."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import nan
 from typing import Any
 
@@ -66,23 +66,21 @@ class Fields:
         if names not in self._found:
             if len(self._found) > _MOST_REMEMBERED:
                 self._found.clear()
-            exact = {heading(name): name for name in reversed(names)}
-            taken = set(map(heading, self.named.values()))
-            # "Start word" and "beginWord" name fields too.
-            usual = {
-                re.sub("(?<=.)(word|code)$", "", key): exact[key]
-                for key in exact
-                if key not in taken
-            }
-            found = {
-                f: usual[name] for f in _NAMES for name in reversed(_NAMES[f]) if name in usual
-            }
-            found = {field: name for field, name in found.items() if field not in self.named}
-            given = {
-                f: exact[heading(name)] for f, name in self.named.items() if heading(name) in exact
-            }
-            self._found[names] = found | given
+            self._found[names] = dict(self._match(names))
         return self._found[names]
+
+    def _match(self, names: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+        exact = {heading(name): name for name in reversed(names)}
+        free = exact.keys() - map(heading, self.named.values())
+        # "Start word" and "beginWord" name fields too.
+        usual = {re.sub("(?<=.)(word|code)$", "", key): exact[key] for key in exact if key in free}
+        for field, aliases in _NAMES.items():
+            if field in self.named:
+                name = exact.get(heading(self.named[field]))
+            else:
+                name = next((usual[alias] for alias in aliases if alias in usual), None)
+            if name is not None:
+                yield field, name
 
     def names_ends(self, names: Sequence[str]) -> bool:
         found = self.find(tuple(names))
@@ -118,16 +116,18 @@ class Fields:
         self.checks_par |= expected is not None
         return Row(line, start, target, expected, words, deadends, path=path)
 
-    def require_named(self, file: str) -> None:
-        """Refuse a name that was given for a field, unless some record had it."""
-        seen = set(map(heading, self.names_seen))
-        for field, name in self.named.items():
-            if heading(name) not in seen:
-                raise InputError(
-                    f"{file} has no field {quoted(name)} for --fields {field}=. {self._known()}"
-                )
+    def unseen_field(self) -> str | None:
+        """Return a field whose given name no record has had so far, if there is one."""
+        seen = set(map(heading, self.names_seen)) if self.named else set()
+        return next(
+            (field for field, name in self.named.items() if heading(name) not in seen), None
+        )
 
     def no_puzzle(self, file: str) -> InputError:
+        """Return the one error for a file in which no row could be taken as a puzzle."""
+        if field := self.unseen_field():
+            name = quoted(self.named[field])
+            return InputError(f"{file} has no field {name} for --fields {field}=. {self._known()}")
         if not self.names_seen:
             return InputError(f"{file} has no puzzles. Write one a line: start target [moves].")
         return InputError(

@@ -23,31 +23,31 @@ def read_puzzles(source: Source, notes: Notes, fields: Fields) -> Iterator[list[
         lines = LineStream(source, notes)
         chunk: list[Row] = []
         size = last_row = 0
-        has_begun = False
+        has_puzzle = has_begun = False
         for row in _rows(lines, notes, fields):
             if row:
                 chunk.append(row)
                 size += 1 + len(row.words or row.deadends or ()) // _OWN_WORDS_A_ROW
                 last_row = lines.number
-                # Records that all lack an end get one error, so they wait for the first puzzle.
-                has_begun |= not fields.names_seen or row.fault != NO_ENDS
+                # Records that all lack an end, or a named field, get one error; so they wait.
+                has_puzzle |= not fields.names_seen or row.fault != NO_ENDS
+                has_begun = has_begun or (has_puzzle and not fields.unseen_field())
             elif lines.number - last_row > _MOST_EMPTY_LINES:
                 raise InputError(
                     f"{source.name} has millions of lines without a puzzle. Remove them."
                 )
             if chunk and has_begun and (size >= _CHUNK or not (lines.waiting or lines.is_document)):
-                _check(fields, source.name, notes)
+                _note_unchecked_par(fields, source.name, notes)
                 yield chunk
                 chunk, size = [], 0
     if not has_begun:
         raise fields.no_puzzle(source.name)
     if chunk:
-        _check(fields, source.name, notes)
+        _note_unchecked_par(fields, source.name, notes)
         yield chunk
 
 
-def _check(fields: Fields, name: str, notes: Notes) -> None:
-    fields.require_named(name)
+def _note_unchecked_par(fields: Fields, name: str, notes: Notes) -> None:
     if fields.numbers_unchecked and not fields.checks_par:
         notes.note(
             f"{name}: no par is checked, though it has numbers under "

@@ -6,9 +6,10 @@ from itertools import chain
 from typing import Any
 
 from ladder_cli.inputs.bytes.line_stream import LineStream
+from ladder_cli.inputs.forms.containers import Lines, Map, Packed, is_container, parts_of
 from ladder_cli.inputs.forms.content import is_comment
 from ladder_cli.inputs.forms.data import parse_data
-from ladder_cli.inputs.forms.literals import JSON, Lines, Packed, parts_of
+from ladder_cli.inputs.forms.literals import JSON
 from ladder_cli.inputs.puzzles.fields import FIELDS_IN_ORDER, NO_ENDS, Fields
 from ladder_cli.puzzles.batch import Row
 
@@ -74,9 +75,7 @@ def _within(value: Any, fields: Fields) -> Iterator[Any]:
         are_puzzles = [_is_puzzle(member, fields) for member in members]
         is_list_of_them = isinstance(part, list) and any(are_puzzles)
         for member, is_puzzle in zip(members, are_puzzles, strict=True):
-            inner = (
-                _records(member, fields) if _is_container(member) and not is_puzzle else iter(())
-            )
+            inner = _records(member, fields) if is_container(member) and not is_puzzle else iter(())
             if (first := next(inner, None)) is not None:
                 yield from chain([first], inner)
             elif is_puzzle or is_list_of_them or _has_an_end(member, fields):
@@ -84,13 +83,15 @@ def _within(value: Any, fields: Fields) -> Iterator[Any]:
 
 
 def _whole_record(value: Packed, fields: Fields) -> dict[str, Any] | None:
-    """Return a long map as one, if it has as few keys as a puzzle that brings its own list."""
-    whole: Any = None
+    """Return a long map as one, if it is a puzzle that brings its own list."""
+    if len(value) > _MOST_FIELDS:
+        return None
+    whole = Map()
     for part in parts_of(value):
-        if isinstance(part, dict):
-            whole = part if whole is None else whole
+        if isinstance(part, Map):
             whole.update(part)
-        if whole is None or len(whole) > _MOST_FIELDS:
+            whole.offset = part.offset
+        elif part:
             return None
     return whole if _is_puzzle(whole, fields) else None
 
@@ -129,7 +130,7 @@ def _other_members(value: Any) -> Iterator[Any]:
     for part in parts_of(value):
         members = part.values() if isinstance(part, dict) else part
         is_record = isinstance(part, dict) and not any(map(_holds_containers, members))
-        is_row = isinstance(part, list) and not any(map(_is_container, members))
+        is_row = isinstance(part, list) and not any(map(is_container, members))
         if is_record or is_row:
             yield from [part] if part else ()
         else:
@@ -139,12 +140,8 @@ def _other_members(value: Any) -> Iterator[Any]:
 def _holds_containers(value: Any) -> bool:
     """Tell whether a value is more than a scalar, or than an array of scalars."""
     if isinstance(value, list) and not isinstance(value, Lines):
-        return any(map(_is_container, value))
-    return _is_container(value)
-
-
-def _is_container(value: Any) -> bool:
-    return isinstance(value, list | dict | Packed)
+        return any(map(is_container, value))
+    return is_container(value)
 
 
 def _row(line: int, value: Any, fields: Fields) -> Row:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import dropwhile
+from itertools import dropwhile, zip_longest
 from operator import not_
 
 from ladder_cli.inputs.bytes.line_stream import LineStream
@@ -115,28 +115,26 @@ def _names_others(head: list[str], fields: Fields, header: Header) -> bool:
 
 
 def _under_header(number: int, line: str, header: Header, fields: Fields) -> Row | None:
-    cells = split_cells(line, header.delimiter)
-    found = fields.find(tuple(header.names))
-    numbers_a_row = header.names[0] not in found.values() and re.match(r"\s*#\d", line)
-    if (
-        (is_blank(line, fields) and not numbers_a_row)
-        or cells == header.names
-        or _is_rule(line, fields)
+    cells, names = split_cells(line, header.delimiter), header.names
+    found = fields.find(tuple(names))
+    if cells == names or not (
+        line[:1].isalnum() or _says_something(line, names[0] in found.values(), fields)
     ):
         return None
-    cells += [""] * (len(header.names) - len(cells))
-    ignored = [found.get(field) for field in _NOT_IN_A_TABLE]
-    pairs = reversed(list(zip(header.names, cells, strict=False)))  # the first of a name wins
-    record = {name: _as_typed(cell, fields) for name, cell in pairs if name not in ignored}
-    return fields.row_of(number, dict(reversed(record.items())))
+    record: dict[str, str] = {}
+    for name, cell in zip_longest(names, cells[: len(names)], fillvalue=""):
+        record.setdefault(name, _as_typed(cell, fields))
+    for field in found.keys() & _NOT_IN_A_TABLE:
+        del record[found[field]]
+    return fields.row_of(number, record)
 
 
-def _is_rule(line: str, fields: Fields) -> bool:
-    return (
-        line.startswith(("|-", "|:", "| -", "| :"))
-        and not line.strip("|-: ")
-        and not fields.fits("-")
-    )
+def _says_something(line: str, starts_with_field: bool, fields: Fields) -> bool:
+    """Tell a row, which another first column may number as #1, from a comment or a rule."""
+    if not starts_with_field and re.match(r"\s*#\d", line):
+        return True
+    is_rule = re.fullmatch(r"\|[-|: ]*-[-|: ]*", line) and not fields.fits("-")
+    return not (is_rule or is_blank(line, fields))
 
 
 def _bare_row(number: int, line: str, fields: Fields) -> Row:
@@ -186,7 +184,7 @@ def _bare_cells(line: str, fields: Fields) -> tuple[list[str], bool]:
 
 def _as_typed(cell: str, fields: Fields) -> str:
     """Return a cell without quotes, or the apostrophe that keeps it text in a spreadsheet."""
-    if cell.isalnum():
+    if "'" not in cell and cell[:1].isalnum():
         return cell
     if re.match(r"'[-+=@']", cell) and (fields.fits("'") or not cell.endswith("'")):
         return cell[1:]

@@ -10,48 +10,18 @@ from ladder_cli.inputs.forms.cells import heading, parse_numbers
 from ladder_cli.inputs.forms.detect import detect
 from ladder_cli.inputs.forms.form import Form, Part, Wanted
 from ladder_cli.inputs.overrides import Overrides
-from ladder_cli.inputs.pieces import each_line, pieces
+from ladder_cli.inputs.pieces import pieces
 from ladder_cli.inputs.words.textlist import TextList, is_numeric
 from ladder_cli.spelling import Spelling, canonical, is_digits, is_letters
 from ladder_cli.wording import plural, some_of
 
 _NAMES = re.compile("(english|head|the)?words?(list)?|lemma|term|token|entry|answer|spelling")
-_PARTS_OF_SPEECH = frozenset(
-    [
-        "n",
-        "v",
-        "a",
-        "r",
-        "s",
-        "vt",
-        "vi",
-        "adj",
-        "adv",
-        "art",
-        "aux",
-        "conj",
-        "det",
-        "int",
-        "interj",
-        "num",
-        "prep",
-        "pron",
-        "noun",
-        "verb",
-        "adjective",
-        "adverb",
-        "article",
-        "conjunction",
-        "determiner",
-        "exclamation",
-        "interjection",
-        "number",
-        "preposition",
-        "pronoun",
-    ]
+_PART_OF_SPEECH = re.compile(
+    "[nvars]|v[ti]|ad[jv]|art|aux|conj|det|int|interj|num|prep|pron|noun|verb|adjective|adverb"
+    "|article|conjunction|determiner|exclamation|interjection|number|preposition|pronoun"
 )
 _TOKEN = re.compile(r"[^\s!-&(-,./:-@\[-`{-~0-9“”„«»，、：；（）【】]+")
-_EXAMPLES = 3
+_EXAMPLES, _MOST_COUNTED = 3, 100_000
 
 
 def read_formed(
@@ -74,12 +44,9 @@ def read_formed(
     if form.remark:
         notes.note(f"{source.name}: {form.remark}")
     if listed.has_words(names) and (missed := _words_left_out(form.left_out, parts, numeric)):
-        read = [listed.words_among(part.entries) for part in parts[:10]]
         notes.warn(
-            f"{source.name}: read {plural(listed.size(), 'word')} from {form.where} "
-            f"({some_of((word for words in read for word in words), _EXAMPLES)}) and left out "
-            f"other text ({some_of(missed, _EXAMPLES)}). To read it otherwise, or to confirm "
-            f"this, {fix}."
+            f"{source.name}: read {listed.summary()} and left out other text "
+            f"({some_of(missed, _EXAMPLES)}). To read it otherwise, or to confirm this, {fix}."
         )
     return listed
 
@@ -92,7 +59,7 @@ def is_wordlike(cell: str) -> bool:
 def _words_left_out(texts: Iterable[str], parts: list[Part], numeric: bool) -> list[str]:
     find = re.compile(r"[0-9]+" if numeric else _TOKEN).findall
     tokens = (token.strip("'") for text in texts for token in find(canonical(text)))
-    missed = {token: None for token in tokens if token not in _PARTS_OF_SPEECH}
+    missed = {token: None for token in tokens if not _PART_OF_SPEECH.fullmatch(token)}
     for part in parts:
         if not missed:
             break
@@ -102,9 +69,8 @@ def _words_left_out(texts: Iterable[str], parts: list[Part], numeric: bool) -> l
 
 
 def _without_lone_header(parts: list[Part], text: str, source: Source, notes: Notes) -> list[Part]:
-    if not (
-        parts and parts[0].counts is None and (source.is_sheet or source.has_suffix(".csv", ".tsv"))
-    ):
+    is_spreadsheet = source.is_sheet or source.has_suffix(".csv", ".tsv")
+    if not (is_spreadsheet and parts and parts[0].counts is None):
         return parts
     entries = parts[0].entries.split("\n")
     first = next((place for place, entry in enumerate(entries) if is_wordlike(entry)), 0)
@@ -141,13 +107,18 @@ class _FormedList(TextList):
         self._file, self._where, self._fix = file, form.where, form.override
         self._in_file: dict[int, set[str]] = {}
 
-    def size(self) -> int:
-        """Count the usable entries. Those far apart in a long file may be counted twice."""
-        return sum(len(self._usable(piece, self._keep_names)) for piece in pieces(self._text))
-
-    def words_among(self, entries: str) -> list[str]:
-        usable = self._usable(entries, self._keep_names)
-        return [word for word in dict.fromkeys(each_line(self._lowered(entries))) if word in usable]
+    def summary(self) -> str:
+        """Return how many words were read, from where, and the first few."""
+        first: dict[str, None] = {}
+        for piece in pieces(self._text):
+            usable = self._usable(piece, self._keep_names)
+            first |= dict.fromkeys(filter(usable.__contains__, self._lowered(piece).split("\n")))
+            if len(first) > _MOST_COUNTED:
+                break
+        size = "over " * (len(first) > _MOST_COUNTED) + plural(
+            min(len(first), _MOST_COUNTED), "word"
+        )
+        return f"{size} from {self._where} ({some_of(first, _EXAMPLES)})"
 
     def counts(self, length: int) -> Mapping[str, float]:
         words: list[str] = []
