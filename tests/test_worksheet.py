@@ -61,11 +61,11 @@ def test_the_changing_letter_is_marked_and_the_rows_own_path_is_used(cli):
 def test_users_text_stays_text(cli):
     files = {"p.txt": "lamp fire", "c.txt": json.dumps(CLUES)}
     out = cli(
-        [*SHEET.split(), "-f", "html", "--title", "</title><script>é"],
+        [*SHEET.split(), "-f", "html", "--title", "</title><script>é\xa0!"],
         files=files,
         PYTHONIOENCODING="ascii",
     ).out
-    assert "&lt;script&gt;é" in out
+    assert "&lt;script&gt;é\xa0!" in out
     assert not re.search("<script|<b>|http|url\\(", out)
 
 

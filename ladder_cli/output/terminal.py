@@ -15,7 +15,7 @@ _SETTINGS = (
     "|minimise|moves|never|no_tap|quick|shortest|start|strategy|timeout|to|trace|unique"
     "|wheels|words"
 )
-_JOINERS = "\u200c\u200d"  # they shape Persian, Indic scripts and emoji
+_HARMLESS = "\u200c\u200d\xa0\u202f\u3000"  # joiners and spaces, which many languages need
 _SPINNER = "|/-\\"
 
 
@@ -24,7 +24,8 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        c if c.isprintable() or c in _JOINERS else c.encode("unicode_escape").decode() for c in text
+        c if c.isprintable() or c in _HARMLESS else c.encode("unicode_escape").decode()
+        for c in text
     )
 
 

@@ -78,16 +78,15 @@ class Knight(Game[Square]):
         for end in (self.start, self.goal):
             if end in self._blocked:
                 return Reason(f"{no_route}: {self.label(end)} is blocked.", "forbidden")
-        for end, other in ((self.start, self.goal), (self.goal, self.start)):
-            if self._walled_in(end, other, budget.aside()):
-                return Reason(f"{no_route}: {self.label(end)} is walled in.")
+        if (walled := self._walled_end(budget.aside())) is not None:
+            return Reason(f"{no_route}: {self.label(walled)} is walled in.")
         return None
 
-    def _walled_in(self, square: Square, other: Square, budget: Budget) -> bool:
-        """Tell whether a flood from a square soon dies out, with no way to `other`.
+    def _walled_end(self, budget: Budget) -> Square | None:
+        """Flood from both ends in turn, and return one whose flood soon dies out.
 
         A search from outside might never find that out, and one from inside gives up at once if
-        the other end is too far for its limits. On an endless board the flood stops at a square
+        the other end is too far for its limits. On an endless board a flood stops at a square
         from which straight runs of jumps meet no blocked square: it is in the open. On any other
         it stops at about the work that the search itself needs.
         """
@@ -95,19 +94,26 @@ class Knight(Game[Square]):
         def lines_through(x: int, y: int) -> set[tuple[int, int]]:
             return {(way, x * dy - y * dx) for way, (dx, dy) in enumerate(_JUMPS[:4])}
 
+        def is_way_out(flood: Sweep[Square], square: Square) -> bool:
+            if square in ends:
+                return True
+            if self._size:
+                return len(flood.parents) > room
+            return shadowed.isdisjoint(lines_through(*square))
+
+        ends = dict.fromkeys((self.start, self.goal))
+        if not self._blocked or len(ends) < 2:
+            return None
         shadowed = {line for blocked in self._blocked for line in lines_through(*blocked)}
         room = min(self.estimate(self.start), _LARGEST_FLOOD, budget.limits.max_states // 4 or inf)
-
-        def is_free(near: Square) -> bool:
-            if self._size and self._blocked:
-                return near == other or len(flood.parents) > room
-            return near == other or shadowed.isdisjoint(lines_through(*near))
-
-        flood = Sweep(square, self.neighbours, budget)
-        free = is_free(square)
-        while flood.frontier and not free:
-            free = bool(flood.grow(is_free, whole=False))
-        return not free
+        floods = {end: Sweep(end, self.neighbours, budget) for end in ends}
+        while floods:
+            for end, flood in list(floods.items()):
+                if flood.grow(partial(is_way_out, flood), whole=False):
+                    del floods[end]
+                elif not flood.frontier:
+                    return end
+        return None
 
     def label(self, state: Square) -> str:
         x, y = state
