@@ -93,6 +93,7 @@ def test_analyze_keeps_the_lengths_that_it_finished(cli):
             "--blocked 2,1 --blocked 2,-1",
             "2002",
         ),
+        ("--board 1x1000000000 0,0 0,999999999", "-1"),
         ("--board 3x1000000000 0,0 0,999999999 --blocked 1,999999997 --blocked 2,999999998", "-1"),
         ("--board 3x1000000000 0,999999999 0,0 --blocked 1,999999997 --blocked 2,999999998", "-1"),
     ],

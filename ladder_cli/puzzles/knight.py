@@ -102,7 +102,8 @@ class Knight(Game[Square]):
             return shadowed.isdisjoint(lines_through(*square))
 
         ends = dict.fromkeys((self.start, self.goal))
-        if not self._blocked or len(ends) < 2:
+        is_open = not self._blocked and (self._size is None or min(self._size) > 1)
+        if is_open or len(ends) < 2:
             return None
         shadowed = {line for blocked in self._blocked for line in lines_through(*blocked)}
         room = min(self.estimate(self.start), _LARGEST_FLOOD, budget.limits.max_states // 4 or inf)
