@@ -144,6 +144,13 @@ def test_puzzles_with_their_own_lists_keep_no_index_alive():
     assert (len(counts), max(counts) <= 2) == (50, True)
 
 
+def test_only_a_failure_has_a_cause():
+    batch = LadderBatch(Lexicon(bundled("demo")), Lexicon, None, "moves")
+    rows = [Row(1, "lamp", "fire", 4), Row(2, "lamp", "fire", 3), Row(3, fault="x")]
+    causes = [each.cause for each in batch.solve(rows, "auto", Limits(), str)]
+    assert causes == [None, "longer than par", None]
+
+
 def test_narrower_codes_get_a_warning(cli):
     done = cli("padlock --batch - -q -f moves", stdin="1000,1002\n201,202\n")
     assert (done.out, "line 2" in done.err, "zeros" in done.err) == ("2\n1\n", True, True)

@@ -184,3 +184,12 @@ def test_a_file_of_ones_own(cli, more, args, out):
 def test_a_fault_in_the_file_is_one_message(cli, more, args, says):
     done = cli(f"solve p.py{args}", files={"p.py": LINE + more})
     assert (done.status, done.err.count("\n"), says in done.err) == (2, 1, True), done.err
+
+
+def test_a_files_own_puzzle_wins_over_one_that_it_imports(cli):
+    files = {
+        "other.py": "from ladder_cli import Puzzle\nclass Up(Puzzle):\n start, goal = 0, 2\n"
+        " def neighbours(self, n): return [n + 1]\n",
+        "mine.py": "from other import Up\nclass Far(Up):\n goal = 5\n",
+    }
+    assert cli("solve mine.py -f moves", files=files).out == "5\n"

@@ -14,6 +14,7 @@ from ladder_cli.inputs.bytes import source
 from ladder_cli.inputs.bytes.source import Source
 from ladder_cli.inputs.codes import DeadEnds
 from ladder_cli.inputs.overrides import Overrides
+from ladder_cli.inputs.pieces import sample_lines
 from ladder_cli.inputs.puzzles.fields import Fields
 from ladder_cli.inputs.puzzles.file import read_puzzles
 from ladder_cli.inputs.words.lists import load
@@ -194,6 +195,20 @@ def test_it_does_not_matter_where_a_long_container_is_cut(reader, form, monkeypa
         assert reader.words(FORMS[form](words[:count], random.Random(1))) == set(words[:count])
 
 
+@pytest.mark.parametrize(
+    "text", ['cat\ndog see: ["a", "b\nhen\nowl\nant\n', 'cat\nhen\nowl\nant\nx = ["a", "b\n']
+)
+def test_an_open_bracket_in_an_aside_is_not_cut_off_data(reader, text):
+    assert reader.words(text) == {"cat", "hen", "owl", "ant"}
+
+
+def test_a_sample_has_the_first_lines_and_then_some_from_all_over():
+    assert sample_lines("a\nb\n") == ["a", "b"]
+    sample = list(map(int, sample_lines("".join(f"{n:06}\n" for n in range(100_000)))))
+    assert sample[:10] == list(range(10))
+    assert len(sample) < 2100 and sample[-1] > 99_900
+
+
 def test_a_glossary_may_define_words(reader):
     words = [a + b + "t" for a in "bcdfhlmprs" for b in "aeiou"]
     glossary = {word: ["a thing", "some other thing"] for word in [*words, "word", "words"]}
@@ -242,6 +257,7 @@ def test_names(reader):
         ("cat;4,5\ndog;4,25\nhen;12\n", "hen cat dog"),
         ("Cat 30\ndog 40\ncat 20\n", "cat dog"),
         ('{"cat": 1e-7, "dog": 0.002, "hen": 1e-5}', "dog hen cat"),
+        ('[["dog", 9], ["cat", 5]]', "dog cat"),
         ("cat 1\ndog 2\nhen 3\n", ""),
         ("word,rank\ncat,3\ndog,1\nhen,2\n", ""),
     ],
@@ -310,6 +326,7 @@ def test_the_size_limit_is_on_what_is_unpacked(reader, pack, monkeypatch):
         "code,count\n0201,1000\n0101,2000\n1212,3000\n",
         'My lock\n""\ncode\n0201\n0101\n1212\n',
         "note,code\nit jams,0201\nit jams,0101\nit squeaks,1212\n",
+        "| code | note |\n|---|---|\n| 0201 | x |\n| 0101 | y |\n| 1212 | z |\n",
         "1;0201;jams\n2;0101;jams\n3;1212;squeaks\n",
     ],
 )
