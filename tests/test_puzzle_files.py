@@ -31,6 +31,8 @@ def rows(tmp_path, request, monkeypatch):
     ("content", "lines"),
     [
         ("lamp fire 4\n\x1c\n# from start to end\nlamp  zinc -1 # none\nlamp\tkind", [1, 4, 5]),
+        ("no,from,to,par\n#1,lamp,fire,4\n# a\n#2,lamp,zinc,-1\n#3,lamp,kind\n", [2, 4, 5]),
+        ("lamp,fire,4\npar,to,from\n-1,zinc,lamp\n,kind,lamp\n", [1, 3, 4]),
         ('lamp,fire,4,"a; b"\nlamp,zinc,-1\nlamp,kind\n', [1, 2, 3]),
         ("lamp,fire,4.0\nlamp,zinc,-1E+00,a remark\nlamp,kind,\n", [1, 2, 3]),
         ("Spring puzzles;;\r\nlamp;fire;4,0\r\n;;\r\nlamp;zinc;-1\r\nlamp;kind;\r\n", [2, 4, 5]),
@@ -141,6 +143,7 @@ def test_bad_files(rows, content, says):
             {"named": {"start": "a", "target": "start"}},
         ),
         ("lamp 4\n", {"target": "fire"}),
+        ("day,start,note,par\n1,lamp,,4\n", {"target": "fire"}),
         ("lamp fire 4\n", {"target": "kind"}),
         ("start,par\nlamp,4\n", {"target": "fire"}),
     ],
@@ -156,6 +159,11 @@ def test_a_named_field_may_first_come_after_a_pause(rows):
 
 def test_a_par_that_is_code_is_not_passed_over(rows):
     assert "not a number" in rows('[{start: "lamp", target: "fire", moves: four}]')[0].fault
+
+
+def test_with_one_target_the_word_start_may_still_be_a_start(rows):
+    found = rows("start 4\nstart stare\n", target="spare")
+    assert [row[1:4] for row in found] == [("start", "spare", 4), ("start", "stare", None)]
 
 
 def test_a_named_field_must_exist(rows):
