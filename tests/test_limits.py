@@ -42,7 +42,7 @@ FILES = {
 SHUFFLED = "16,6,5,10,4/11,1,2,7,13/8,12,14,20,24/23,0,9,19,15/17,3,21,22,18"
 
 
-@pytest.mark.parametrize("limit", ["--timeout 0.1", "--max-states 12"])
+@pytest.mark.parametrize("limit", ["--timeout 0.02", "--max-states 12"])
 @pytest.mark.parametrize(
     "args",
     [

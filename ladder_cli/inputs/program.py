@@ -80,7 +80,8 @@ def _only_class(module: ModuleType, file: str) -> str:
     classes = {
         value: name
         for name, value in vars(module).items()
-        if isinstance(value, type) and issubclass(value, Puzzle) and value is not Puzzle
+        if issubclass(type(value), type)  # on Python 3.10, list[int] passes for a class
+        if issubclass(value, Puzzle) and value is not Puzzle
     }
     own = [each for each in classes if each.__module__ == _MODULE] or list(classes)
     names = [classes[each] for each in [c for c in own if not inspect.isabstract(c)] or own]
