@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
@@ -17,7 +17,9 @@ from ladder_cli.output.terminal import Terminal
 from ladder_cli.wording import quoted
 
 if TYPE_CHECKING:
-    from ladder_cli.puzzles.batch import Batch, Solved
+    from ladder_cli.puzzles.batch import Batch, Row, Solved
+
+T = TypeVar("T")
 
 _STATUSES = {"malformed": BAD_INPUT, "gave up": UNKNOWN, "failed": NO, "ok": YES}  # worst first
 
@@ -85,21 +87,30 @@ def run_batch(
         )
     fields = Fields(batch.fits, parse_fields(flags.fields), flags.to, batch.has_even_ends)
     chunks = read_puzzles(source, terminal, fields)
-    first = next(chunks)  # an unreadable file fails here, before any header is printed
 
     def progress(activity: str) -> None:
         terminal.progress(f"{report.tally.total():,} puzzles done; {activity}")
 
-    def solved() -> Iterator[Solved]:
-        for chunk in chain([first], chunks):
-            yield from batch.solve(
-                chunk, solving.strategy, common.limits(solving.max_moves), progress
-            )
-            terminal.flush()
+    def solve(chunk: list[Row]) -> Iterable[Solved]:
+        return batch.solve(chunk, solving.strategy, common.limits(solving.max_moves), progress)
 
-    report = BatchReport(batch, solved(), source.name, terminal)
+    report = BatchReport(batch, chunk_by_chunk(solve, chunks, terminal), source.name, terminal)
     emit(report, common.format, terminal)
     return worst_status(report.tally)
+
+
+def chunk_by_chunk(
+    work: Callable[[list[Row]], Iterable[T]], chunks: Iterator[list[Row]], terminal: Terminal
+) -> Iterator[T]:
+    """Return the outcomes lazily, with the output flushed before each wait for more rows."""
+    first = next(chunks)  # an unreadable file fails here, before any header is printed
+
+    def outcomes() -> Iterator[T]:
+        for chunk in chain([first], chunks):
+            yield from work(chunk)
+            terminal.flush()
+
+    return outcomes()
 
 
 def worst_status(kinds: Container[str]) -> int:

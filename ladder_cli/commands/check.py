@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import chain
 from typing import TYPE_CHECKING
 
 import click
 
-from ladder_cli.commands.batch import worst_status
+from ladder_cli.commands.batch import chunk_by_chunk, worst_status
 from ladder_cli.commands.lists import Lists
 from ladder_cli.commands.options import FILE, NO, Common, command, common_options
+from ladder_cli.commands.solving import require_batch_for_github
 from ladder_cli.commands.word_options import WordFlags, word_options
-from ladder_cli.errors import InputError
 from ladder_cli.inputs.bytes.source import Source
 from ladder_cli.inputs.bytes.stdin import Stdin
 from ladder_cli.output.report import emit
 from ladder_cli.output.terminal import Terminal
 
 if TYPE_CHECKING:
-    from ladder_cli.puzzles.ladder.check import Judge, Judged
+    from ladder_cli.puzzles.ladder.check import Judge
 
 
 @command(
@@ -60,8 +58,7 @@ def check(
 
     if bool(ladder) == (batch is not None):
         raise click.UsageError("Give either the words of a ladder or --batch FILE.")
-    if common.format == "github" and ladder:
-        raise InputError("The github format marks the failing rows of a file. Add --batch FILE.")
+    require_batch_for_github(common.format, batch is not None)
     terminal, stdin = common.open_terminal(), Stdin()
     source = None if batch is None else stdin.open(batch, "--batch")
     lists = Lists(words, terminal, stdin)
@@ -92,14 +89,11 @@ def _judge_file(judge: Judge, source: Source, common: Common, terminal: Terminal
     from ladder_cli.inputs.puzzles.ladders import read_answers
     from ladder_cli.output.verdicts import VerdictsReport
 
-    chunks = read_answers(source, terminal)
-    first = next(chunks)  # an unreadable file fails here, before any header is printed
-
-    def judged() -> Iterator[Judged]:
-        for chunk in chain([first], chunks):
-            yield from judge.each(chunk, common.limits(), terminal.progress)
-            terminal.flush()
-
-    report = VerdictsReport(judged(), source.name, terminal)
+    judged = chunk_by_chunk(
+        lambda chunk: judge.each(chunk, common.limits(), terminal.progress),
+        read_answers(source, terminal),
+        terminal,
+    )
+    report = VerdictsReport(judged, source.name, terminal)
     emit(report, common.format, terminal)
     return worst_status(report.tally)

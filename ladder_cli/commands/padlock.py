@@ -70,7 +70,7 @@ def padlock(
         if len(widths := locks.first_of_width) > 1:
             row = widths[min(widths)]
             terminal.warn(
-                f"{source.name}, line {row.file_line or row.line}: the code {row.start} is "
+                f"{source.name}, line {row.line_in_file}: the code {row.start} is "
                 f"narrower than others, which have {max(widths)} symbols. A spreadsheet may have "
                 "dropped its leading zeros; if so, format the columns as text."
             )

@@ -60,16 +60,18 @@ class Solving(NamedTuple):
             raise InputError(f"--{modes[0]} and --{modes[1]} exclude each other. Choose one.")
         if modes and form not in (formats := _FORMATS_BY_MODE[modes[0]]):
             raise InputError(f"--{modes[0]} has no {form} format. Use {series(formats)}.")
-        if form == "github" and not batch:
-            raise InputError(
-                "The github format marks the failing rows of a file. Add --batch FILE."
-            )
+        require_batch_for_github(form, batch)
         if self.limit is not None and not self.all:
             raise InputError("--limit caps the paths that --all lists. Add --all, or drop --limit.")
         if self.limit is not None and form == "dot":
             raise InputError("The dot format draws every shortest path. Drop --limit.")
         if self.compare and self.strategy != "auto":
             raise InputError("--compare runs every strategy. Drop --strategy.")
+
+
+def require_batch_for_github(form: str, batch: bool) -> None:
+    if form == "github" and not batch:
+        raise InputError("The github format marks the failing rows of a file. Add --batch FILE.")
 
 
 def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] = ()) -> Decorator:

@@ -87,7 +87,7 @@ class BatchReport(Streamed[Solved]):
             details = styled(self.complaint(outcome)) + styled("\n") * bool(details) + details
         par = {None: "", NO_SOLUTION: "none"}.get(row.expected_moves, str(row.expected_moves))
         return [
-            str(row.file_line or row.line),
+            str(row.line_in_file),
             " ".join(ends),
             par,
             moves,

@@ -58,7 +58,7 @@ class Streamed(Report, ABC, Generic[T]):
     def github(self) -> Iterator[str]:
         for each in self._told():
             if each.kind != "ok":
-                line = each.row.file_line or each.row.line
+                line = each.row.line_in_file
                 yield error_annotation(self._source, line, self.complaint(each))
 
     def draw(self, page: Page) -> None:
@@ -105,7 +105,7 @@ class Streamed(Report, ABC, Generic[T]):
         say(f"{self._place(outcome)}: {self.complaint(outcome)}")
 
     def _place(self, outcome: T) -> str:
-        return f"{self._source}, line {outcome.row.file_line or outcome.row.line}"
+        return f"{self._source}, line {outcome.row.line_in_file}"
 
     def _summary(self) -> str:
         causes = ", ".join(f"{n:,} {cause}" for cause, n in self._causes.most_common())

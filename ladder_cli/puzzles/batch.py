@@ -32,6 +32,11 @@ class Row(NamedTuple):
     name: str | None = None  # of whoever found the path
     file_line: int | None = None  # where `line` is a position among records instead
 
+    @property
+    def line_in_file(self) -> int:
+        """The line that a message about this row sends its reader to."""
+        return self.file_line or self.line
+
 
 class Blame(NamedTuple):
     removed: list[str]

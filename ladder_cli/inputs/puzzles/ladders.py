@@ -26,7 +26,7 @@ def sound_rows(source: Source, notes: Notes, fields: Fields) -> Iterator[Row]:
 
 
 def error_in(source: Source, row: Row, cause: object) -> InputError:
-    return InputError(f"{source.name}, line {row.file_line or row.line}: {cause}")
+    return InputError(f"{source.name}, line {row.line_in_file}: {cause}")
 
 
 def pasted_words(texts: Iterable[str]) -> list[str]:

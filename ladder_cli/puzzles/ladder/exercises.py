@@ -29,7 +29,7 @@ def answer_to(row: Row, lexicon: Lexicon, limits: Limits) -> list[str]:
     if row.path is None:
         result = solve_game(ladder, limits=limits)
         if result.status == "gave_up":
-            place = f"on line {row.file_line or row.line}"
+            place = f"on line {row.line_in_file}"
             raise GaveUp(result.reason_code or "", place, result.reason or "")
         if result.path is None:
             raise InputError(f"{result.reason} Mend the puzzle, or leave it out.")
