@@ -39,6 +39,11 @@ def quoted(words, quote='"'):
     return ", ".join(quote + word + quote for word in words)
 
 
+def program(source, item='"{word}", '):
+    """Source code with an item for each word in place of its @."""
+    return lambda words, rng: source.replace("@", each(item)(words, rng))
+
+
 FORMS = {
     "plain": each("{word}"),
     "capitals": each("{up}"),
@@ -148,6 +153,31 @@ FORMS = {
         + f'    "{" ".join(words[900:])}"\n).split()'
     ),
     "java": lambda words, rng: f"String[] words = {{{quoted(words)}}};",
+    "php": program("<?php\n// it's mine\n$all = [\n@];\n", "'{word}',"),
+    "php array": program("<?php\nreturn ['all' => array(\n@)];\n", "'{word}',"),
+    "php map": program("<?php\n$uses = [\n@];\n", "'{word}' => {n},"),
+    "php records": program("<?php\nreturn [\n@];\n", "['word' => '{word}', 'n' => {n}],"),
+    "kotlin": program("package org.game\n\nobject Lists {\n  val all = listOf(\n@)\n}\n"),
+    "kotlin set": program("import kotlin.random.Random\nval all: Set<String> = setOf(@)\n"),
+    "kotlin pairs": program("val all = mapOf(\n@)\n", '"{word}" to {n},'),
+    "rust slice": program("use std::fmt;\n\npub static ALL: &[&str] = &[\n@];\n"),
+    "rust vector": program('fn main() {\n  let all = vec![@];\n  println!("ready");\n}\n'),
+    "c#": program(
+        "using System;\n\nnamespace Game\n{\n  static class Lists\n  {\n"
+        "    public static readonly string[] All = new string[]\n    {\n@    };\n  }\n}\n"
+    ),
+    "c# list": program("class Lists {\n  List<string> all = new List<string> {@};\n}\n"),
+    "java class": program(
+        "package game;\n\nimport java.util.List;\n\n/** The list. */\npublic class Lists {\n"
+        "  static final List<String> ALL = List.of(@);\n"
+        '  public static void main(String[] args) { System.out.println("ready"); }\n}\n'
+    ),
+    "swift": program("import Foundation\n\nlet all: [String] = [\n@]\n"),
+    "swift map": program("let uses: [String: Int] = [\n@]\n", '"{word}": {n},'),
+    "swift records": program("let all = [\n@]\n", 'Entry(word: "{word}", level: .easy),'),
+    "go map": program("package main\n\nvar all = map[string]bool{\n@}\n", '"{word}": true,'),
+    "lua records": program("return {\n@}\n", '{{ word = "{word}", n = {n} }},'),
+    "c": program("#include <stdio.h>\n\nconst char *all[] = {\n@};\n"),
     "bare array": lambda words, rng: f"[{', '.join(words)}]",
     "problem": lambda words, rng: (
         f'Input: beginWord = "qqq", endWord = "zzz", wordList = [{quoted(words)}]\n'
