@@ -78,7 +78,7 @@ def measure(job, options):
         for burst in range(QUICK_RUNS_A_ROUND):
             for name, command in programs.items():
                 if results[name].wants_more(burst):
-                    statuses = job.statuses if command[0] == job.command[0] else (0,)
+                    statuses = job.statuses if command[0].endswith("ladder-cli") else (0,)
                     results[name].add(command, options.patience, statuses)
     return results.pop("ours"), results
 

@@ -23,7 +23,7 @@ def parse_options():
         "groups",
         nargs="*",
         metavar="GROUP",
-        help="solving, counting, scaling or tiles (default: all)",
+        help="solving, counting, scaling, reading or tiles (default: all)",
     )
     add("-k", default="", metavar="TEXT", help="only the jobs whose name contains this")
     add("--runs", type=int, default=5, help="rounds in which the programs take turns")
@@ -34,6 +34,7 @@ def parse_options():
         default=Path("/usr/share/dict/american-english-insane"),
         help="a large plain list (default: that of Debian's wamerican-insane)",
     )
+    add("--release", default="793c118", metavar="REV", help="the commit that `reading` runs beside")
     add("--list", type=Path, action="append", default=[], help="count on this list, not grown ones")
     add("--four-letter", type=Path, help="the whole list for bounded counts (default: english)")
     return parser.parse_args()
@@ -52,12 +53,13 @@ def main():
     if Path(sys.prefix).resolve() != VENV:
         install_and_restart()
     import counting
+    import reading
     import scaling
     import solving
     import tiles
     from measure import report
 
-    groups = {"solving": solving.jobs, "counting": counting.jobs, "scaling": scaling.jobs}
+    groups = {each.__name__: each.jobs for each in (solving, counting, scaling, reading)}
     names = options.groups or [*groups, "tiles"]
     if unknown := set(names) - {*groups, "tiles"}:
         sys.exit(f"No such group: {', '.join(unknown)}. Use {', '.join(groups)} or tiles.")

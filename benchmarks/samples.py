@@ -5,7 +5,7 @@ from collections import Counter
 
 import networkx as nx
 
-from ladder_cli.inputs.words.bundled import bundled
+from ladder_cli.puzzles.ladder.bundled import bundled
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget
 
@@ -79,3 +79,8 @@ def multiplied(lines, times):
     letters = "abcdefghijklmnopqrstuvwxyz"
     shifts = (str.maketrans(letters, letters[n:] + letters[:n]) for n in range(times))
     return [line.translate(shift) for shift in shifts for line in lines]
+
+
+def counted(dictionary, rows):
+    lines = multiplied(dictionary.read_text("utf-8").splitlines(), 4)[:rows]
+    return (f"{line},{10**9 // rank}" for rank, line in enumerate(lines, 1))

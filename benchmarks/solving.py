@@ -35,9 +35,7 @@ def jobs(scratch, options):
             mean_of="big list",
         )
 
-    lines = samples.multiplied(options.dictionary.read_text("utf-8").splitlines(), 4)[:2_000_000]
-    counted = (f"{line},{10**9 // rank}" for rank, line in enumerate(lines, 1))
-    table = samples.save(scratch / "counts.csv", counted)
+    table = samples.save(scratch / "counts.csv", samples.counted(options.dictionary, 2_000_000))
     yield Job(
         "table of 2 million counts",
         ours("ladder", "chaos", "order", "-w", table, "-f", "plain"),

@@ -8,10 +8,24 @@ import gc
 import io
 import os
 import sys
+from importlib.util import LazyLoader, find_spec, module_from_spec
 
 _PROGRAM = "ladder-cli"
 _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
 _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
+# Most runs need none of these, and together they would add a third to the start-up.
+_SELDOM_USED = (
+    "alphabet",
+    "inputs.fields",
+    "inputs.guess.layouts",
+    "inputs.puzzles",
+    "inputs.unpack",
+    "inputs.text",
+    "inputs.words",
+    "inputs.cells",
+    "puzzles.ladder.chosen",
+    "puzzles.ladder.textlist",
+)
 
 
 def main() -> None:
@@ -32,6 +46,7 @@ def _run(args: list[str]) -> int:
     if sys.stdout is None:
         return _report(_BAD_INPUT, "Error: stdout is closed. Redirect it to a file or a pipe.")
     _prepare_output()
+    _defer_imports()
     try:
         status, message = _outcome(args)
         sys.stdout.flush()
@@ -79,6 +94,17 @@ def _outcome(args: list[str]) -> tuple[int, list[str]]:
         usage = io.StringIO()
         error.show(usage)
         return _BAD_INPUT, usage.getvalue().rstrip("\n").split("\n")
+
+
+def _defer_imports() -> None:
+    """Have each seldom used module load when it is first used, not where it is imported."""
+    for name in _SELDOM_USED:
+        spec = find_spec(f"ladder_cli.{name}")
+        if spec and spec.loader and spec.name not in sys.modules:
+            spec.loader = LazyLoader(spec.loader)
+            module = sys.modules[spec.name] = module_from_spec(spec)
+            spec.loader.exec_module(module)
+            setattr(sys.modules[str(spec.parent)], name.rpartition(".")[2], module)
 
 
 def _prepare_output() -> None:

@@ -6,15 +6,17 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from ladder_cli.errors import InputError
-from ladder_cli.spelling import Spelling, canonical, composed, is_digits, is_letters, is_mark
+from ladder_cli.spelling import USUAL, Spelling, canonical, composed, is_digits, is_letters, is_mark
 from ladder_cli.wording import quoted
 
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _CODES = range(0xF0000, 0x10FFFE)
 
 
-def parse_alphabet(text: str) -> Spelling:
-    """Return the spelling that `clusters`, or a list such as a-z,ñ,ll, describes."""
+def spelling_of(text: str | None) -> Spelling:
+    """Return the spelling that `clusters`, a list such as a-z,ñ,ll, or None describes."""
+    if text is None:
+        return USUAL
     items = [canonical(item.strip()) for item in text.split(",")]
     if items == ["clusters"]:
         return _Clusters()

@@ -4,17 +4,19 @@ import os
 import warnings
 from collections.abc import Iterable, Sequence
 
+from ladder_cli.alphabet import spelling_of
 from ladder_cli.counting.count import Count as Count
 from ladder_cli.counting.count import count
 from ladder_cli.errors import InputError as InputError
-from ladder_cli.inputs.bytes.source import Source
-from ladder_cli.inputs.words.bundled import DEFAULT, bundled
-from ladder_cli.inputs.words.lists import list_of, load, spelling_of
-from ladder_cli.inputs.words.respelled import respelled
+from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.words import load
 from ladder_cli.puzzles.jugs import Jugs
 from ladder_cli.puzzles.knight import Knight
+from ladder_cli.puzzles.ladder.bundled import DEFAULT, bundled
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.respelled import respelled
+from ladder_cli.puzzles.ladder.textlist import list_of
 from ladder_cli.puzzles.ladder.wordlist import WordList
 from ladder_cli.puzzles.own import OwnGame
 from ladder_cli.puzzles.own import Puzzle as Puzzle
@@ -175,7 +177,7 @@ def _word_list(words: Words | None, spelling: Spelling) -> WordList:
     if words is None:
         return respelled(bundled(DEFAULT), spelling)
     if isinstance(words, str | os.PathLike):
-        return load(Source(os.fspath(words)), _Warnings(), spelling=spelling)
+        return load(Source(os.fspath(words)), _Warnings(), None, spelling)
     return list_of(words, "the words given", spelling=spelling)
 
 

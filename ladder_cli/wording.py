@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
+UNCOMPUTED = "#FORMULA!"  # stands, like a sheet's error value, for a formula with no stored value
+
 _LONGEST_QUOTE = 80
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from ladder_cli import Limits
-from ladder_cli.inputs.words.bundled import bundled
-from ladder_cli.inputs.words.lists import list_of
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.ladder.batch import LadderBatch
+from ladder_cli.puzzles.ladder.bundled import bundled
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.textlist import list_of
 
 FIXTURES = Path(__file__).with_name("fixtures")
 OLD = "cat cut hut hug dug dog"
@@ -154,3 +154,35 @@ def test_only_a_failure_has_a_cause():
 def test_narrower_codes_get_a_warning(cli):
     done = cli("padlock --batch - -q -f moves", stdin="1000,1002\n201,202\n")
     assert (done.out, "line 2" in done.err, "zeros" in done.err) == ("2\n1\n", True, True)
+
+
+@pytest.mark.parametrize("form", ["plain", "csv", "json"])
+@pytest.mark.parametrize(
+    "maker",
+    [
+        "ladder lamp kind",
+        "ladder --batch p.txt",
+        "generate --letters 4 --moves 6 --ends e.txt --first-date 2027-01-04",
+    ],
+)
+def test_what_one_command_prints_the_others_read(cli, maker, form):
+    files = {"p.txt": "lamp kind\n", "e.txt": "lamp\nkind\n"}
+    made = cli(f"{maker} -w demo -f {form}", files=files).out
+    for reader in ("ladder", "check --optimal"):
+        record = cli(f"{reader} --batch - -w demo -f json", stdin=made).record
+        assert (record["ok"], {record["start"], record["target"]}) == (True, {"lamp", "kind"})
+    sheet = cli("worksheet - -w demo", stdin=made)
+    assert (sheet.status, sheet.out.count("[_]")) == (0, 5)
+    again = "generate --letters 4 --moves 6 --ends e.txt --exclude - -w demo"
+    assert "enough without --ends or --exclude" in cli(again, stdin=made).err
+
+
+def test_a_padlock_reads_its_own_path(cli):
+    path = cli("padlock 0000 0020 -f plain").out
+    assert cli("padlock --batch - -f moves", stdin=f"{path}10 11 12\n").out == "2\n1\n"
+
+
+def test_only_twenty_malformed_rows_are_told(cli):
+    done = cli("ladder --batch - -w demo -q -f moves", stdin="lamp fire\n" + "l4mp fire\n" * 500)
+    assert (done.status, done.err.count("is not a word")) == (2, 20)
+    assert done.err.endswith("501 puzzles: 1 ok, 500 malformed.\n")

@@ -13,7 +13,7 @@ from ladder_cli import InputError, Limits, count_ladders
 from ladder_cli.counting import count as counting
 from ladder_cli.counting import frontier, meet
 from ladder_cli.counting.graph import _on_a_ladder
-from ladder_cli.inputs.words.bundled import bundled
+from ladder_cli.puzzles.ladder.bundled import bundled
 from ladder_cli.search.budget import Budget
 
 

@@ -10,16 +10,16 @@ from hypothesis import strategies as st
 from oracles import all_shortest, is_move, ladders, word_graph
 
 from ladder_cli import Limits
-from ladder_cli.inputs.words.bundled import bundled
-from ladder_cli.inputs.words.lists import list_of
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.ladder import analyze
+from ladder_cli.puzzles.ladder.bundled import bundled
 from ladder_cli.puzzles.ladder.check import Judge
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.generate.demands import Demands
 from ladder_cli.puzzles.ladder.generate.setter import Setter
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.shared_search import SharedSearch
+from ladder_cli.puzzles.ladder.textlist import list_of
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.engine import solve_game
 

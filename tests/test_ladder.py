@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, ladders, word_graph
 
 from ladder_cli import InputError, Limits, solve_ladder
-from ladder_cli.inputs.words.bundled import bundled
+from ladder_cli.puzzles.ladder.bundled import bundled
 from ladder_cli.puzzles.ladder.neighbours import Auto
 from ladder_cli.puzzles.ladder.rules import Rules
 from ladder_cli.search.budget import Budget

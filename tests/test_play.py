@@ -11,11 +11,11 @@ from oracles import ladders, word_graph
 from test_process import heed_ctrl_c, read_until, start
 
 from ladder_cli import Limits
-from ladder_cli.inputs.words.bundled import bundled
-from ladder_cli.inputs.words.lists import list_of
+from ladder_cli.puzzles.ladder.bundled import bundled
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.round import Round
+from ladder_cli.puzzles.ladder.textlist import list_of
 from ladder_cli.search.engine import solve_game
 
 

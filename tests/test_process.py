@@ -108,7 +108,7 @@ def test_a_padlock_notices_a_producer_that_it_does_not_read():
 
 
 def test_running_out_of_memory_while_reading_blames_the_file():
-    full = "import ladder_cli.inputs.bytes.text as t\ndef tidy(_): raise MemoryError\nt.tidy = tidy"
+    full = "import ladder_cli.inputs.text as t\ndef f(_): raise MemoryError\nt._tidy = f"
     with patched(full, "ladder cold warm -w -", stdin=PIPE) as process:
         _, err = process.communicate(b"cold")
         assert (process.returncode, b"reading stdin" in err, b"--max" in err) == (3, True, False)
@@ -179,9 +179,7 @@ def test_a_plain_query_imports_nothing_that_it_does_not_need():
     ).stderr
     imported = {line.split("|")[-1].strip() for line in log.splitlines()}
     assert "click" in imported
-    assert imported.isdisjoint(
-        {"rich", "json", "csv", "ladder_cli.api", "ladder_cli.inputs.forms.detect"}
-    )
+    assert imported.isdisjoint({"rich", "openpyxl", "zipfile", "ladder_cli.api"})
 
 
 def test_shell_completion(tmp_path):

@@ -3,11 +3,12 @@ from types import SimpleNamespace
 
 import pytest
 from forms import workbook
+from oracles import is_move
 
 from ladder_cli import InputError
-from ladder_cli.inputs.bytes import source
-from ladder_cli.inputs.puzzles.fields import Fields
-from ladder_cli.inputs.puzzles.file import read_puzzles
+from ladder_cli.inputs import source
+from ladder_cli.inputs.fields import Fields
+from ladder_cli.inputs.puzzles import read_rows
 
 PUZZLES = [("lamp", "fire", 4), ("lamp", "zinc", -1), ("lamp", "kind", None)]
 OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target, moves in PUZZLES]
@@ -15,13 +16,16 @@ OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target,
 
 @pytest.fixture(params=[source.BLOCK, 5], ids=["whole", "in drips"])
 def rows(tmp_path, request, monkeypatch):
-    monkeypatch.setattr(source.Source.blocks, "__defaults__", (request.param,))
+    monkeypatch.setattr(source, "BLOCK", max(request.param, 5))
 
     def read(content, **options):
         file = tmp_path / "puzzles"
         file.write_bytes(content.encode() if isinstance(content, str) else content)
-        notes, fields = SimpleNamespace(note=print, warn=print), Fields(str.isalpha, **options)
-        chunks = read_puzzles(source.Source(str(file)), notes, fields)
+        notes, fields = (
+            SimpleNamespace(note=print, warn=print),
+            Fields(str.isalpha, is_move, **options),
+        )
+        chunks = read_rows(source.Source(str(file)), notes, fields)
         return [row for chunk in chunks for row in chunk]
 
     return read
@@ -78,6 +82,22 @@ def rows(tmp_path, request, monkeypatch):
             workbook([["Mine"], [], ["Start", "End", "Par"], *PUZZLES]), [4, 5, 6], id="xlsx"
         ),
         ("\n\n".join(map(json.dumps, OBJECTS)), [1, 3, 5]),
+        (
+            "\n".join(json.dumps(x | {"a": "\u2028"}, ensure_ascii=False) for x in OBJECTS),
+            [1, 2, 3],
+        ),
+        ("3\nlamp fire 4\nlamp zinc -1\nlamp kind\n", [2, 3, 4]),
+        ("#target,start,par\nfire,lamp,4\nzinc,lamp,-1\nkind,lamp\n", [2, 3, 4]),
+        ("// to, from\n/* to,from\nend,start */\nlamp fire 4\nlamp zinc -1\nlamp kind", [4, 5, 6]),
+        *(
+            (f"{above}\nconst table = {json.dumps(OBJECTS, indent=1)};", [1, 2, 3])
+            for above in (
+                "// Each has a start and an end",
+                "/**\n * word game\n * from start to end\n */",
+                '"""Our game.\n\nstart, target\n"""\nimport random\nimport string',
+                "interface P { start: string; end: string }",
+            )
+        ),
         ("\n".join(json.dumps(each, indent=1) for each in OBJECTS), [1, 2, 3]),
     ],
 )
@@ -94,7 +114,7 @@ def test_forms(rows, content, lines):
         ("lamp fire", "lamp fire four"),
         ("lamp fire", "lamp fire 4.5"),
         ("lamp fire", "lamp fire -2"),
-        ("lamp fire", "lamp lame fame fare fire"),
+        ("lamp fire", "lamp lame fare fire"),
         ("lamp,fire", "lamp,,4"),
         ("lamp,fire", "#N/A,fire,#N/A"),
         ("lamp;fire", "lamp;fire;1,000"),
@@ -179,3 +199,30 @@ def test_a_long_document_keeps_its_order_and_its_lines(rows):
     assert [row[1:4] for row in found[:-1]] == PUZZLES * 1000
     assert [row.file_line for row in found[:-1]] == list(range(3, 15_003, 5))
     assert found[-1].words == own["words"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["lamp lame fame", "LAMP,LAME,FAME", "2027-01-04: lamp lame fame", "lamp -> lame -> fame"],
+)
+def test_a_line_of_moves_is_a_path(rows, line):
+    (row,) = rows(line)
+    assert [word.lower() for word in (row.start, row.target, *row.path)] == [
+        *("lamp", "fame"),
+        *("lamp", "lame", "fame"),
+    ]
+    assert (row.expected_moves, row.fault) == (None, None)
+
+
+def test_a_lone_number_is_a_row_where_one_end_is_given(rows):
+    assert [row.start for row in rows("2\nlamp\n", target="fire")] == ["2", "lamp"]
+
+
+def test_a_formula_with_no_stored_value_is_no_missing_par(rows):
+    found = rows(workbook([["start", "end", "par", "x"], ["a", "b", "=1+1"], ["a", "b", 1, "=2"]]))
+    assert ("no stored value" in found[0].fault, found[1].fault) == (True, None)
+
+
+def test_records_in_code_keep_their_lines(rows):
+    code = "// a\nlet all = [\n  P(start: 'a', end: 'b'),\n\n  P(start: 'c', end: 'd')]"
+    assert [(row.line, row.file_line) for row in rows(code)] == [(1, 3), (2, 5)]

@@ -10,15 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ladder_cli import InputError
-from ladder_cli.inputs.bytes import source
-from ladder_cli.inputs.bytes.source import Source
-from ladder_cli.inputs.codes import DeadEnds
-from ladder_cli.inputs.overrides import Overrides
-from ladder_cli.inputs.pieces import sample_lines
-from ladder_cli.inputs.puzzles.fields import Fields
-from ladder_cli.inputs.puzzles.file import read_puzzles
-from ladder_cli.inputs.words.lists import load
+from ladder_cli.inputs import source
+from ladder_cli.inputs.codes import CodeFile
+from ladder_cli.inputs.fields import Fields
+from ladder_cli.inputs.puzzles import read_rows
+from ladder_cli.inputs.source import Overrides, Source
+from ladder_cli.inputs.words import load
+from ladder_cli.output.terminal import with_flags
+from ladder_cli.pieces import sample_lines
 from ladder_cli.puzzles.padlock.wheels import Wheels
+from ladder_cli.spelling import USUAL
 
 ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
 
@@ -28,11 +29,11 @@ class Reader:
         self.folder, self.notes, self.warnings = folder, [], []
 
     def note(self, text):
-        self.notes.append(text)
+        self.notes.append(with_flags(text))
 
     def warn(self, text):
-        self.notes.append(text)
-        self.warnings.append(text)
+        self.note(text)
+        self.warnings.append(self.notes[-1])
 
     def source(self, content, name="list.txt"):
         (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
@@ -41,7 +42,9 @@ class Reader:
         return Source(str(self.folder / name))
 
     def load(self, content, name="list.txt", names=True, **overrides):
-        return load(self.source(content, name), self, Overrides(**overrides), names)
+        return load(
+            self.source(content, name), self, Overrides(no_names=not names, **overrides), USUAL
+        )
 
     def words(self, content, **options):
         listed = self.load(content, **options)
@@ -49,7 +52,7 @@ class Reader:
         return set(listed.words(3)).union(*map(listed.words, listed.lengths()))
 
     def codes(self, content, wheels=()):
-        return set(DeadEnds([], [self.source(content)], self).on(Wheels(4, wheels)))
+        return set(CodeFile(self.source(content), self).codes(Wheels(4, wheels)))
 
 
 @pytest.fixture(scope="module")
@@ -109,7 +112,7 @@ def test_any_list_in_any_form_reads_back(reader, form, rng):
         ('{"easy": ["cat"], "hard": ["dog"], "by": "me"}', "cat dog", "2 lists"),
         ("cat/9 -> cats\ndog/8 -> dogs\nhen -> hens\n", "cat dog hen", "left out"),
         ("cat\ncolo(u)r\ndog(s)\nhen (n.)\n**owl**\n", "cat dog hen owl", None),
-        ("bär\nwär\n".encode() + b"\xf6l\ncat\n", "bär wär cat", "line 3"),
+        ("bär\nwär\n".encode() + b"\xf6l\ncat\n", "bär wär öl cat", "line 3"),
         ("[animals]\ncat\ndog\n", "cat dog", None),
         ("primes\n1009\n1013\n1019\n", "1009 1013 1019", None),
         ("[1009, 1013]", "1009 1013", None),
@@ -119,7 +122,7 @@ def test_any_list_in_any_form_reads_back(reader, form, rng):
         ("cat\n\ufeffdog\u200b\n\x1a", "cat dog", None),
         ("bär\ncat\n".encode("cp1252"), "bär cat", "--encoding"),
         ("cat\ncafé".encode("cp1252"), "cat café", "--encoding"),
-        ("кот\nрот\n".encode("utf-16-le"), "кот рот", None),
+        ("кот\nрот\n".encode("utf-16"), "кот рот", None),
         ("cat\ndog\n".encode("utf-16-be"), "cat dog", None),
     ],
 )
@@ -178,7 +181,7 @@ def test_a_workbook(reader, monkeypatch):
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(InputError, match="extra xlsx"):
         reader.load(book)
-    monkeypatch.setattr("ladder_cli.inputs.bytes.workbook.MAX_WORKBOOK_BYTES", len(book))
+    monkeypatch.setattr("ladder_cli.inputs.workbook.MAX_WORKBOOK_BYTES", len(book))
     with pytest.raises(InputError, match="unpacks to more"):
         reader.load(book)
 
@@ -190,14 +193,6 @@ def test_long_lists_read_back(reader, form):
         {"".join(rng.choices("abcdefghijkl", k=rng.choice([5, 6, 7]))): 0 for _ in range(12_000)}
     )
     assert reader.words(FORMS[form](words, rng)) == set(words)
-
-
-@pytest.mark.parametrize("form", ["json lines", "json pairs", "json glossary", "records by number"])
-def test_it_does_not_matter_where_a_long_container_is_cut(reader, form, monkeypatch):
-    monkeypatch.setattr("ladder_cli.inputs.forms.containers.PART", 150)
-    words = [a + b + "t" for a in "bcdfhlmprs" for b in "aeiou"]
-    for count in range(35, 50):
-        assert reader.words(FORMS[form](words[:count], random.Random(1))) == set(words[:count])
 
 
 @pytest.mark.parametrize(
@@ -240,8 +235,8 @@ def test_an_override_or_a_header_ends_the_warning(reader):
 
 def test_a_word_that_stands_elsewhere_in_the_file_is_explained(reader):
     listed = reader.load("word,english\nchat,cat\nLit,a cot\n", names=False)
-    assert "--column" in listed.why_missing("cot")
-    assert "--no-names" in listed.why_missing("lit")
+    assert "`column`" in listed.why_missing("cot")
+    assert "`no_names`" in listed.why_missing("lit")
     assert listed.why_missing("hat") is None
 
 
@@ -282,7 +277,7 @@ def test_counts_become_rarity(reader, content, commonest_first):
         ('ALL = ["cat dog", "hen owl"]', {}, "no usable word"),
         ("word,count\n", {}, "no usable word"),
         ("word,pos\n,noun\n,verb\n", {}, "no usable word"),
-        ("CAT\nDOG\n", {"names": False}, "drop --no-names"),
+        ("CAT\nDOG\n", {"names": False}, "drop `no_names`"),
         (b"cat\0\0\x01dog\n", {}, "binary"),
         ("<!DOCTYPE html><p>Not found", {}, "web page"),
         ('["cat",\n "do', {}, "line 2.*cut off"),
@@ -371,8 +366,75 @@ def test_damaged_files_give_words_or_a_clean_error(reader):
         with suppress(InputError):
             reader.codes(bytes(data))
         with suppress(InputError):
-            list(read_puzzles(reader.source(bytes(data)), reader, Fields(str.isalpha)))
+            list(read_rows(reader.source(bytes(data)), reader, Fields(str.isalpha, str.__ne__)))
         with suppress(InputError):
             assert all(word.isalnum() for word in reader.words(bytes(data)))
             read += 1
     assert read > len(FORMS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '[{"word": "cat", "note": "a\u2028b"}, {"word": "cot", "note": "c\x85d"}, {"word": "dog"}]',
+        "const all = ['cat', 'cot', 'dog']; const x = 'a\u2029b'; y = `<p>\nhen</p>`",
+        "cat\u2028cot\x85dog\n",
+        'package a\n\nimport (\n\t"fmt"\n\t"os"\n)\n\nvar All = []string{"cat", "cot", "dog"}\n',
+        'local t = {}\nlocal all = [==[\ncat,cot,\ndog\n]==]\nfor w in all:gmatch("%a+") do end\n',
+        'var all = strings.Fields(`cat cot\ndog`)\nvar x = strings.Replace(y, "old", "new", 1)',
+        'class A { Set<String> all = new HashSet<>(Arrays.asList("cat", "cot", "dog")); }',
+        'let all = vec![String::from("cat"), String::from("cot"), String::from("dog")];',
+        '{"cat": ["cot"], "cot": ["cat"], "dog": []}',
+        r"all = ['c\u{61}t', 'c\N{LATIN SMALL LETTER O}t', '\144o\x67']",
+    ],
+)
+def test_only_the_literal_gives_words(reader, content):
+    assert (reader.words(content), reader.notes) == ({"cat", "cot", "dog"}, [])
+
+
+def test_a_small_map_of_clues_gets_a_warning_whose_fix_works(reader):
+    content = '{"cat": ["pet", "feline"], "cot": ["bed", "crib"]}'
+    reader.load(content)
+    assert ["also has keys" in warning for warning in reader.warnings] == [True]
+    assert reader.words(content, columns=("keys",)) == {"cat", "cot"}
+
+
+def test_the_mark_after_a_word_comes_before_the_commas_in_its_clue(reader):
+    content = "cord: rope, string\ncard: ace, king\nward: room, wing\nwarm: hot, mild\n"
+    assert reader.words(content) == {"cord", "card", "ward", "warm"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'class A {\n  static String[] ALL = {\n    "cat",\n    "cot",\n',
+        "val all = listOf('cat', 'cot',",
+        "export default [{word: 'cat'}, {word: 'cot'}",
+    ],
+)
+def test_cut_off_code_is_refused(reader, content):
+    with pytest.raises(InputError, match="cut off"):
+        reader.load(content)
+
+
+def test_deep_code_is_refused(reader):
+    with pytest.raises(InputError, match="nested too deeply"):
+        reader.load("all = ['cat', " + "[" * 100_000)
+
+
+def test_stray_bytes_get_one_warning_with_the_first_line(reader, monkeypatch):
+    monkeypatch.setattr(source, "BLOCK", 7)
+    content = "bär\r\nwär\r\n".encode() + b"\xf6l\r\nt\xfcr\r\n"
+    assert reader.words(content) == {"bär", "wär", "öl", "tür"}
+    assert ["line 3" in each and "--encoding" in each for each in reader.warnings] == [True]
+
+
+def test_utf_16_that_shows_no_sign_of_it_names_the_option(reader):
+    with pytest.raises(InputError, match="`encoding`"):
+        reader.load("кот\nрот\n".encode("utf-16-le"))
+    assert reader.words("кот\nрот\n".encode("utf-16-le"), encoding="utf-16-le") == {"кот", "рот"}
+
+
+def test_a_workbooks_line_ends_and_formulas(reader):
+    assert reader.words(workbook([["cat_x000D_"], ["=A1"], ["dog"]])) == {"cat", "dog"}
+    assert ["no stored value" in warning for warning in reader.warnings] == [True]

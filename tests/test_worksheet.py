@@ -25,6 +25,8 @@ def each(template, above=""):
         each("{}: {}", "# mine\n"),
         each("1. **{}** - {}"),
         each("{} {}"),
+        json.dumps({word: [clue, "Another"] for word, clue in CLUES.items()}),
+        json.dumps(list(CLUES.items())),
         json.dumps(CLUES),
         json.dumps({"all": [{"word": word.upper(), "clue": clue} for word, clue in CLUES.items()]}),
         json.dumps({word: {"clue": clue} for word, clue in CLUES.items()}),
@@ -35,6 +37,14 @@ def test_clues_as_people_save_them(cli, clues):
     done = cli(SHEET, files={"p.txt": "lamp fire", "c.txt": clues})
     assert re.findall(r"(?m)^│ +[\[_].*?│ (.*?) *│$", done.out) == list(CLUES.values())
     assert done.err == ""
+
+
+@pytest.mark.parametrize("mark", [": ", " - ", " = "])
+def test_every_clue_may_hold_a_comma(cli, mark):
+    clues = {"lame": "Limping, halt", "fame": "Renown, glory", "fare": "Price, toll"}
+    lines = "".join(f"{word}{mark}{clue}\n" for word, clue in clues.items())
+    done = cli(SHEET, files={"p.txt": "lamp fire", "c.txt": lines})
+    assert re.findall(r"(?m)^│ +[\[_].*?│ (.*?) *│$", done.out) == list(clues.values())
 
 
 @pytest.mark.parametrize("form", ["table", "html"])

@@ -11,7 +11,9 @@ import click
 from ladder_cli.commands.options import BAD_INPUT, FILE, NO, UNKNOWN, YES, Common, option_group
 from ladder_cli.commands.solving import Solving
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bytes.source import Source
+from ladder_cli.inputs import fields as row_fields
+from ladder_cli.inputs import puzzles
+from ladder_cli.inputs.source import Source
 from ladder_cli.output.report import emit
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.wording import quoted
@@ -26,7 +28,7 @@ _STATUSES = {"malformed": BAD_INPUT, "gave up": UNKNOWN, "failed": NO, "ok": YES
 
 class BatchFlags(NamedTuple):
     batch: str | None
-    fields: tuple[str, ...]
+    fields: dict[str, str]
     to: str | None
     baseline: str | None = None
 
@@ -39,16 +41,25 @@ class BatchFlags(NamedTuple):
         if start is None or target is None:
             raise click.UsageError("Give START and TARGET, or --batch FILE.")
         for name, value in self._asdict().items():
-            if value not in (None, ()):
+            if value not in (None, {}):
                 raise InputError(
                     f"--{name} is for a file of puzzles. Add --batch FILE, or drop it."
                 )
         return start, target
 
 
+def _parse_fields(context: click.Context, option: click.Parameter, texts: list[str]) -> Any:
+    pairs = [pair.partition("=") for text in texts for pair in text.split(",")]
+    for field, _, name in pairs:
+        if not name.strip():
+            raise click.BadParameter(f"{quoted(field)} has no name. Write it like start=first.")
+    return {field.strip(): name.strip() for field, _, name in pairs}
+
+
 fields_option = click.option(
     "--fields",
     multiple=True,
+    callback=_parse_fields,
     metavar="FIELD=NAME,...",
     help="Name the keys or columns that hold each puzzle's start, target and moves.",
 )
@@ -77,16 +88,14 @@ def run_batch(
     terminal: Terminal,
 ) -> int:
     """Solve and print the puzzles of a file, and return the exit status."""
-    from ladder_cli.inputs.puzzles.fields import Fields, parse_fields
-    from ladder_cli.inputs.puzzles.file import read_puzzles
     from ladder_cli.output.batch import BatchReport
 
     if flags.to is not None and not batch.fits(flags.to):
         raise InputError(
             f"--to {quoted(flags.to)} can't be a target. Check its letters or symbols."
         )
-    fields = Fields(batch.fits, parse_fields(flags.fields), flags.to, batch.has_even_ends)
-    chunks = read_puzzles(source, terminal, fields)
+    fields = row_fields.Fields(batch.fits, batch.is_move, flags.fields, flags.to)
+    chunks = puzzles.read_rows(source, terminal, fields)
 
     def progress(activity: str) -> None:
         terminal.progress(f"{report.tally.total():,} puzzles done; {activity}")
@@ -115,3 +124,16 @@ def chunk_by_chunk(
 
 def worst_status(kinds: Container[str]) -> int:
     return next(status for kind, status in _STATUSES.items() if kind in kinds)
+
+
+def sound_rows(source: Source, terminal: Terminal, fields: row_fields.Fields) -> Iterator[Row]:
+    """Yield the puzzles of a file, for a job that a malformed one spoils."""
+    fields.checks_par = True  # so that nothing is said of numbers that no par is taken from
+    for row in chain.from_iterable(puzzles.read_rows(source, terminal, fields)):
+        if row.fault:
+            raise error_in(source, row, row.fault)
+        yield row
+
+
+def error_in(source: Source, row: Row, cause: object) -> InputError:
+    return InputError(f"{source.name}, line {row.line_in_file}: {cause}")

@@ -11,8 +11,8 @@ from ladder_cli.commands.lists import Lists
 from ladder_cli.commands.options import FILE, NO, Common, command, common_options
 from ladder_cli.commands.solving import require_batch_for_github
 from ladder_cli.commands.word_options import WordFlags, word_options
-from ladder_cli.inputs.bytes.source import Source
-from ladder_cli.inputs.bytes.stdin import Stdin
+from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.report import emit
 from ladder_cli.output.terminal import Terminal
 
@@ -74,10 +74,10 @@ def check(
 
 
 def _judge_one(judge: Judge, typed: tuple[str, ...], common: Common, terminal: Terminal) -> int:
-    from ladder_cli.inputs.puzzles.ladders import pasted_words
+    from ladder_cli.inputs.cells import pasted_words
     from ladder_cli.output.verdicts import VerdictReport
 
-    verdict = judge.verdict(pasted_words(typed), common.limits(), terminal.progress)
+    verdict = judge.verdict(pasted_words(" ".join(typed)), common.limits(), terminal.progress)
     emit(VerdictReport(verdict), common.format, terminal)
     kind, _ = judge.grade(verdict)
     if kind == "gave up":
@@ -86,12 +86,14 @@ def _judge_one(judge: Judge, typed: tuple[str, ...], common: Common, terminal: T
 
 
 def _judge_file(judge: Judge, source: Source, common: Common, terminal: Terminal) -> int:
-    from ladder_cli.inputs.puzzles.ladders import read_answers
+    from ladder_cli.inputs.fields import Fields
+    from ladder_cli.inputs.puzzles import read_rows
     from ladder_cli.output.verdicts import VerdictsReport
 
+    lexicon = judge.lexicon
     judged = chunk_by_chunk(
         lambda chunk: judge.each(chunk, common.limits(), terminal.progress),
-        read_answers(source, terminal),
+        read_rows(source, terminal, Fields(lexicon.is_word, lexicon.is_move, of_answers=True)),
         terminal,
     )
     report = VerdictsReport(judged, source.name, terminal)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from ladder_cli.commands.batch import fields_option
+from ladder_cli.commands.batch import error_in, fields_option, sound_rows
 from ladder_cli.commands.lists import Lists
 from ladder_cli.commands.options import (
     FILE,
@@ -25,8 +25,8 @@ from ladder_cli.commands.options import (
 )
 from ladder_cli.commands.word_options import WordFlags, letters_option, list_option, word_options
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bytes.source import Source
-from ladder_cli.inputs.bytes.stdin import Stdin
+from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.report import emit
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
@@ -45,7 +45,7 @@ class DemandFlags(NamedTuple):
     to: str | None
     never: tuple[str, ...]
     exclude: tuple[str, ...]
-    fields: tuple[str, ...]
+    fields: dict[str, str]
 
 
 def _pars(text: str) -> list[int]:
@@ -211,11 +211,12 @@ def _read_demands(
 def _past_pairs(
     source: Source, flags: DemandFlags, lexicon: Lexicon, terminal: Terminal
 ) -> Iterator[frozenset[str]]:
-    from ladder_cli.inputs.puzzles.fields import Fields, parse_fields
-    from ladder_cli.inputs.puzzles.ladders import error_in, sound_rows
+    from ladder_cli.inputs.fields import Fields
 
     for row in sound_rows(
-        source, terminal, Fields(lexicon.is_word, parse_fields(flags.fields), flags.to)
+        source,
+        terminal,
+        Fields(lexicon.is_word, lexicon.is_move, flags.fields, flags.to),
     ):
         try:
             yield frozenset(map(lexicon.parse, (row.start, row.target)))

@@ -16,7 +16,7 @@ from ladder_cli.commands.solving import (
 )
 from ladder_cli.commands.word_options import WordFlags, list_option, word_options
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bytes.stdin import Stdin
+from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.solutions import Footnote
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.game import MEASURES, Ladder, require_measurable

@@ -4,19 +4,21 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from ladder_cli import alphabet
 from ladder_cli.commands.options import comma_separated
 from ladder_cli.commands.word_options import WordFlags
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bytes.source import Source
-from ladder_cli.inputs.bytes.stdin import Stdin
-from ladder_cli.inputs.overrides import Overrides
-from ladder_cli.inputs.words.bundled import DEFAULT, bundled
-from ladder_cli.inputs.words.lists import is_bundled, list_of, load, spelling_of
-from ladder_cli.inputs.words.respelled import respelled
+from ladder_cli.inputs import words as word_files
+from ladder_cli.inputs.source import Overrides, Source, is_encoding
+from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.terminal import Terminal
+from ladder_cli.puzzles.ladder import textlist
+from ladder_cli.puzzles.ladder.bundled import DEFAULT, bundled, is_bundled
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.respelled import respelled
 from ladder_cli.puzzles.ladder.wordlist import WordList, union
-from ladder_cli.wording import some_of
+from ladder_cli.spelling import USUAL
+from ladder_cli.wording import quoted, some_of
 
 
 class Lists:
@@ -24,7 +26,10 @@ class Lists:
 
     def __init__(self, flags: WordFlags, terminal: Terminal, stdin: Stdin | None = None) -> None:
         self._flags, self._terminal, self._names = flags, terminal, not flags.no_names
-        self._spelling, self._overrides = spelling_of(flags.alphabet), _overrides(flags)
+        self._spelling, self._overrides = (
+            USUAL if flags.alphabet is None else alphabet.spelling_of(flags.alphabet),
+            _overrides(flags),
+        )
         stdin = stdin or Stdin()
         words = stdin.open_each(flags.words, "--words")
         familiar = stdin.open_each(flags.familiar, "--familiar")
@@ -34,7 +39,7 @@ class Lists:
             words = [stdin]
         elif not words and named:
             words = [stdin.open(named, "LADDER_WORDS")]
-        if any(self._overrides) and all(map(is_bundled, words)):
+        if any(self._overrides[:3]) and all(is_bundled(each.path) for each in words):
             raise InputError(
                 "--layout, --column and --encoding say how to read a file, and the list is a "
                 "bundled one. Name a file with --words, or drop them."
@@ -56,19 +61,21 @@ class Lists:
 
     def own_lexicon(self, words: list[str]) -> Lexicon:
         """Return the lexicon of a puzzle that brings its own words."""
-        return self.lexicon(list_of(words, "the puzzle's own", self._names, self._spelling))
+        return self.lexicon(
+            textlist.list_of(words, "the puzzle's own", self._names, self._spelling)
+        )
 
     def load_others(self, sources: Sequence[Source]) -> WordList | None:
         """Return the union of some lists that the overrides are not for, if there are any."""
-        lists = [load(each, self._terminal, spelling=self._spelling) for each in sources]
+        lists = [word_files.load(each, self._terminal, None, self._spelling) for each in sources]
         return union(lists) if lists else None
 
     def load_baseline(self, source: Source) -> WordList:
         """Return an older version of the list. It probably has the same form, but need not."""
-        if any(self._overrides) and source.path:
+        if any(self._overrides[:3]) and source.path:
             with suppress(InputError):
                 return self._load(source, self._overrides)
-        return self._load(source, None)
+        return self._load(source, Overrides(no_names=self._flags.no_names))
 
     def note_failure(self) -> None:
         if self._unasked:
@@ -90,7 +97,7 @@ class Lists:
             )
 
     def _load(self, source: Source, overrides: Overrides | None) -> WordList:
-        return load(source, self._terminal, overrides, self._names, self._spelling)
+        return word_files.load(source, self._terminal, overrides, self._spelling)
 
     def _load_words(self, sources: list[Source]) -> WordList:
         if not sources:
@@ -111,8 +118,8 @@ def _overrides(flags: WordFlags) -> Overrides:
     columns = tuple(name.strip() for names in flags.column for name in names.split(","))
     if columns and flags.layout not in (None, "table"):
         raise InputError(f"--layout {flags.layout} has no columns. Drop --layout or --column.")
-    if flags.encoding is not None:
-        from ladder_cli.inputs.bytes.text import require_encoding
-
-        require_encoding(flags.encoding)
-    return Overrides(flags.layout, columns, flags.encoding)
+    if flags.encoding is not None and not is_encoding(flags.encoding):
+        raise InputError(
+            f"`encoding` {quoted(flags.encoding)} is unknown. Use a name such as cp1252 or koi8-r."
+        )
+    return Overrides(flags.layout, columns, flags.encoding, flags.no_names)

@@ -11,7 +11,7 @@ from ladder_cli.commands.solving import (
     solve_and_show,
     solving_options,
 )
-from ladder_cli.inputs.bytes.stdin import Stdin
+from ladder_cli.inputs.stdin import Stdin
 
 
 @command(
@@ -53,7 +53,7 @@ def padlock(
 
     A move turns one wheel one step up or down, and wheels wrap around.
     """
-    from ladder_cli.inputs.codes import DeadEnds
+    from ladder_cli.inputs.codes import CodeFile
     from ladder_cli.puzzles.batch import Row
     from ladder_cli.puzzles.padlock.game import PadlockBatch
 
@@ -64,7 +64,7 @@ def padlock(
     files = stdin.open_each(deadends, "--deadends")
     if stdin.is_being_fed():
         terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
-    locks = PadlockBatch(wheel, DeadEnds(comma_separated(dead), files, terminal).on)
+    locks = PadlockBatch(wheel, comma_separated(dead), [CodeFile(f, terminal).codes for f in files])
     if source:
         status = run_batch(locks, source, batch, solving, common, terminal)
         if len(widths := locks.first_of_width) > 1:

@@ -21,7 +21,7 @@ from ladder_cli.commands.options import (
 from ladder_cli.commands.solving import EXIT_STATUSES
 from ladder_cli.commands.word_options import WordFlags, letters_option, word_options
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bytes.stdin import Stdin
+from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.report import emit
 from ladder_cli.output.terminal import Terminal, printable
 from ladder_cli.puzzles.ladder.game import Ladder

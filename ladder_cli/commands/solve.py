@@ -10,6 +10,7 @@ from ladder_cli.commands.solving import (
     solve_and_show,
     solving_options,
 )
+from ladder_cli.inputs.source import Source
 
 
 @command(
@@ -28,9 +29,9 @@ def solve(file: str, args: tuple[str, ...], solving: Solving, common: Common) ->
     It runs the file and solves its one subclass of ladder_cli.Puzzle. NAME picks a class, or a
     function that returns a puzzle. Either is called with the ARGs, as strings.
     """
-    from ladder_cli.inputs.program import running
+    from ladder_cli.puzzles.program import running
 
     solving.require_coherent(common.format)
     terminal = common.open_terminal()
-    with running(file, args) as game:
+    with running(file, args, lambda path: Source(path).read()) as game:
         return EXIT_STATUSES[solve_and_show(game, solving, common, terminal).status]

@@ -5,7 +5,7 @@ import click
 from ladder_cli.commands.options import Common, command, common_options
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bytes.stdin import Stdin
+from ladder_cli.inputs.stdin import Stdin
 
 
 @command(
@@ -47,7 +47,7 @@ def tiles(
         raise InputError(f"--quick and {flag} exclude each other. Choose one.")
     text = " ".join(board)
     if text == "-":
-        from ladder_cli.inputs.bytes.text import read_text
+        from ladder_cli.inputs.text import read_text
 
         text = read_text(Stdin(), common.open_terminal())
     return run_game(Tiles(text, goal, quick), solving, common)

@@ -11,8 +11,8 @@ from ladder_cli.commands.options import (
     option_group,
     whole_number,
 )
-from ladder_cli.inputs.overrides import LAYOUTS
-from ladder_cli.inputs.words.bundled import DEFAULT, EDITIONS, NAMES, NEWEST_EDITION
+from ladder_cli.inputs.source import LAYOUTS
+from ladder_cli.puzzles.ladder.bundled import DEFAULT, EDITIONS, NAMES, NEWEST_EDITION
 from ladder_cli.puzzles.ladder.rules import EXTRA_MOVES
 from ladder_cli.spelling import MAX_LETTERS
 from ladder_cli.wording import series

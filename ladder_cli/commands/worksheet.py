@@ -2,12 +2,12 @@
 
 import click
 
-from ladder_cli.commands.batch import fields_option
+from ladder_cli.commands.batch import error_in, fields_option, sound_rows
 from ladder_cli.commands.lists import Lists
 from ladder_cli.commands.options import FILE, YES, Common, command, common_options
 from ladder_cli.commands.word_options import WordFlags, word_options
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.bytes.stdin import Stdin
+from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.report import emit
 from ladder_cli.wording import plural
 
@@ -38,7 +38,7 @@ def worksheet(
     clues: tuple[str, ...],
     title: str,
     no_key: bool,
-    fields: tuple[str, ...],
+    fields: dict[str, str],
     to: str | None,
     words: WordFlags,
     common: Common,
@@ -49,8 +49,7 @@ def worksheet(
     Each ladder is the puzzle's own path, or else the best one. Print the HTML from a browser.
     """
     from ladder_cli.inputs.clues import read_clues
-    from ladder_cli.inputs.puzzles.fields import Fields, parse_fields
-    from ladder_cli.inputs.puzzles.ladders import error_in, sound_rows
+    from ladder_cli.inputs.fields import Fields
     from ladder_cli.output.worksheet import Worksheet
     from ladder_cli.puzzles.ladder.exercises import answer_to, rungs_of, without_spoilers
 
@@ -60,9 +59,9 @@ def worksheet(
     lexicon = lists.lexicon()
     known: dict[str, str] = {}
     for clue_file in clue_files:
-        known = read_clues(clue_file, terminal, lexicon.spelling) | known
+        known = read_clues(clue_file, terminal, lexicon.listed) | known
     exercises = []
-    for row in sound_rows(source, terminal, Fields(lexicon.is_word, parse_fields(fields), to)):
+    for row in sound_rows(source, terminal, Fields(lexicon.is_word, lexicon.is_move, fields, to)):
         try:
             own = lexicon if row.words is None else lists.own_lexicon(row.words)
             path = answer_to(row, own, common.limits())

@@ -1,1 +1,1 @@
-"""From bytes to text, and from text to word lists, codes and puzzles."""
+"""Files become text, then tables, then word lists, dead ends, clues or puzzles."""

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ladder_cli.output.page import Page
 
 _EDGE_ROWS = 5
+_MOST_MALFORMED_TOLD = 20
 _STYLES = {"ok": "green", "failed": BAD, "malformed": BAD, "gave up": UNKNOWN}
 
 
@@ -98,11 +99,13 @@ class Streamed(Report, ABC, Generic[T]):
         """Yield the outcomes, and then put the summary on stderr."""
         yield from self._counted()
         self._terminal.flush()
-        self._terminal.tell(self._summary())
+        has_untold = self.tally["malformed"] > _MOST_MALFORMED_TOLD
+        (self._terminal.alert if has_untold else self._terminal.tell)(self._summary())
 
     def _complain(self, outcome: T) -> None:
         say = self._terminal.tell if outcome.kind == "failed" else self._terminal.alert
-        say(f"{self._place(outcome)}: {self.complaint(outcome)}")
+        if outcome.kind != "malformed" or self.tally["malformed"] <= _MOST_MALFORMED_TOLD:
+            say(f"{self._place(outcome)}: {self.complaint(outcome)}")
 
     def _place(self, outcome: T) -> str:
         return f"{self._source}, line {outcome.row.line_in_file}"

@@ -11,9 +11,9 @@ from typing import TextIO
 _PROGRESS_AFTER = 0.5
 _PROGRESS_EVERY = 0.08
 _SETTINGS = (
-    "allow|alphabet|avoid|board|ends|exclude|familiar|goal_in|letters|max_moves|max_states"
-    "|minimise|moves|never|no_tap|quick|shortest|start|strategy|timeout|to|trace|unique"
-    "|wheels|words"
+    "allow|alphabet|avoid|board|column|encoding|ends|exclude|familiar|fields|goal_in|layout|letters"
+    "|max_moves|max_states|minimise|moves|never|no_names|no_tap|quick|shortest|start|strategy"
+    "|timeout|to|trace|unique|wheels|words"
 )
 _HARMLESS = "\u200c\u200d\xa0\u202f\u3000"  # joiners and spaces, which many languages need
 _SPINNER = "|/-\\"

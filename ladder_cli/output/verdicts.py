@@ -128,7 +128,7 @@ class VerdictsReport(Streamed[Judged]):
             figures = [str(verdict.moves), moves_cell(verdict.best.status, verdict.best.moves)]
             ladder = marked_path(list(map(verdict.best.game.parts, verdict.words)))
             details = ladder if verdict.optimal else ladder + styled("\n") + details
-        return [str(row.line), (row.name or "")[:80], *figures, kind_cell(outcome), details]
+        return [str(row.line_in_file), (row.name or "")[:80], *figures, kind_cell(outcome), details]
 
     def _record(self, outcome: Judged) -> Record:
         if outcome.kind in ("malformed", "gave up"):

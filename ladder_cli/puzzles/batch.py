@@ -79,12 +79,13 @@ class Batch(ABC, Generic[G]):
     more_columns: tuple[str, ...] = ()
     """What its CSV has beyond that of every batch."""
 
-    has_even_ends = True
-    """Whether a puzzle's two ends are of one length."""
-
     @abstractmethod
     def fits(self, text: str) -> bool:
         """Tell whether some text could be an end of a puzzle."""
+
+    @abstractmethod
+    def is_move(self, before: str, after: str) -> bool:
+        """Tell whether two texts that fit could follow each other on a path."""
 
     @abstractmethod
     def pose(self, row: Row) -> G:

@@ -29,7 +29,6 @@ class LadderBatch(Batch[Ladder]):
             *("removed", "added") * bool(baseline),
             *["cost"] * (minimise != "moves"),
         )
-        self.has_even_ends = not lexicon.rules.add_drop
         self._shared = SharedSearch(lexicon)
         self._lengths: set[int] = set()
         self.words_passed: set[str] = set()
@@ -37,6 +36,9 @@ class LadderBatch(Batch[Ladder]):
 
     def fits(self, text: str) -> bool:
         return self._lexicon.is_word(text)
+
+    def is_move(self, before: str, after: str) -> bool:
+        return self._lexicon.is_move(before, after)
 
     def pose(self, row: Row) -> Ladder:
         lexicon = self._lexicon if row.words is None else self._own(row.words)

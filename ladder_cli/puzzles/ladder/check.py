@@ -53,7 +53,7 @@ class Judge:
         optimal: bool = False,
     ) -> None:
         """`start` and `target` are the ends that were set. With `optimal`, a detour fails."""
-        self._lexicon, self._optimal, self._shared = lexicon, optimal, SharedSearch(lexicon)
+        self.lexicon, self._optimal, self._shared = lexicon, optimal, SharedSearch(lexicon)
         self._start, self._target = (
             None if end is None else lexicon.parse(end) for end in (start, target)
         )
@@ -64,7 +64,7 @@ class Judge:
     ) -> Verdict:
         words = self._parsed(typed)
         return self._verdict(
-            words, Ladder(words[0], words[-1], self._lexicon), "auto", limits, progress
+            words, Ladder(words[0], words[-1], self.lexicon), "auto", limits, progress
         )
 
     def grade(self, verdict: Verdict) -> tuple[str, str | None]:
@@ -82,8 +82,10 @@ class Judge:
         posed: list[tuple[Row, list[str], Ladder | None]] = []
         for row in rows:
             try:
+                if row.fault:
+                    raise InputError(row.fault)
                 words = self._parsed(row.path or ())
-                posed.append((row, words, Ladder(words[0], words[-1], self._lexicon)))
+                posed.append((row, words, Ladder(words[0], words[-1], self.lexicon)))
             except InputError as error:
                 posed.append((row._replace(fault=str(error)), [], None))
         ladders = [ladder for _, _, ladder in posed if ladder]
@@ -98,7 +100,7 @@ class Judge:
                 yield Judged(row, verdict, *self.grade(verdict))
 
     def _parsed(self, typed: Sequence[str]) -> list[str]:
-        words = list(map(self._lexicon.parse, typed))
+        words = list(map(self.lexicon.parse, typed))
         if len(words) < 2:
             raise InputError("A ladder has two words or more, such as: cold cord card ward warm.")
         return words
@@ -111,7 +113,7 @@ class Judge:
         limits: Limits,
         progress: Progress | None,
     ) -> Verdict:
-        lexicon = self._lexicon
+        lexicon = self.lexicon
         faults = faults_of(words, lexicon)
         best = solve_game(ladder, strategy, limits, progress=progress)
         legal = words[: min(faults, default=len(words))]

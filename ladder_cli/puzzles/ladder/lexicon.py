@@ -68,6 +68,13 @@ class Lexicon:
             return False
         return True
 
+    def is_move(self, before: str, after: str) -> bool:
+        """Tell whether two texts are words, listed or not, that are one move apart."""
+        try:
+            return self.rules.is_move(self.parse(before), self.parse(after))
+        except InputError:
+            return False
+
     def is_unfamiliar(self, word: str) -> bool:
         return self.familiar is not None and word not in self.familiar
 

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import partial
+from itertools import chain
+from operator import ne
 from typing import Any
 
+from ladder_cli.errors import InputError
 from ladder_cli.puzzles.batch import Batch, Row
 from ladder_cli.puzzles.padlock.auto import auto_search
 from ladder_cli.puzzles.padlock.bitset import bitset
@@ -63,18 +66,41 @@ class PadlockBatch(Batch[Padlock]):
     name = "padlock"
 
     def __init__(
-        self, symbols: Sequence[str], dead: Callable[[Wheels, list[str] | None], AbstractSet[str]]
+        self,
+        symbols: Sequence[str],
+        typed: Sequence[str],
+        files: Sequence[Callable[[Wheels], list[str]]],
     ) -> None:
-        """`dead` gives the dead ends on some wheels, for a row that may have its own."""
-        self._symbols, self._dead = symbols, dead
+        """Dead ends are `typed`, or come from `files`, for which a row's own may stand in."""
+        self._symbols, self._typed, self._files = symbols, typed, files
+        self._checked: dict[Wheels, AbstractSet[str] | str] = {}
         self._legal = frozenset(canonical("".join(symbols)) or DIGITS)
         self.first_of_width: dict[int, Row] = {}
 
     def fits(self, text: str) -> bool:
         return bool(text) and self._legal.issuperset(canonical(text))
 
+    def is_move(self, before: str, after: str) -> bool:
+        return len(before) == len(after) and sum(map(ne, before, after)) == 1
+
     def pose(self, row: Row) -> Padlock:
         wheels = wheels_for(row.start, row.target, self._symbols)
         start, target = wheels.parse(row.start), wheels.parse(row.target)
         self.first_of_width.setdefault(len(start), row)
         return Padlock(Lock(start, target, wheels, self._dead(wheels, row.deadends)))
+
+    def _dead(self, wheels: Wheels, own: list[str] | None) -> AbstractSet[str]:
+        if own is not None:
+            return set(map(wheels.parse, [*self._typed, *own]))
+        if wheels not in self._checked:
+            try:
+                # A dict keeps the file's order, in which a million codes are much quicker to visit.
+                codes = chain(
+                    map(wheels.parse, self._typed), *(file(wheels) for file in self._files)
+                )
+                self._checked[wheels] = dict.fromkeys(codes).keys()
+            except InputError as error:
+                self._checked[wheels] = str(error)
+        if isinstance(checked := self._checked[wheels], str):
+            raise InputError(checked)
+        return checked

@@ -1,1 +1,0 @@
-"""The forms that lists are saved in: `detect` guesses one, and each has a reader."""

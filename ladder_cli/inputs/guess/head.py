@@ -1,0 +1,136 @@
+"""The head of a file of puzzles: as few lines as show its form, so that a stream need not wait."""
+
+import re
+from collections.abc import Sequence
+
+from ladder_cli.inputs.cells import DELIMITERS, split_cells
+from ladder_cli.inputs.comments import is_comment, is_empty
+from ladder_cli.inputs.fields import Fields
+from ladder_cli.inputs.guess.headers import Header, could_name, find_header, stands_over_numbers
+from ladder_cli.inputs.literals import opening
+from ladder_cli.inputs.text import LineStream
+from ladder_cli.numbers import is_number
+
+_MOST_LINES, _LONGEST, _MOST_SKIPPED = 200, 20_000, 2_000_000
+_CODE = r"^(import|package|using) |[={]"
+_RECORD = r"""(?m)\{\s*["']?[\w ]+["']?\s*[:=]|\[\s*(\[|$)"""
+
+
+class Head:
+    def __init__(self, stream: LineStream, fields: Fields) -> None:
+        """Look ahead in a stream. Comments count as empty lines, and are taken if they lead."""
+        self.fields, self._lines = fields, list[str]()
+        self._in_header = re.compile("." if fields.named or fields.of_answers else "start|from|beg")
+        lines, closer = self._lines, ""
+        while len(lines) < _MOST_LINES and (line := stream.peek(len(lines))) is not None:
+            opener = None if closer else re.match(r'\s*(/\*|""")', line)
+            if opener and not (fields.fits(opener[1]) or self._opens_data()):
+                closer, line = opener[1][::-1], line[opener.end() :]
+            if closer:  # of a block comment or a docstring
+                _, closed, line = line.partition(closer)
+                closer, stream.waiting[len(lines)] = "" if closed else closer, line
+            line = "" if self.is_blank(line) else line[:_LONGEST]
+            if not lines and (not line or self._is_count(line)) and stream.number < _MOST_SKIPPED:
+                next(iter(stream))
+                continue
+            lines.append(line)
+            if (line.rstrip()[-1:] in ("}", "]") and self._opens_data()) or self._has_rows():
+                break
+        self.has_data = not stream.source.is_sheet and self._opens_data()
+
+    def is_blank(self, line: str, header: Header | None = None) -> bool:
+        """For empty lines, comments and Markdown's rule, but not NumPy's `#start,end`, nor `#1`."""
+        fits = self.fields.fits
+        if not is_comment(line, fits):
+            is_rule = header and re.fullmatch(r"\|[-|: ]*-[-|: ]*", line) and not fits("-")
+            first = line.split(",")[0].strip().replace('""', '"')  # a lock may have such symbols
+            return bool(is_rule) or (is_empty(line) and not fits(first))
+        if header:
+            return not re.match(r"\s*#\d", line) or 0 in self.fields.find(header.names).values()
+        named = re.match(r'"?#[^ #]', line) and self.header_in(line)
+        return not (named and named.delimiter)
+
+    def _is_count(self, line: str) -> bool:
+        """For a judge's input, which begins with its number of rows."""
+        fields = self.fields
+        return not (fields.target or fields.of_answers) and line.strip(" \t,;").isdecimal()
+
+    def _opens_data(self) -> bool:
+        """A table is no data, though a cell may be an array; nor is a pupil's `['cat', 'cot']`."""
+        text = "\n".join(self._lines)
+        may_be_data = not self.fields.of_answers or re.search(_RECORD, text)
+        return bool(may_be_data and opening(text) and not re.match(r"([\w ]+[,;\t]){2}", text))
+
+    def _has_rows(self) -> bool:
+        """Tell whether the last line shows that no header or data is still to come."""
+        *earlier, line = self._lines
+        if earlier and self.header_in(earlier[-1]):
+            return True
+        if self.header_in(line):
+            return False
+        if labelled := self.fields.path_in(line):
+            return not self.fields.of_answers or self._is_pair(labelled["path"][-2:])
+        cells = [] if re.search(_CODE, line) else self.fields.cells_of(line)[0]
+        # Two words may be a title or a header instead, unless another such line came before.
+        is_even = len(set(map(len, cells[:2]))) == 1 or self.fields.is_move("a", "an")
+        is_usual = is_even and not "".join(cells[:1]).istitle() and not self.fields.find(cells)
+        above = (self._could_be_puzzle(self.fields.cells_of(each)[0]) for each in earlier)
+        is_sure = is_usual or any(map(is_number, cells[1:]))
+        return self._could_be_puzzle(cells) and (is_sure or any(above))
+
+    def _could_be_puzzle(self, cells: Sequence[str]) -> bool:
+        """Tell whether a row has its ends, and then nothing or a number."""
+        fits, least = self.fields.fits, 1 if self.fields.target else 2
+        ends = cells[: 2 if cells[1:] and fits(cells[1]) else least]
+        if len(ends) < least or not all(map(fits, ends)) or ends[0].istitle() != ends[-1].istitle():
+            return False
+        return not "".join(cells[len(ends) : 3]).isalpha()
+
+    def _is_pair(self, cells: Sequence[str]) -> bool:
+        if len(cells) < 2 or not all(map(self.fields.fits, cells[:2])):
+            return False
+        return len(cells[0]) == len(cells[1]) > 1 or self.fields.is_move(cells[0], cells[1])
+
+    def header(self) -> Header | None:
+        found = find_header(self._lines, [*DELIMITERS, None], self._names_fields)
+        return found or find_header(self._lines, DELIMITERS, self._names_others)
+
+    def header_in(self, line: str) -> Header | None:
+        if self._in_header.search(line.lower()):
+            return find_header([line], [*DELIMITERS, None], self._names_fields)
+        return None
+
+    def _names_fields(self, header: Header) -> bool:
+        """For `from,to,par`, but not the ladder `path bath`, nor `start 4` with one target."""
+        names = list(filter(None, header.names))
+        known = len(self.fields.find(names))
+        is_code = re.search(_CODE if header.delimiter else "[:;{=]", " ".join(names))
+        if is_code or (self.fields.of_answers and not header.delimiter and len(names) > 1):
+            return False
+        is_row = known < 2 and (any(map(is_number, names)) or self._is_pair(names))
+        return self.fields.are_enough(names) and (bool(self.fields.named) or not is_row)
+
+    def _names_others(self, header: Header) -> bool:
+        """For `first,last,steps` or `Word 1,Word 2`: a header too, being unlike the next row."""
+        names = list(filter(None, header.names))
+        rows = [split_cells(line, header.delimiter) for line in self._lines]
+        below = next(filter(any, rows[header.place + 1 :]), None)
+        has_begun = self.fields.of_answers or any(map(self._could_be_puzzle, rows[: header.place]))
+        if has_begun or below is None or len(names) < 2 or not could_name(names):
+            return False
+        is_known, are_ends = bool(self.fields.find(names)), self._is_pair(names)
+        if stands_over_numbers(self._lines, header):
+            return is_known or not are_ends
+        is_odd = not any(map(self.fields.fits, names[:2])) and self._could_be_puzzle(below)
+        return is_odd or (is_known and not are_ends)
+
+    def is_title(self, line: str) -> bool:
+        """For `Spring puzzles;;` or a sentence above a table, which no one takes for a puzzle."""
+        cells, is_delimited = self.fields.cells_of(line)
+        if self.fields.path_in(line):
+            return False
+        if is_delimited:
+            first, *others = list(filter(None, cells)) or [""]
+            return not others and (" " in first or (first.istitle() and not self.fields.target))
+        is_sentence = len(cells) > 2 and not self._could_be_puzzle(cells)
+        return line.startswith("sep=") or (is_sentence and self.fields.cells_of(self._lines[-1])[1])

@@ -1,1 +1,0 @@
-"""Word lists: the bundled ones, and the users' own."""
