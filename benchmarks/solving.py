@@ -70,6 +70,15 @@ def jobs(scratch, options):
         most_time=1.5,
         answer=None,
     )
+    plain = [word for n in range(2, 12) for word in samples.words("english-large", n)]
+    plain = samples.save(scratch / "plain.txt", sorted(plain[:170_000]))
+    few = samples.save(scratch / "few.txt", samples.pairs(five, 200))
+    yield Job(
+        "library: 200 puzzles on 170,000 words",
+        peer("library", "object", plain, few),
+        {"solve_ladder": peer("library", "function", plain, few)},
+        most_time=1 / 8,
+    )
     year = "--moves 3,4,4,5,5,6,7 --count 365 --first-date 2027-01-04 --unique --seed 1 -f csv"
     yield Job("generate: a year at five letters", ours("generate", "--letters", 5, *year.split()))
     yield Job(

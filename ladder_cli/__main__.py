@@ -4,28 +4,32 @@ Click would exit 1 on Ctrl-C, a closed pipe or a crash, but here 1 means a prove
 group is invoked directly, and every other way out is mapped to its own status.
 """
 
+import errno
 import gc
 import io
 import os
+import signal
 import sys
 from importlib.util import LazyLoader, find_spec, module_from_spec
+
+from ladder_cli.errors import InputError, TooLargeToRead
+from ladder_cli.output.terminal import printable, with_flags, write_stderr
+from ladder_cli.search.budget import GaveUp
 
 _PROGRAM = "ladder-cli"
 _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
 _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
 # Most runs need none of these, and together they would add a third to the start-up.
-_SELDOM_USED = (
-    "alphabet",
-    "inputs.fields",
-    "inputs.guess.layouts",
-    "inputs.puzzles",
-    "inputs.unpack",
-    "inputs.text",
-    "inputs.words",
-    "inputs.cells",
-    "puzzles.ladder.chosen",
-    "puzzles.ladder.textlist",
-)
+_SELDOM_USED = {
+    "": "alphabet exact puzzle_file",
+    ".counting": "count",
+    ".inputs": "cells clues codes fields puzzles unpack words",
+    ".inputs.guess": "layouts",
+    ".output": "batch comparison",
+    ".puzzles": "batch",
+    ".puzzles.ladder": "analyze batch check chosen exercises listing textlist",
+    ".puzzles.ladder.generate": "demands run",
+}
 
 
 def main() -> None:
@@ -39,10 +43,6 @@ def main() -> None:
 
 
 def _run(args: list[str]) -> int:
-    import errno
-
-    from ladder_cli.errors import TooLargeToRead
-
     if sys.stdout is None:
         return _report(_BAD_INPUT, "Error: stdout is closed. Redirect it to a file or a pipe.")
     _prepare_output()
@@ -73,11 +73,9 @@ def _run(args: list[str]) -> int:
 
 def _outcome(args: list[str]) -> tuple[int, list[str]]:
     """The exit status, and the lines of any error message."""
-    import click
+    import click  # only now, so that Ctrl-C during the longest import is caught
 
     from ladder_cli.commands import cli
-    from ladder_cli.errors import InputError
-    from ladder_cli.search.budget import GaveUp
 
     if os.environ.get("_LADDER_CLI_COMPLETE"):
         cli.main(args, _PROGRAM)
@@ -98,13 +96,14 @@ def _outcome(args: list[str]) -> tuple[int, list[str]]:
 
 def _defer_imports() -> None:
     """Have each seldom used module load when it is first used, not where it is imported."""
-    for name in _SELDOM_USED:
-        spec = find_spec(f"ladder_cli.{name}")
-        if spec and spec.loader and spec.name not in sys.modules:
-            spec.loader = LazyLoader(spec.loader)
-            module = sys.modules[spec.name] = module_from_spec(spec)
-            spec.loader.exec_module(module)
-            setattr(sys.modules[str(spec.parent)], name.rpartition(".")[2], module)
+    for package, names in _SELDOM_USED.items():
+        for name in names.split():
+            spec = find_spec(f"ladder_cli{package}.{name}")
+            if spec and spec.loader and spec.name not in sys.modules:
+                spec.loader = LazyLoader(spec.loader)
+                module = sys.modules[spec.name] = module_from_spec(spec)
+                spec.loader.exec_module(module)
+                setattr(sys.modules[str(spec.parent)], name, module)
 
 
 def _prepare_output() -> None:
@@ -115,8 +114,6 @@ def _prepare_output() -> None:
 
 
 def _report(status: int, *lines: str) -> int:
-    from ladder_cli.output.terminal import printable, with_flags, write_stderr
-
     write_stderr("".join(printable(with_flags(line)) + "\n" for line in lines))
     return status
 
@@ -124,8 +121,6 @@ def _report(status: int, *lines: str) -> int:
 def _exit(status: int) -> None:
     if status == _INTERRUPTED and os.name == "posix":
         # A shell stops a loop only if the command in it died of the signal.
-        import signal
-
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         os.kill(os.getpid(), signal.SIGINT)
     # All output is flushed. A normal exit would free every object one by one, and would replace

@@ -4,19 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from threading import Lock
 
 from ladder_cli.errors import InputError
-from ladder_cli.spelling import USUAL, Spelling, canonical, composed, is_digits, is_letters, is_mark
+from ladder_cli.spelling import Spelling, canonical, composed, is_digits, is_letters, is_mark
 from ladder_cli.wording import quoted
 
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _CODES = range(0xF0000, 0x10FFFE)
 
 
-def spelling_of(text: str | None) -> Spelling:
-    """Return the spelling that `clusters`, a list such as a-z,ñ,ll, or None describes."""
-    if text is None:
-        return USUAL
+def spelling_of(text: str) -> Spelling:
+    """Return the spelling that `clusters`, or a list such as a-z,ñ,ll, describes."""
     items = [canonical(item.strip()) for item in text.split(",")]
     if items == ["clusters"]:
         return _Clusters()
@@ -51,6 +50,7 @@ class _Coded(Spelling):
     def __init__(self) -> None:
         self._codes: dict[str, str] = {}
         self._spelled: dict[int, str] = {}
+        self._coding = Lock()
 
     def parse(self, text: str) -> str:
         super().parse(text)
@@ -69,11 +69,12 @@ class _Coded(Spelling):
 
     def _encode(self, text: str, pattern: str) -> str:
         """Replace each match by its code. New ones are coded sorted, so order can't matter."""
-        for letter in sorted(set(re.findall(pattern, text)).difference(self._codes)):
-            if len(self._codes) == len(_CODES):
+        with self._coding:
+            new = sorted(set(re.findall(pattern, text)).difference(self._codes))
+            if len(self._codes) + len(new) > len(_CODES):
                 raise InputError(f"There are over {len(_CODES):,} long letters. Drop `alphabet`.")
-            code = _CODES[len(self._codes)]
-            self._codes[letter], self._spelled[code] = chr(code), letter
+            for letter, code in zip(new, _CODES[len(self._codes) :], strict=False):
+                self._codes[letter], self._spelled[code] = chr(code), letter
         return re.sub(pattern, lambda found: self._codes[found[0]], text)
 
 

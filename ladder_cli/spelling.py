@@ -1,5 +1,6 @@
 """What counts as a word, and when two spellings are the same word."""
 
+import unicodedata
 from collections.abc import Sequence
 from itertools import filterfalse
 
@@ -15,8 +16,6 @@ def composed(text: str) -> str:
     """Return the text in Unicode's normal form C."""
     if text.isascii():
         return text
-    import unicodedata
-
     return unicodedata.normalize("NFC", text)
 
 
@@ -32,15 +31,11 @@ def without_joiners(text: str) -> str:
 
 
 def without_accents(text: str) -> str:
-    import unicodedata
-
     parts = unicodedata.normalize("NFD", text)
     return composed("".join(part for part in parts if not is_mark(part)))
 
 
 def is_mark(character: str) -> bool:
-    import unicodedata
-
     return unicodedata.category(character)[0] == "M"
 
 
@@ -50,8 +45,6 @@ def is_letters(text: str) -> bool:
         return text.isalpha()
     if _LETTER_APOSTROPHE in text or not text[0].isalpha():
         return False
-    import unicodedata
-
     return text.isalpha() or all(unicodedata.category(char)[0] in "LM" for char in text)
 
 

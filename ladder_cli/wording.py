@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import islice
+from typing import Any
 
 UNCOMPUTED = "#FORMULA!"  # stands, like a sheet's error value, for a formula with no stored value
 
@@ -26,3 +27,8 @@ def some_of(items: Iterable[str], most: int = 10) -> str:
 def quoted(text: str) -> str:
     """Users' text inside a message, cut short so that a runaway line can't flood the screen."""
     return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}...'"
+
+
+def several(given: Any) -> list[Any]:
+    """Return one item or many as a list. A string is one item, not a run of letters."""
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]

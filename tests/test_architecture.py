@@ -5,6 +5,7 @@ import networkx as nx
 import pytest
 
 import ladder_cli
+from ladder_cli.commands import _SECTIONS, cli
 
 PACKAGE = Path(ladder_cli.__file__).parent
 LAYERS = ["search", "puzzles", "counting", "inputs", "output", "commands"]
@@ -20,7 +21,8 @@ def imports():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 origin = [node.module] if isinstance(node, ast.ImportFrom) else []
                 names = [".".join([*origin, alias.name]) for alias in node.names]
-                graph.add_edges_from((name.removesuffix(".__init__"), n) for n in origin + names)
+                used = {*origin, *names} - {"ladder_cli"}  # whose own imports are only for types
+                graph.add_edges_from((name.removesuffix(".__init__"), each) for each in used)
     return graph
 
 
@@ -50,3 +52,24 @@ def test_a_puzzle_has_its_ten_members_and_no_others():
         *("start", "goal", "reversible", "neighbours", "is_goal"),
         *("predecessors", "move_cost", "estimate", "label", "describe"),
     }
+
+
+def test_only_the_group_and_the_formats_import_inside_a_function():
+    late = {
+        (file.name, getattr(node, "module", None) or node.names[0].name)
+        for file in PACKAGE.rglob("*.py")
+        for function in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(function, ast.FunctionDef)
+        for node in ast.walk(function)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    }
+    assert late == {
+        *(("__main__.py", name) for name in ("click", "ladder_cli.commands")),
+        *(("report.py", name) for name in ("json", "csv", "ladder_cli.output.page")),
+        ("workbook.py", "openpyxl"),
+    }
+
+
+def test_the_groups_summaries_are_the_commands_own():
+    summaries = {name: text for names in _SECTIONS.values() for name, text in names.items()}
+    assert summaries == {name: cli.commands[name].help.split("\n")[0] for name in cli.commands}

@@ -140,14 +140,14 @@ def test_puzzles_with_their_own_lists_keep_no_index_alive():
 
     batch = LadderBatch(Lexicon(bundled("demo")), own, None, "moves")
     rows = [Row(line, "cat", "cog", words=["cot", "cog"]) for line in range(50)]
-    counts = [len(alive) for each in batch.solve(rows, "auto", Limits(), str) if each.ok]
+    counts = [len(alive) for each in batch.solve([rows], "auto", Limits(), str) if each.ok]
     assert (len(counts), max(counts) <= 2) == (50, True)
 
 
 def test_only_a_failure_has_a_cause():
     batch = LadderBatch(Lexicon(bundled("demo")), Lexicon, None, "moves")
     rows = [Row(1, "lamp", "fire", 4), Row(2, "lamp", "fire", 3), Row(3, fault="x")]
-    causes = [each.cause for each in batch.solve(rows, "auto", Limits(), str)]
+    causes = [each.cause for each in batch.solve([rows], "auto", Limits(), str)]
     assert causes == [None, "longer than par", None]
 
 
@@ -186,3 +186,12 @@ def test_only_twenty_malformed_rows_are_told(cli):
     done = cli("ladder --batch - -w demo -q -f moves", stdin="lamp fire\n" + "l4mp fire\n" * 500)
     assert (done.status, done.err.count("is not a word")) == (2, 20)
     assert done.err.endswith("501 puzzles: 1 ok, 500 malformed.\n")
+
+
+def test_the_baseline_is_read_with_the_same_column(cli):
+    files = {
+        "old.csv": "".join(f"x{word},{word}\n" for word in OLD.split()),
+        "new.csv": "".join(f"x{word},{word}\n" for word in OLD.split() if word != "hug"),
+    }
+    gate = "ladder --batch - -w new.csv --baseline old.csv --column 2 -f json"
+    assert cli(gate, stdin="cat dog 5", files=files).record["blame"]["removed"] == ["hug"]

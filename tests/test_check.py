@@ -90,3 +90,8 @@ def test_an_unlisted_start_gets_one_note(cli, args, notes):
 def test_two_ends_without_a_command_get_a_suggestion(cli, args, says):
     done = cli(args)
     assert (done.status, f"ladder-cli {says}" in done.err) == (2, True)
+
+
+def test_no_move_after_a_faulty_one_is_said_to_have_lost_par(cli):
+    record = cli("check lamp lame lxme lime line fine fire -w demo -f json").record
+    assert (record["valid"], record["first_detour"]) == (False, None)

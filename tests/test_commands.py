@@ -129,7 +129,7 @@ def test_compare(cli):
         ("ladder cold warm --baseline demo", "--batch"),
         ("ladder cold warm --batch p.txt", "Drop START"),
         ("ladder cold warm --column 2", "bundled"),
-        ("ladder cold warm -w - --column 2 --layout lines", "no columns"),
+        ("ladder cold warm -w - --column 2 --layout lines", "only a table"),
         ("ladder cold warm -w - --encoding rot13", "unknown"),
         ("ladder cold warm -w - --familiar -", "only once"),
         ("ladder cold warm -w nowhere.txt", "no file nowhere.txt"),

@@ -2,6 +2,8 @@ import csv
 
 import pytest
 
+from ladder_cli import Limits, WordList
+
 DEMO = "generate -w demo --letters 4 --seed 1"
 
 
@@ -56,7 +58,7 @@ def test_a_shortage_names_the_tight_demand(cli, more, says):
     [
         ("--moves 5-3", "backward"),
         ("--moves 3-", "not a par"),
-        ("--moves 3,,4", "whole number"),
+        ("--moves 3,,4", "whole numbers"),
         ("--moves 1-99999999999", "at most"),
         ("--moves 3 --first-date 2027-02-30", "not a day"),
         ("--moves 3 --first-date 20270203", "not a day"),
@@ -70,3 +72,17 @@ def test_bad_options(cli, more, says):
     done = cli(f"{DEMO} {more} -f csv", files={"bad.txt": "lamp fire\nl4mp fire\n"})
     assert (done.status, done.out) == (2, "")
     assert says in done.err
+
+
+def test_a_released_seed_counts_sensitive_words_of_ones_own_list_as_familiar(cli):
+    own = "generate --letters 4 --moves 2 --familiar common --seed 1 -f plain"
+    assert sorted(cli(own, stdin="tape rape rare").out.split()) == ["rape", "rare", "tape"]
+
+
+def test_the_time_limit_is_on_each_puzzle(monkeypatch):
+    now = 0
+    monkeypatch.setattr("ladder_cli.search.budget.perf_counter", lambda: now)
+    run = WordList("demo").generate(letters=4, moves=3, count=9, limits=Limits(timeout=10))
+    for _ in run:
+        now += 6
+    assert (now, run.status) == (54, "solved")

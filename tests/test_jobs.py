@@ -9,11 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from oracles import all_shortest, is_move, ladders, word_graph
 
-from ladder_cli import Limits
-from ladder_cli.puzzles.batch import Row
+from ladder_cli import Limits, WordList
 from ladder_cli.puzzles.ladder import analyze
 from ladder_cli.puzzles.ladder.bundled import bundled
-from ladder_cli.puzzles.ladder.check import Judge
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.generate.demands import Demands
 from ladder_cli.puzzles.ladder.generate.setter import Setter
@@ -49,8 +47,8 @@ def test_check(case, rng):
         for step in range(1, len(tried))
         if tried[step] not in words or not is_move(tried[step - 1], tried[step], allow)
     ]
-    verdict = Judge(lexicon(words, allow=allow)).verdict(tried, Limits())
-    assert list(verdict.problems) == faulty
+    verdict = WordList(words, allow=allow).check(tried)
+    assert [each["step"] for each in verdict.problems] == faulty
     assert verdict.optimal == (not faulty and tried in all_shortest(graph, start, tried[-1]))
     if not faulty:
         away = nx.single_source_shortest_path_length(graph, tried[-1])
@@ -63,14 +61,11 @@ def test_check(case, rng):
 def test_a_large_class_gets_the_verdicts_that_each_ladder_would():
     rng = random.Random(4)
     words = rng.sample(POOL, 120)
-    graph, judge = word_graph(words), Judge(lexicon(words))
+    graph, judge = word_graph(words), WordList(words)
     walks = [[rng.choice([word for word in words if graph[word]])] for _ in range(200)]
     for walk in walks * 4:
         walk.append(rng.choice(sorted(graph[walk[-1]])))
-    judged = [
-        each.verdict for each in judge.each([Row(1, path=walk) for walk in walks], Limits(), str)
-    ]
-    alone = [judge.verdict(walk, Limits()) for walk in walks]
+    judged, alone = list(judge.check_many(walks)), list(map(judge.check, walks))
     assert "bfs" in {verdict.best.strategy for verdict in judged}
     assert [(v.best.moves, v.first_detour) for v in judged] == [
         (v.best.moves, v.first_detour) for v in alone
@@ -124,20 +119,22 @@ def test_generate_makes_every_puzzle_once_and_fresh_ones_first(rng, moves, uniqu
             expected[frozenset(ends)] = len(paths)
     listed = lexicon(words, familiar=list_of(familiar, "familiar"))
     used = set()
-    for puzzle in Setter(listed, Demands(3, unique), Budget()).puzzles([moves], rng.randrange(99)):
-        ends = frozenset((puzzle.path[0], puzzle.path[-1]))
+    for path, ways in Setter(listed, Demands(3, unique), Budget()).puzzles(
+        [moves], rng.randrange(99)
+    ):
+        ends = frozenset((path[0], path[-1]))
         assert ends.isdisjoint(used) or not any(map(used.isdisjoint, expected))
-        assert expected.pop(ends) == puzzle.shortest_count
-        assert len(puzzle.path) == moves + 1
-        assert familiar.issuperset(puzzle.path)
-        assert nx.is_path(graph, puzzle.path)
+        assert expected.pop(ends) == ways
+        assert len(path) == moves + 1
+        assert familiar.issuperset(path)
+        assert nx.is_path(graph, path)
         used |= ends
     assert not expected
 
 
 def test_a_seed_gives_the_same_puzzles_everywhere():
     puzzles = Setter(Lexicon(bundled("demo")), Demands(4), Budget()).puzzles([4], 1)
-    ends = [(puzzle.path[0], puzzle.path[-1]) for puzzle in islice(puzzles, 3)]
+    ends = [(path[0], path[-1]) for path, _ in islice(puzzles, 3)]
     assert ends == [("lamp", "fire"), ("mild", "gate"), ("game", "mine")]
 
 

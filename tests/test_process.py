@@ -162,24 +162,35 @@ def test_a_bug_is_status_70():
         assert (process.wait(), process.stderr.read().count(b"\n")) == (70, 1)
 
 
-def test_a_plain_query_imports_nothing_that_it_does_not_need():
-    command = [
-        sys.executable,
-        "-X",
-        "importtime",
-        *PROGRAM[1:],
-        "ladder",
-        "cold",
-        "warm",
-        "-f",
-        "plain",
-    ]
-    log = subprocess.run(
-        command, env=environment(), stdin=DEVNULL, capture_output=True, text=True
-    ).stderr
-    imported = {line.split("|")[-1].strip() for line in log.splitlines()}
-    assert "click" in imported
-    assert imported.isdisjoint({"rich", "openpyxl", "zipfile", "ladder_cli.api"})
+def modules_run(args):
+    """The modules whose code a command runs. Those that are only deferred don't count."""
+    code = (
+        "import os, sys, types\nleave = os._exit\n"
+        "def tell(status):\n"
+        "    ran = [n for n, m in sys.modules.items() if type(m) is types.ModuleType]\n"
+        "    print(*ran, file=sys.stderr, flush=True), leave(status)\n"
+        "os._exit = tell"
+    )
+    with patched(code, args, stdin=DEVNULL) as process:
+        return {
+            name.removeprefix("ladder_cli.") for name in process.communicate()[1].decode().split()
+        }
+
+
+def test_a_plain_query_loads_nothing_that_it_does_not_need():
+    ran = modules_run("ladder cold warm -f plain")
+    assert {"click", "wordlist"} < ran
+    unused = (
+        "rich json csv fractions random dataclasses api inputs.text puzzles.batch commands.check"
+    )
+    assert ran.isdisjoint(unused.split())
+
+
+def test_help_loads_no_command():
+    assert {name for name in modules_run("--help") if name.startswith("commands")} == {
+        "commands",
+        "commands.options",
+    }
 
 
 def test_shell_completion(tmp_path):

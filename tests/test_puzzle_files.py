@@ -139,11 +139,11 @@ def test_one_bad_row_loses_no_other(rows, good, bad):
         ("start,target\n", "no puzzles"),
         ("[]", "no puzzles"),
         ('[\n{"start": ', "line 2"),
-        ('{"all": [{"s": "lamp", "e": "kind"}, {"s": "a", "e": "b"}]}', "are s, e. .*--fields"),
-        ('{"s": "lamp", "e": "kind"}\n' * 2, "are s, e. .*--fields"),
+        ('{"all": [{"s": "lamp", "e": "kind"}, {"s": "a", "e": "b"}]}', "are s, e. .*`fields"),
+        ('{"s": "lamp", "e": "kind"}\n' * 2, "are s, e. .*`fields"),
         ("My puzzles\n\nfirst,last,steps\nlamp,fire,4\n", "are first, last, steps"),
-        ("start,moves\nlamp,6\n", "are start, moves. .*--fields"),
-        ("first,last,steps\nlamp,fire,4\n", "are first, last, steps. .*--fields"),
+        ("start,moves\nlamp,6\n", "are start, moves. .*`fields"),
+        ("first,last,steps\nlamp,fire,4\n", "are first, last, steps. .*`fields"),
     ],
 )
 def test_bad_files(rows, content, says):

@@ -1,10 +1,7 @@
-"""The Click group. Each command parses its options, calls the library and prints the result.
-
-Start-up time dominates most runs, so a command's file is imported only when it is needed, and the
-file imports its machinery only when it is called.
-"""
+"""The Click group. Each command is its flags, one call of the library, and `emit`."""
 
 from collections import UserDict
+from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
 
@@ -13,10 +10,27 @@ import click
 from ladder_cli import __version__
 from ladder_cli.commands.options import examples
 
+# The summaries stand here, so that --help need load no command.
 _SECTIONS = {
-    "Word ladders": ("ladder", "count-ladders", "play", "check"),
-    "Setting puzzles": ("generate", "worksheet", "words", "analyze"),
-    "Other puzzles": ("padlock", "jugs", "tiles", "knight", "solve"),
+    "Word ladders": {
+        "ladder": "Turn one word into another, a letter at a time.",
+        "count-ladders": "Count the ladders between two words, exactly.",
+        "play": "Play a ladder in the terminal.",
+        "check": "Judge a ladder, or a whole file of them.",
+    },
+    "Setting puzzles": {
+        "generate": "Make ladder puzzles of an exact par.",
+        "worksheet": "Set out puzzles for solving on paper.",
+        "words": "Print a word list as it was read.",
+        "analyze": "Describe the graph that a word list makes.",
+    },
+    "Other puzzles": {
+        "padlock": "Open a combination lock, avoiding dead ends.",
+        "jugs": "Measure out an amount with unmarked jugs.",
+        "tiles": "Solve a sliding-tile puzzle.",
+        "knight": "Take a chess knight from one square to another.",
+        "solve": "Solve a puzzle of your own, written in Python.",
+    },
 }
 
 
@@ -33,20 +47,13 @@ class _Group(click.Group):
         width = max(map(len, self.commands))
         for title, names in _SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl(
-                    [
-                        (name.ljust(width), self.commands[name].get_short_help_str(80))
-                        for name in names
-                    ]
-                )
+                formatter.write_dl([(name.ljust(width), names[name]) for name in names])
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         ends = args[:2]
         try:
             return super().resolve_command(ctx, args)
         except click.UsageError as error:
-            from difflib import get_close_matches
-
             is_pair = len(ends) == 2 and "".join(ends).isalnum()
             is_slip = get_close_matches(ends[0], self.commands) and len(ends[0]) != len(ends[-1])
             if not is_pair or is_slip:

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 import click
 
-from ladder_cli.commands.lists import Lists
+from ladder_cli.commands.lists import FlaggedList
 from ladder_cli.commands.options import UNKNOWN, YES, Common, command, common_options
 from ladder_cli.commands.word_options import WordFlags, letters_option, word_options
 from ladder_cli.errors import InputError
+from ladder_cli.output.analyses import Analyses, Rings
 from ladder_cli.output.report import emit
-from ladder_cli.search.budget import Budget, GaveUp
+from ladder_cli.puzzles.ladder.analyze import Analysis
+from ladder_cli.search.budget import GaveUp
 from ladder_cli.wording import plural
 
 
@@ -24,31 +26,25 @@ def analyze(letters: int | None, centre: str | None, words: WordFlags, common: C
     For each length: its components, its aloof words (those with no neighbour), its
     best-connected words, and its hardest puzzle.
     """
-    from ladder_cli.output.analyses import Analyses, Rings
-    from ladder_cli.puzzles.ladder.analyze import Analysis, analyze_length, surroundings
-
     terminal, limits = common.open_terminal(), common.limits()
-    lists = Lists(words, terminal)
-    lexicon = lists.lexicon()
+    listed = FlaggedList(words, terminal)
+    lexicon = listed.lexicon
     if centre is not None:
-        word = lexicon.parse(centre)
-        if letters and letters != len(word):
-            raise InputError(f"{centre} does not have {plural(letters, 'letter')}. Drop --letters.")
-        if word not in lexicon.listed:
-            lists.note_unlisted_starts([word])
-        around = surroundings(lexicon, word, Budget(limits, terminal.progress))
-        emit(Rings(around, lexicon.summary(len(word))), common.format, terminal)
-        return YES
-    lengths = [letters] if letters else sorted(lexicon.listed.lengths())
-    if not (lengths := list(filter(lexicon.listed.words, lengths))):
-        raise InputError(f"{lexicon.listed.source} has no word of that length. Change --letters.")
+        if letters not in (None, length := len(lexicon.parse(centre))):
+            raise InputError(f"{centre} has {plural(length, 'letter')}. Drop --letters.")
+        report = Rings(listed.around(centre, limits=limits), lexicon.summary(length))
+        emit(report, common.format, terminal)
+        return listed.finish(YES, starts=[centre])
+    lengths = (
+        [letters] if letters else sorted(filter(lexicon.listed.words, lexicon.listed.lengths()))
+    )
     status = YES
 
     def analyses() -> Iterator[Analysis]:
         nonlocal status
         for length in lengths:
             try:
-                yield analyze_length(lexicon, length, Budget(limits, terminal.progress))
+                yield listed.analyze(length, limits=limits)
             except GaveUp as stop:
                 words = f"the words of {plural(length, 'letter')}"
                 terminal.alert(f"Gave up on {words} {stop.limit}. {stop.fix}")

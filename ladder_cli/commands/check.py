@@ -1,23 +1,19 @@
 """ladder-cli check"""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
-from ladder_cli.commands.batch import chunk_by_chunk, worst_status
-from ladder_cli.commands.lists import Lists
-from ladder_cli.commands.options import FILE, NO, Common, command, common_options
+from ladder_cli.commands.batch import worst_status
+from ladder_cli.commands.lists import FlaggedList
+from ladder_cli.commands.options import Common, command, common_options, file_option
 from ladder_cli.commands.solving import require_batch_for_github
 from ladder_cli.commands.word_options import WordFlags, word_options
-from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.report import emit
-from ladder_cli.output.terminal import Terminal
-
-if TYPE_CHECKING:
-    from ladder_cli.puzzles.ladder.check import Judge
+from ladder_cli.output.verdicts import VerdictReport, VerdictsReport
+from ladder_cli.puzzle_file import PuzzleFile
+from ladder_cli.puzzles.ladder.check import Verdict
 
 
 @command(
@@ -29,73 +25,41 @@ if TYPE_CHECKING:
 @click.argument("ladder", nargs=-1, metavar="WORD WORD...")
 @click.option("--optimal", is_flag=True, help="Fail unless no ladder is shorter.")
 @click.option(
-    "--from", "start", metavar="WORD", help="Fail unless the ladder starts with this word."
+    "--from", "from_", metavar="WORD", help="Fail unless the ladder starts with this word."
 )
-@click.option("--to", "target", metavar="WORD", help="Fail unless the ladder ends with this word.")
-@click.option(
+@click.option("--to", metavar="WORD", help="Fail unless the ladder ends with this word.")
+@file_option(
     "--batch",
-    type=FILE,
-    metavar="FILE",
     help="Judge a ladder on each line of this file, or - for stdin. A line may start with NAME:.",
 )
 @word_options()
 @common_options("table", "plain", "json", "csv", "github")
 def check(
-    ladder: tuple[str, ...],
-    optimal: bool,
-    start: str | None,
-    target: str | None,
-    batch: str | None,
-    words: WordFlags,
-    common: Common,
+    ladder: tuple[str, ...], batch: str | None, words: WordFlags, common: Common, **demands: Any
 ) -> int:
     """Judge a ladder, or a whole file of them.
 
     It names every faulty step and the move that lost par, without giving a better one away.
     Commas, arrows, quotes and brackets between the words are fine.
     """
-    from ladder_cli.puzzles.ladder.check import Judge
-
     if bool(ladder) == (batch is not None):
         raise click.UsageError("Give either the words of a ladder or --batch FILE.")
     require_batch_for_github(common.format, batch is not None)
     terminal, stdin = common.open_terminal(), Stdin()
-    source = None if batch is None else stdin.open(batch, "--batch")
-    lists = Lists(words, terminal, stdin)
-    judge = Judge(lists.lexicon(), start, target, optimal)
-    if source:
-        status = _judge_file(judge, source, common, terminal)
-    else:
-        status = _judge_one(judge, ladder, common, terminal)
-    lists.note_unlisted_starts(judge.unlisted_starts)
-    if status == NO:
-        lists.note_failure()
-    return status
+    file = None if batch is None else PuzzleFile(stdin.open(batch, "--batch"), notes=terminal)
+    listed, starts = FlaggedList(words, terminal, stdin), dict[str, None]()
 
+    def noted(verdict: Verdict) -> Verdict:
+        starts.update(dict.fromkeys(verdict.path[:1]))
+        return verdict
 
-def _judge_one(judge: Judge, typed: tuple[str, ...], common: Common, terminal: Terminal) -> int:
-    from ladder_cli.inputs.cells import pasted_words
-    from ladder_cli.output.verdicts import VerdictReport
-
-    verdict = judge.verdict(pasted_words(" ".join(typed)), common.limits(), terminal.progress)
+    if file:
+        verdicts = map(noted, listed.check_many(file, **demands, limits=common.limits()))
+        report = VerdictsReport(verdicts, file.source.name, terminal)
+        emit(report, common.format, terminal)
+        return listed.finish(worst_status(report.tally), starts=starts)
+    verdict = listed.check(ladder, **demands, limits=common.limits())
     emit(VerdictReport(verdict), common.format, terminal)
-    kind, _ = judge.grade(verdict)
-    if kind == "gave up":
-        terminal.alert(verdict.best.reason or "")
-    return worst_status([kind])
-
-
-def _judge_file(judge: Judge, source: Source, common: Common, terminal: Terminal) -> int:
-    from ladder_cli.inputs.fields import Fields
-    from ladder_cli.inputs.puzzles import read_rows
-    from ladder_cli.output.verdicts import VerdictsReport
-
-    lexicon = judge.lexicon
-    judged = chunk_by_chunk(
-        lambda chunk: judge.each(chunk, common.limits(), terminal.progress),
-        read_rows(source, terminal, Fields(lexicon.is_word, lexicon.is_move, of_answers=True)),
-        terminal,
-    )
-    report = VerdictsReport(judged, source.name, terminal)
-    emit(report, common.format, terminal)
-    return worst_status(report.tally)
+    if verdict.reason:
+        terminal.alert(verdict.reason)
+    return listed.finish(worst_status([verdict.kind]), starts=verdict.path[:1])

@@ -2,11 +2,20 @@
 
 import click
 
-from ladder_cli.commands.lists import Lists
-from ladder_cli.commands.options import NO, UNKNOWN, YES, Common, choice, command, common_options
-from ladder_cli.commands.solving import max_moves_option
+from ladder_cli.commands.lists import FlaggedList
+from ladder_cli.commands.options import (
+    NO,
+    UNKNOWN,
+    YES,
+    Common,
+    choice,
+    command,
+    common_options,
+    number_option,
+)
 from ladder_cli.commands.word_options import WordFlags, word_options
 from ladder_cli.counting import STRATEGIES
+from ladder_cli.output.counts import CountReport
 from ladder_cli.output.report import emit
 from ladder_cli.puzzles.ladder.game import Ladder
 
@@ -20,7 +29,7 @@ from ladder_cli.puzzles.ladder.game import Ladder
 @click.argument("start")
 @click.argument("target")
 @click.option("--shortest", is_flag=True, help="Count only the shortest ladders.")
-@max_moves_option("Count only the ladders within N moves.")
+@number_option("--max-moves", "N", 0, "Count only the ladders within N moves.")
 @click.option("--by-moves", is_flag=True, help="Add the count for each number of moves.")
 @choice("-s", "--strategy", among=STRATEGIES, does="Count by")
 @word_options()
@@ -41,16 +50,11 @@ def count_ladders(
     --shortest or --max-moves; you then get a lower bound, and exit status 3. The strategy bfs
     needs --shortest, and meet needs --max-moves.
     """
-    from ladder_cli.counting.count import count
-    from ladder_cli.output.counts import CountReport
-
     terminal = common.open_terminal()
-    lists = Lists(words, terminal)
-    ladder, limits = Ladder.typed(start, target, lists.lexicon()), common.limits(max_moves)
-    result = count(
-        ladder, strategy, limits, shortest=shortest, by_moves=by_moves, progress=terminal.progress
+    listed, limits = FlaggedList(words, terminal), common.limits(max_moves)
+    result = listed.count(
+        start, target, shortest=shortest, by_moves=by_moves, strategy=strategy, limits=limits
     )
+    ladder = Ladder.typed(start, target, listed.lexicon)
     emit(CountReport(ladder, result, shortest, max_moves, by_moves), common.format, terminal)
-    if result.count == 0:
-        lists.note_failure()
-    return UNKNOWN if result.count is None else YES if result.count else NO
+    return listed.finish(UNKNOWN if result.count is None else YES if result.count else NO)

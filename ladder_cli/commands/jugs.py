@@ -10,6 +10,7 @@ from ladder_cli.commands.options import (
     whole_number,
 )
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
+from ladder_cli.puzzles.jugs import Jugs
 
 
 def _levels(text: str) -> tuple[int, ...]:
@@ -64,7 +65,6 @@ def jugs(
     A move fills a jug, empties one, or pours one into another until it is empty or the other is
     full. A state is the jugs' levels, like 8,0,0.
     """
-    from ladder_cli.puzzles.jugs import Jugs
 
     wanted = goal[0] if len(goal) == 1 else goal
     game = Jugs(capacities, wanted, goal_in, start=start, no_tap=no_tap, avoid=avoid)

@@ -4,6 +4,7 @@ import click
 
 from ladder_cli.commands.options import Common, command, common_options
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
+from ladder_cli.puzzles.knight import Knight
 
 
 @command(
@@ -35,6 +36,5 @@ def knight(
     Write a square like a1 or, counting from zero, like 0,0. A negative coordinate needs --
     before it.
     """
-    from ladder_cli.puzzles.knight import Knight
 
     return run_game(Knight(start, target, board, blocked), solving, common)

@@ -1,25 +1,24 @@
 """ladder-cli ladder"""
 
+from __future__ import annotations
+
 import click
 
-from ladder_cli.commands.batch import BatchFlags, batch_options, run_batch
-from ladder_cli.commands.lists import Lists
-from ladder_cli.commands.options import NO, Common, choice, command, common_options
-from ladder_cli.commands.solving import (
-    BATCH_FORMATS,
-    EXIT_STATUSES,
-    Run,
-    Solving,
-    compare,
-    solve_and_show,
-    solving_options,
-)
+from ladder_cli.commands.batch import BatchFlags, batch_options, worst_status
+from ladder_cli.commands.lists import FlaggedList
+from ladder_cli.commands.options import EXIT_STATUSES, Common, choice, command, common_options
+from ladder_cli.commands.solving import BATCH_FORMATS, Run, Solving, compare, show, solving_options
 from ladder_cli.commands.word_options import WordFlags, list_option, word_options
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.stdin import Stdin
+from ladder_cli.output import batch as reports
+from ladder_cli.output.cells import Cell, work_facts
+from ladder_cli.output.report import emit
 from ladder_cli.output.solutions import Footnote
 from ladder_cli.output.terminal import Terminal
-from ladder_cli.puzzles.ladder.game import MEASURES, Ladder, require_measurable
+from ladder_cli.puzzles import batch as batches
+from ladder_cli.puzzles.ladder.game import MEASURES, Ladder
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.neighbours import FINDERS
 from ladder_cli.search.engine import strategies_to_compare
 from ladder_cli.search.result import Result
@@ -69,20 +68,23 @@ def ladder(
     terminal = common.open_terminal()
     if ends is None:
         return _solve_batch(minimise, words, solving, batch, common, terminal)
-    lists = Lists(words, terminal)
-    game = Ladder.typed(*ends, lists.lexicon(), minimise)
+    listed, shown = FlaggedList(words, terminal), set[str]()
+    lexicon = listed.lexicon
     if solving.compare:
-        result = compare(_runs_to_compare(ends, minimise, lists), solving, common, terminal)
+        runs = _runs_to_compare(ends, minimise, lexicon.using(words.neighbours))
+        result = compare(runs, solving, common, terminal)
     else:
-        advice = "; --minimise unfamiliar looks for a friendlier ladder" * (minimise == "moves")
-        footnote = Footnote(game.lexicon.is_unfamiliar, f"Unfamiliar{advice}.")
-        result = solve_and_show(game, solving, common, terminal, footnote)
-        lists.note_names(_words_shown(result, solving, common))
-    if game.start not in lists.listed and lists.listed.companion("common"):  # probably a slip
-        lists.note_unlisted_starts([game.start])
-    if result.status == "unsolvable":
-        lists.note_failure()
-    return EXIT_STATUSES[result.status]
+        how = solving.keywords(common)
+        result = listed.solve(*ends, minimise=minimise, neighbours=words.neighbours, **how)
+        show(result, solving, common, terminal, unfamiliar_footnote(lexicon, minimise == "moves"))
+        shown = _words_shown(result, solving, common)
+    may_be_a_slip = ends[:1] if lexicon.listed.companion("common") else ()
+    return listed.finish(EXIT_STATUSES[result.status], shown, may_be_a_slip)
+
+
+def unfamiliar_footnote(lexicon: Lexicon, can_do_better: bool) -> Footnote:
+    advice = "; --minimise unfamiliar looks for a friendlier ladder" if can_do_better else ""
+    return Footnote(lambda word: lexicon.is_unfamiliar(lexicon.parse(word)), f"Unfamiliar{advice}.")
 
 
 def _words_shown(result: Result[str], solving: Solving, common: Common) -> set[str]:
@@ -95,10 +97,10 @@ def _words_shown(result: Result[str], solving: Solving, common: Common) -> set[s
     return set(path[1:-1])
 
 
-def _runs_to_compare(ends: tuple[str, str], minimise: str, lists: Lists) -> list[Run]:
-    def fresh(method: str | None = None) -> Ladder:
+def _runs_to_compare(ends: tuple[str, str], minimise: str, lexicon: Lexicon) -> list[Run]:
+    def fresh(method: str = lexicon.method) -> Ladder:
         """No run may profit from an index that an earlier one paid for."""
-        return Ladder.typed(*ends, lists.lexicon(method=method), minimise)
+        return Ladder.typed(*ends, lexicon.on(lexicon.listed).using(method), minimise)
 
     strategies = strategies_to_compare(fresh())
     methods = [method for method in FINDERS if method != "auto"]
@@ -116,19 +118,25 @@ def _solve_batch(
     common: Common,
     terminal: Terminal,
 ) -> int:
-    from ladder_cli.puzzles.ladder.batch import LadderBatch
-
-    stdin = Stdin()
-    source = stdin.open(flags.batch or "", "--batch")
+    file = flags.open(stdin := Stdin(), terminal)
     old = None if flags.baseline is None else stdin.open(flags.baseline, "--baseline")
-    lists = Lists(words, terminal, stdin)
-    lexicon = lists.lexicon()
-    baseline = lists.lexicon(lists.load_baseline(old), "auto") if old else None
-    require_measurable(minimise, lexicon)
-    batch = LadderBatch(lexicon, lists.own_lexicon, baseline, minimise)
-    status = run_batch(batch, source, flags, solving, common, terminal)
-    lists.note_names(batch.words_passed)
-    lists.note_unlisted_starts(batch.unlisted_starts)
-    if status == NO:
-        lists.note_failure()
-    return status
+    listed, limits = FlaggedList(words, terminal, stdin), common.limits(solving.max_moves)
+    how = {"minimise": minimise, "neighbours": words.neighbours, "strategy": solving.strategy}
+    passed, starts = set[str](), dict[str, None]()
+
+    def noted(result: batches.Solved) -> batches.Solved:
+        if not result.row.fault and result.row.words is None:
+            passed.update((result.path or [])[1:-1])
+            starts[result.game.label(result.game.start)] = None
+        return result
+
+    def facts() -> dict[str, Cell]:
+        lengths = {len(listed.lexicon.parse(start)) for start in starts}
+        return work_facts({"list": listed.lexicon.summary(*lengths)} if lengths else {})
+
+    results = map(noted, listed.solve_many(file, baseline=old, limits=limits, **how))
+    more = [*(("removed", "added") if old else ()), *(["cost"] if minimise != "moves" else ())]
+    report = reports.BatchReport("ladder", results, file.source.name, terminal, more)
+    report.facts = facts
+    emit(report, common.format, terminal)
+    return listed.finish(worst_status(report.tally), passed, starts)

@@ -6,7 +6,7 @@ typed value.
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import wraps
+from functools import partial, wraps
 from math import isfinite
 from typing import Any, NamedTuple
 
@@ -19,8 +19,10 @@ from ladder_cli.wording import quoted, series
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 YES, NO, BAD_INPUT, UNKNOWN = 0, 1, 2, 3
+EXIT_STATUSES = {"solved": YES, "unsolvable": NO, "gave_up": UNKNOWN}
 
 FILE = click.Path(readable=False, allow_dash=True)  # for completion; the readers do the checking
+file_option = partial(click.option, type=FILE, metavar="FILE")
 
 _MOST_DIGITS = 100
 
@@ -45,6 +47,7 @@ class Common(NamedTuple):
 
 def common_options(default: str, *others: str) -> Decorator:
     """Return the limits and the output options, for a command with these formats."""
+    most = DEFAULT_LIMITS.max_states
     return option_group(
         "Limits and output",
         "common",
@@ -56,13 +59,12 @@ def common_options(default: str, *others: str) -> Decorator:
             callback=_require_seconds,
             help=f"Give up after this long. The default is {DEFAULT_LIMITS.timeout}; 0 lifts it.",
         ),
-        click.option(
+        number_option(
             "--max-states",
-            type=whole_number(0),
-            default=DEFAULT_LIMITS.max_states,
-            metavar="N",
-            help="Give up at this many states in memory. "
-            f"The default is {DEFAULT_LIMITS.max_states:,}; 0 lifts it.",
+            "N",
+            0,
+            f"Give up at this many states in memory. The default is {most:,}; 0 lifts it.",
+            default=most,
         ),
         choice("-f", "--format", among=(default, *others), does="Print the result as"),
         click.option("-q", "--quiet", is_flag=True, help="Drop notes and progress."),
@@ -101,6 +103,10 @@ def choice(*names: str, among: Sequence[str], does: str, unlisted: Sequence[str]
     listed = [f"{among[0]} (the default)", *(name for name in among[1:] if name not in unlisted)]
     kind, text = click.Choice(among, case_sensitive=False), f"{does} {series(listed)}."
     return click.option(*names, type=kind, default=among[0], metavar="NAME", help=text)
+
+
+def number_option(name: str, metavar: str, least: int, help: str, **more: Any) -> Decorator:
+    return click.option(name, type=whole_number(least), metavar=metavar, help=help, **more)
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:

@@ -2,16 +2,21 @@
 
 import click
 
-from ladder_cli.commands.batch import BatchFlags, batch_options, run_batch
-from ladder_cli.commands.options import FILE, Common, comma_separated, command, common_options
-from ladder_cli.commands.solving import (
-    BATCH_FORMATS,
-    EXIT_STATUSES,
-    Solving,
-    solve_and_show,
-    solving_options,
+from ladder_cli.commands.batch import BatchFlags, batch_options, worst_status
+from ladder_cli.commands.options import (
+    Common,
+    comma_separated,
+    command,
+    common_options,
+    file_option,
 )
+from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
+from ladder_cli.inputs import codes
 from ladder_cli.inputs.stdin import Stdin
+from ladder_cli.output import batch as reports
+from ladder_cli.output.report import emit
+from ladder_cli.puzzles.batch import Row
+from ladder_cli.puzzles.padlock.game import PadlockBatch
 
 
 @command(
@@ -23,13 +28,7 @@ from ladder_cli.inputs.stdin import Stdin
 @click.argument("start", required=False)
 @click.argument("target", required=False)
 @click.option("--dead", multiple=True, metavar="CODE,...", help="Never show these codes.")
-@click.option(
-    "--deadends",
-    multiple=True,
-    type=FILE,
-    metavar="FILE",
-    help="Never show the codes in this file, or - for stdin.",
-)
+@file_option("--deadends", multiple=True, help="Never show the codes in this file, or - for stdin.")
 @click.option(
     "--wheel",
     multiple=True,
@@ -53,27 +52,27 @@ def padlock(
 
     A move turns one wheel one step up or down, and wheels wrap around.
     """
-    from ladder_cli.inputs.codes import CodeFile
-    from ladder_cli.puzzles.batch import Row
-    from ladder_cli.puzzles.padlock.game import PadlockBatch
-
     solving.require_coherent(common.format, batch.batch is not None)
     ends = batch.ends(start, target)
     terminal, stdin = common.open_terminal(), Stdin()
-    source = None if ends else stdin.open(batch.batch or "", "--batch")
-    files = stdin.open_each(deadends, "--deadends")
+    file = None if ends else batch.open(stdin, terminal)
+    sources = stdin.open_each(deadends, "--deadends")
     if stdin.is_being_fed():
         terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
-    locks = PadlockBatch(wheel, comma_separated(dead), [CodeFile(f, terminal).codes for f in files])
-    if source:
-        status = run_batch(locks, source, batch, solving, common, terminal)
-        if len(widths := locks.first_of_width) > 1:
-            row = widths[min(widths)]
-            terminal.warn(
-                f"{source.name}, line {row.line_in_file}: the code {row.start} is "
-                f"narrower than others, which have {max(widths)} symbols. A spreadsheet may have "
-                "dropped its leading zeros; if so, format the columns as text."
-            )
-        return status
-    game = locks.pose(Row(1, start or "", target or ""))
-    return EXIT_STATUSES[solve_and_show(game, solving, common, terminal).status]
+    files = [codes.CodeFile(source, terminal).codes for source in sources]
+    locks = PadlockBatch(wheel, comma_separated(dead), files)
+    if file is None:
+        game = locks.pose(Row(1, start or "", target or ""))
+        return solve_and_show(game, solving, common, terminal)
+    chunks, limits = file.chunks(locks.fits, locks.is_move), common.limits(solving.max_moves)
+    solved = locks.solve(chunks, solving.strategy, limits, terminal.progress)
+    report = reports.BatchReport("padlock", solved, file.source.name, terminal)
+    emit(report, common.format, terminal)
+    if len(widths := locks.first_of_width) > 1:
+        row = widths[min(widths)]
+        terminal.warn(
+            f"{file.source.name}, line {row.line_in_file}: the code {row.start} is narrower than "
+            f"others, which have {max(widths)} symbols. A spreadsheet may have dropped its leading "
+            "zeros; if so, format the columns as text."
+        )
+    return worst_status(report.tally)

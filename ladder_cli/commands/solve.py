@@ -3,14 +3,9 @@
 import click
 
 from ladder_cli.commands.options import FILE, Common, command, common_options
-from ladder_cli.commands.solving import (
-    EXIT_STATUSES,
-    FORMATS,
-    Solving,
-    solve_and_show,
-    solving_options,
-)
+from ladder_cli.commands.solving import FORMATS, Solving, solve_and_show, solving_options
 from ladder_cli.inputs.source import Source
+from ladder_cli.puzzles.program import running
 
 
 @command(
@@ -29,9 +24,8 @@ def solve(file: str, args: tuple[str, ...], solving: Solving, common: Common) ->
     It runs the file and solves its one subclass of ladder_cli.Puzzle. NAME picks a class, or a
     function that returns a puzzle. Either is called with the ARGs, as strings.
     """
-    from ladder_cli.puzzles.program import running
 
     solving.require_coherent(common.format)
     terminal = common.open_terminal()
     with running(file, args, lambda path: Source(path).read()) as game:
-        return EXIT_STATUSES[solve_and_show(game, solving, common, terminal).status]
+        return solve_and_show(game, solving, common, terminal)

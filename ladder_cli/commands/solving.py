@@ -6,16 +6,15 @@ from typing import Any, NamedTuple
 import click
 
 from ladder_cli.commands.options import (
-    NO,
-    UNKNOWN,
-    YES,
+    EXIT_STATUSES,
     Common,
     Decorator,
     choice,
+    number_option,
     option_group,
-    whole_number,
 )
 from ladder_cli.errors import InputError
+from ladder_cli.output import comparison
 from ladder_cli.output.report import emit
 from ladder_cli.output.solutions import AllPaths, Footnote, Hint, Solution
 from ladder_cli.output.terminal import Terminal
@@ -27,7 +26,6 @@ from ladder_cli.wording import series
 
 FORMATS = ("table", "plain", "moves", "length", "json", "csv", "dot")
 BATCH_FORMATS = (*FORMATS, "github")
-EXIT_STATUSES = {"solved": YES, "unsolvable": NO, "gave_up": UNKNOWN}
 
 _FORMATS_BY_MODE = {
     "all": ("table", "plain", "json", "csv", "dot"),
@@ -52,6 +50,16 @@ class Solving(NamedTuple):
     compare: bool
     hint: bool = False
 
+    def keywords(self, common: Common) -> dict[str, Any]:
+        """Return the library's keywords for one search."""
+        limits, all_paths = common.limits(self.max_moves), self.all or common.format == "dot"
+        return {
+            "strategy": self.strategy,
+            "limits": limits,
+            "all_paths": all_paths,
+            "trace": self.trace,
+        }
+
     def require_coherent(self, form: str, batch: bool = False) -> None:
         """Refuse a combination in which some option would mean nothing."""
         asked = self._asdict() | {"batch": batch}
@@ -74,6 +82,12 @@ def require_batch_for_github(form: str, batch: bool) -> None:
         raise InputError("The github format marks the failing rows of a file. Add --batch FILE.")
 
 
+max_moves_option = number_option("--max-moves", "N", 0, "Accept no solution longer than this.")
+limit_option = number_option(
+    "--limit", "N", 0, f"With --all, list at most N paths, not {_USUAL_LIMIT}; 0 lists all."
+)
+
+
 def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] = ()) -> Decorator:
     """Return the search's options. An `unsuited` strategy is left to the engine to explain."""
     names = ["auto", *(strategy.name for strategy in EVERY_STRATEGY), *own]
@@ -82,42 +96,31 @@ def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] =
         "solving",
         Solving,
         choice("-s", "--strategy", among=names, does="Search by", unlisted=unsuited),
-        max_moves_option("Accept no solution that is longer than this."),
+        max_moves_option,
         click.option("--all", is_flag=True, help="List and count every shortest path."),
-        click.option(
-            "--limit",
-            type=whole_number(0),
-            metavar="N",
-            help=f"With --all, list at most N paths. The default is {_USUAL_LIMIT}; 0 lists all.",
-        ),
+        limit_option,
         click.option("--trace", is_flag=True, help="Show each layer of the search."),
         click.option("--compare", is_flag=True, help="Run every strategy and compare their work."),
     )
 
 
-def max_moves_option(help: str) -> Decorator:
-    return click.option("--max-moves", type=whole_number(0), metavar="N", help=help)
+def solve_and_show(game: Game[Any], solving: Solving, common: Common, terminal: Terminal) -> int:
+    """Solve a game as the options say, print the result, and return the exit status."""
+    if solving.compare:
+        runs = (("strategy", game, strategy) for strategy in strategies_to_compare(game))
+        return EXIT_STATUSES[compare(runs, solving, common, terminal).status]
+    result = solve_game(game, **solving.keywords(common), progress=terminal.progress)
+    show(result, solving, common, terminal)
+    return EXIT_STATUSES[result.status]
 
 
-def solve_and_show(
-    game: Game[Any],
+def show(
+    result: Result[Any],
     solving: Solving,
     common: Common,
     terminal: Terminal,
     footnote: Footnote | None = None,
-) -> Result[Any]:
-    """Solve a game as the options say, and print the result."""
-    if solving.compare:
-        runs = (("strategy", game, strategy) for strategy in strategies_to_compare(game))
-        return compare(runs, solving, common, terminal)
-    result = solve_game(
-        game,
-        solving.strategy,
-        common.limits(solving.max_moves),
-        all_paths=solving.all or common.format == "dot",
-        trace=solving.trace,
-        progress=terminal.progress,
-    )
+) -> None:
     if solving.all:
         report = AllPaths(
             result, _USUAL_LIMIT if solving.limit is None else solving.limit, footnote
@@ -130,27 +133,23 @@ def solve_and_show(
         emit(solution, common.format, terminal)
         if solution.caveat and common.format not in ("table", "json", "csv"):
             terminal.tell(solution.caveat)
-    return result
 
 
 def run_game(game: Game[Any], solving: Solving, common: Common) -> int:
     """Solve and print a game that needs nothing more, and return the exit status."""
     solving.require_coherent(common.format)
-    return EXIT_STATUSES[solve_and_show(game, solving, common, common.open_terminal()).status]
+    return solve_and_show(game, solving, common, common.open_terminal())
 
 
 def compare(
     runs: Iterable[Run], solving: Solving, common: Common, terminal: Terminal
 ) -> Result[Any]:
     """Make and print some runs, and return the result of one that finished, if any did."""
-    from ladder_cli.output.comparison import Comparison
-
-    limits = common.limits(solving.max_moves, _SECONDS_PER_COMPARED_RUN)
-    report = Comparison(
-        [
-            (varied, solve_game(game, strategy, limits, progress=terminal.progress))
-            for varied, game, strategy in runs
-        ]
+    limits, progress = (
+        common.limits(solving.max_moves, _SECONDS_PER_COMPARED_RUN),
+        terminal.progress,
     )
+    results = [(key, solve_game(game, how, limits, progress=progress)) for key, game, how in runs]
+    report = comparison.Comparison(results)
     emit(report, common.format, terminal)
     return report.best

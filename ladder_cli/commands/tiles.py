@@ -6,6 +6,8 @@ from ladder_cli.commands.options import Common, command, common_options
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.stdin import Stdin
+from ladder_cli.inputs.text import read_text
+from ladder_cli.puzzles.tiles.game import Tiles
 
 
 @command(
@@ -29,12 +31,12 @@ from ladder_cli.inputs.stdin import Stdin
 def tiles(
     board: tuple[str, ...], goal: str | None, quick: bool, solving: Solving, common: Common
 ) -> int:
-    """Solve a sliding-tile puzzle, from 2x2 to 5x5.
+    """Solve a sliding-tile puzzle.
 
-    Write BOARD row by row, like 1,2,3/4,0,5, with 0 or _ for the blank. Spaces for commas, a row
-    a line, nested JSON arrays and a flat list for a square board all work, and - reads stdin.
+    Write BOARD, from 2x2 to 5x5, row by row, like 1,2,3/4,0,5, with 0 or _ for the blank.
+    Spaces for commas, a row a line, nested JSON arrays and a flat list for a square board all
+    work, and - reads stdin.
     """
-    from ladder_cli.puzzles.tiles.game import Tiles
 
     others = {
         "--strategy": solving.strategy != "auto",
@@ -47,7 +49,5 @@ def tiles(
         raise InputError(f"--quick and {flag} exclude each other. Choose one.")
     text = " ".join(board)
     if text == "-":
-        from ladder_cli.inputs.text import read_text
-
         text = read_text(Stdin(), common.open_terminal())
     return run_game(Tiles(text, goal, quick), solving, common)

@@ -6,11 +6,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from ladder_cli.commands.options import (
-    Decorator,
-    option_group,
-    whole_number,
-)
+from ladder_cli.commands.options import FILE, Decorator, number_option, option_group, whole_number
 from ladder_cli.inputs.source import LAYOUTS
 from ladder_cli.puzzles.ladder.bundled import DEFAULT, EDITIONS, NAMES, NEWEST_EDITION
 from ladder_cli.puzzles.ladder.rules import EXTRA_MOVES
@@ -20,15 +16,10 @@ from ladder_cli.wording import series
 
 def list_option(*names: str, help: str, multiple: bool = True) -> Decorator:
     def complete(context: click.Context, option: click.Parameter, typed: str) -> list[Any]:
-        from click.shell_completion import CompletionItem
-
-        found = [
-            name
-            for name in (EDITIONS if "@" in typed else NAMES)
-            if typed and name.startswith(typed)
-        ]
+        names = EDITIONS if "@" in typed else NAMES
+        found = [name for name in names if typed and name.startswith(typed)]
         if not found:
-            return [CompletionItem(typed, type="file")]
+            return FILE.shell_complete(context, option, typed)
         # The shell's own completion of files would replace the names, so they are listed here.
         files = (
             file for file in sorted(os.listdir()) if file.startswith(typed) and file not in found
@@ -102,9 +93,10 @@ _FAMILIAR_OPTION = list_option(
     help="Take these as the words that people know. For a bundled dictionary it is common.",
 )
 
+seed_option = number_option("--seed", "S", 0, "Make the same puzzles as this seed made before.")
 letters_option = partial(click.option, "--letters", type=whole_number(1, MAX_LETTERS), metavar="L")
 
 
 def word_options(rules: bool = True, familiar: bool = False) -> Decorator:
-    options = [*_LIST_OPTIONS, *_RULE_OPTIONS * rules, *[_FAMILIAR_OPTION] * familiar]
-    return option_group("Words", "words", WordFlags, *options)
+    more = (*_RULE_OPTIONS, _FAMILIAR_OPTION) if familiar else _RULE_OPTIONS if rules else ()
+    return option_group("Words", "words", WordFlags, *_LIST_OPTIONS, *more)

@@ -2,12 +2,12 @@
 
 import click
 
-from ladder_cli.commands.lists import Lists
+from ladder_cli.commands.lists import FlaggedList
 from ladder_cli.commands.options import NO, YES, Common, command, common_options
 from ladder_cli.commands.word_options import WordFlags, letters_option, word_options
 from ladder_cli.errors import InputError
+from ladder_cli.output.listing import Listing
 from ladder_cli.output.report import emit
-from ladder_cli.search.budget import Budget
 
 
 @command(
@@ -33,18 +33,14 @@ def words(
     In PATTERN, ? is one letter and * is any run of letters. Quote it, or the shell may take it
     for file names.
     """
-    from ladder_cli.output.listing import Listing
-    from ladder_cli.puzzles.ladder.listing import Selection
-
     if words.allow and centre is None:
         raise InputError("--allow adds kinds of move, which only --from makes. Add --from WORD.")
     terminal = common.open_terminal()
-    lists = Lists(words, terminal)
-    selection = Selection(lists.lexicon(), pattern, letters)
+    listed = FlaggedList(words, terminal)
     if centre is None:
-        report = Listing([selection.everywhere()], with_moves=False)
+        report = Listing([listed.match(pattern, letters=letters)], with_moves=False)
     else:
-        rings = selection.around(centre, Budget(common.limits(), terminal.progress))
+        rings = listed.rings(centre, pattern, letters=letters, limits=common.limits())
         report = Listing(rings, with_moves=True)
     emit(report, common.format, terminal)
     return NO if report.reason else YES

@@ -49,7 +49,6 @@ def count(
     ladder: Game[str],
     strategy: str,
     limits: Limits,
-    *,
     shortest: bool = False,
     by_moves: bool = False,
     progress: Progress | None = None,

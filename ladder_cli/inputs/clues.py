@@ -9,16 +9,17 @@ from ladder_cli.errors import InputError, reading
 from ladder_cli.inputs.cells import Wanted, heading, is_wordlike, unquoted
 from ladder_cli.inputs.guess.headers import CLUE_NAMES
 from ladder_cli.inputs.guess.layouts import choose
-from ladder_cli.inputs.source import Notes, Source
+from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
+from ladder_cli.notes import Notes
 from ladder_cli.puzzles.ladder.bundled import easy_clues, is_bundled
-from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 from ladder_cli.spelling import is_digits
 
 _NAMES = "(head)?words?|answer|term|entry|solution"
 
 
-def read_clues(source: Source, notes: Notes, listed: WordList) -> dict[str, str]:
+def read_clues(source: Source, notes: Notes, listed: Vocabulary) -> dict[str, str]:
     """Return the first clue for each word, spelled as in a list. The bundled `easy` has some."""
     is_easy = source.name == "easy" and is_bundled(source.path)
     clues: dict[str, str] = {}
@@ -32,7 +33,7 @@ def read_clues(source: Source, notes: Notes, listed: WordList) -> dict[str, str]
     return clues
 
 
-def _pairs(source: Source, notes: Notes, listed: WordList) -> Iterator[tuple[str, str]]:
+def _pairs(source: Source, notes: Notes, listed: Vocabulary) -> Iterator[tuple[str, str]]:
     wanted = Wanted(source, is_digits if listed.numeric else is_wordlike, _NAMES, with_clues=True)
     for entries, table, beside in choose(read_text(source, notes), wanted).parts:
         place = 1 if beside is None else beside

@@ -6,8 +6,9 @@ from itertools import filterfalse
 from ladder_cli.errors import InputError, reading
 from ladder_cli.inputs.cells import Wanted
 from ladder_cli.inputs.guess.layouts import choose
-from ladder_cli.inputs.source import Notes, Source
+from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
+from ladder_cli.notes import Notes
 from ladder_cli.puzzles.padlock.wheels import Wheels
 from ladder_cli.spelling import canonical
 from ladder_cli.wording import some_of

@@ -10,8 +10,8 @@ from typing import Any
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.cells import DELIMITERS, Fits, heading, pasted_words, split_cells, unquoted
 from ladder_cli.inputs.comments import without_remark
-from ladder_cli.inputs.source import Notes
 from ladder_cli.inputs.table import MOST_COLUMNS, Table, members_of
+from ladder_cli.notes import Notes
 from ladder_cli.numbers import is_number, whole_number
 from ladder_cli.puzzles.batch import NO_SOLUTION, Row
 from ladder_cli.wording import UNCOMPUTED, quoted, series, some_of
@@ -194,7 +194,7 @@ class Fields:
         if has_begun and self._unchecked and not self.checks_par:
             notes.note(
                 f"{file}: no par is checked, though it has numbers under "
-                f"{some_of(self._unchecked)}. If one is the par, add --fields moves=NAME."
+                f'{some_of(self._unchecked)}. If one is the par, add `fields="moves=NAME"`.'
             )
         return has_begun
 
@@ -209,14 +209,14 @@ class Fields:
         known = f"Its fields are {names}." if names else "Give it a header that names its columns."
         if field := self._unseen_field():
             name = quoted(self.named[field])
-            return InputError(f"{file} has no field {name} for --fields {field}=. {known}")
+            return InputError(f"{file} has no field {name} for the {field} in `fields`. {known}")
         if self.of_answers:
             return InputError(f"{file} has no ladders. Write one a line: [name:] word word ...")
         if not self._names_seen:
             return InputError(f"{file} has no puzzles. Write one a line: start target [moves].")
         return InputError(
             f"{file} has no record with both a start and a target. {known} Say which is "
-            "which with --fields start=NAME,target=NAME,moves=NAME, or give one target with --to."
+            'which with `fields="start=NAME,target=NAME"`, or give one target with `to`.'
         )
 
 

@@ -14,9 +14,10 @@ from ladder_cli.inputs.comments import is_comment, whole_rows
 from ladder_cli.inputs.fields import Fields
 from ladder_cli.inputs.guess.head import Head
 from ladder_cli.inputs.literals import JSON, LongString, parse_data
-from ladder_cli.inputs.source import Notes, Source
+from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.table import Table, columns_of, members_of
 from ladder_cli.inputs.text import LineStream
+from ladder_cli.notes import Notes
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.wording import quoted
 

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import AnyStr, NamedTuple, Protocol
+from typing import AnyStr, NamedTuple
 
 from ladder_cli.errors import InputError
 from ladder_cli.inputs import unpack
+from ladder_cli.wording import quoted, series
 
 MAX_BYTES = 256 << 20
 BLOCK = 1 << 18
@@ -22,14 +23,6 @@ _PACKED = (  # gzip, bzip2, xz, zip, Zstandard, 7z, RAR, old Office files and ta
 _HEAD = 512  # bytes that tell a packed file from text, unless a line ends sooner
 
 
-class Notes(Protocol):
-    """Where a reader says what it did. A warning is for when the answer may be wrong."""
-
-    def note(self, text: str) -> None: ...
-
-    def warn(self, text: str) -> None: ...
-
-
 class Overrides(NamedTuple):
     """What a user can say about a file, so that nothing need be guessed."""
 
@@ -37,6 +30,17 @@ class Overrides(NamedTuple):
     columns: tuple[str, ...] = ()  # names, or numbers from 1
     encoding: str | None = None
     no_names: bool = False
+
+    @property
+    def are_given(self) -> bool:
+        return bool(self.layout or self.columns or self.encoding)
+
+    def checked(self) -> "Overrides":
+        if self.layout not in ((None, "table") if self.columns else (None, *LAYOUTS)):
+            raise InputError(f"`layout` is {series(LAYOUTS)}, and only a table has a `column`.")
+        if self.encoding is not None and not _is_encoding(self.encoding):
+            raise InputError(f"`encoding` {quoted(self.encoding)} is unknown. Use one like cp1252.")
+        return self
 
 
 class Source:
@@ -58,7 +62,7 @@ class Source:
     def declared_encoding(self) -> str | None:
         affixes = self.affix_file().removeprefix(codecs.BOM_UTF8)
         found = affixes and re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?([-\w]+)", affixes)
-        return found[1].decode() if found and is_encoding(found[1].decode()) else None
+        return found[1].decode() if found and _is_encoding(found[1].decode()) else None
 
     def read(self) -> bytes:
         return b"".join(self.limited(self.blocks()))
@@ -107,7 +111,7 @@ class Source:
             raise InputError(f"{cause}. Check the path and its permissions.") from None
 
 
-def is_encoding(name: str) -> bool:
+def _is_encoding(name: str) -> bool:
     try:
         b"a".decode(name, "ignore")
     except (LookupError, ValueError):

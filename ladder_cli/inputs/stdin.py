@@ -10,7 +10,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.source import BLOCK, Notes, Source
+from ladder_cli.inputs.source import BLOCK, Source
+from ladder_cli.notes import Notes
+
+if sys.platform != "win32":
+    import fcntl
+    import termios
 
 _PATIENCE = 0.5
 _DESCRIPTOR = 0
@@ -39,8 +44,8 @@ class Stdin(Source):
         self._taken_by = option
         return self
 
-    def open_each(self, paths: Iterable[str], option: str) -> list[Source]:
-        return [self.open(path, option) for path in paths]
+    def open_each(self, paths: Iterable[str], option: str) -> tuple[Source, ...]:
+        return tuple(self.open(path, option) for path in paths)
 
     def offers_list(self, notes: Notes, otherwise: str) -> bool:
         """Tell whether to take a word list from here unasked, in place of the list `otherwise`."""
@@ -69,9 +74,6 @@ class Stdin(Source):
             return status.st_size > 0
         if sys.platform == "win32" or stat.S_ISCHR(status.st_mode):
             return False
-        import fcntl  # Windows has neither
-        import termios
-
         with suppress(OSError):  # a producer that ends between the two looks leaves its data
             return _has_producer() or any(fcntl.ioctl(_DESCRIPTOR, termios.FIONREAD, bytes(4)))
         return False

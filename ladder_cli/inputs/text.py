@@ -10,7 +10,8 @@ from contextlib import suppress
 from itertools import chain
 
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.source import Notes, Source
+from ladder_cli.inputs.source import Source
+from ladder_cli.notes import Notes
 from ladder_cli.pieces import pieces
 
 _INVISIBLE = dict.fromkeys("\x1a\xad\u200b\u200e\u200f\u2060\ufeff", "")

@@ -9,15 +9,16 @@ from collections.abc import Iterable
 from ladder_cli.errors import InputError, reading
 from ladder_cli.inputs import cells
 from ladder_cli.inputs.guess import layouts
-from ladder_cli.inputs.source import Notes, Overrides, Source
+from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.inputs.text import read_text
+from ladder_cli.notes import Notes
 from ladder_cli.numbers import parse_numbers
 from ladder_cli.pieces import pieces
 from ladder_cli.puzzles.ladder import chosen
-from ladder_cli.puzzles.ladder.bundled import EDITIONS, NAMES, bundled, is_bundled
+from ladder_cli.puzzles.ladder.bundled import EDITIONS, NAMES
 from ladder_cli.puzzles.ladder.respelled import respelled
 from ladder_cli.puzzles.ladder.textlist import TextList, is_numeric
-from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 from ladder_cli.spelling import Spelling, canonical, is_digits, is_letters
 from ladder_cli.wording import UNCOMPUTED, series, some_of
 
@@ -29,10 +30,10 @@ _PART_OF_SPEECH = (
 _PLAIN_BYTES = bytes([*range(65, 91), *range(97, 123), *b"\n'-.&", *range(128, 256)])
 
 
-def load(source: Source, notes: Notes, overrides: Overrides | None, spelling: Spelling) -> WordList:
-    """Return a bundled list or read a file. `overrides` is None where the user can give none."""
-    if is_bundled(source.path):
-        return respelled(bundled(source.name), spelling)
+def load(
+    source: Source, notes: Notes, overrides: Overrides | None, spelling: Spelling
+) -> Vocabulary:
+    """Return the list in a file. `overrides` is None where the user can give none."""
     if source.path is not None and not os.path.lexists(source.path):
         kind, known = ("an edition", EDITIONS) if "@" in source.path else ("a bundled list", NAMES)
         raise InputError(

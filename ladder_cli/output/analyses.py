@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ladder_cli.output.cells import GOOD, Cell, marked_path, work_facts
-from ladder_cli.output.report import Record, Report
+from ladder_cli.output.report import Record, Report, begun
 from ladder_cli.puzzles.ladder.analyze import Analysis, Surroundings
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.wording import plural
@@ -29,7 +29,7 @@ class Analyses(Report):
     columns = Analysis._fields
 
     def __init__(self, analyses: Iterable[Analysis], lexicon: Lexicon) -> None:
-        self._analyses, self._lexicon = analyses, lexicon
+        self._analyses, self._lexicon = begun(analyses), lexicon
 
     def records(self) -> Iterable[Record]:
         summary = self._lexicon.summary

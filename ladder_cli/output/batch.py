@@ -1,14 +1,14 @@
 """The report of a batch of puzzles."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from ladder_cli.output.cells import Cell, marked_path, moves_cell, styled, work_facts
+from ladder_cli.output.cells import Cell, marked_path, moves_cell, styled
 from ladder_cli.output.report import PATH_COLUMNS, Record, reason_fields
 from ladder_cli.output.solutions import Solution
 from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import Terminal, with_flags
-from ladder_cli.puzzles.batch import NO_SOLUTION, Batch, Blame, Solved
+from ladder_cli.puzzles.batch import NO_SOLUTION, Blame, Solved
 from ladder_cli.search.result import Result
 from ladder_cli.wording import plural
 
@@ -18,24 +18,27 @@ class BatchReport(Streamed[Solved]):
     headers = (">Line", "Puzzle", ">Par", ">Moves", "Check", "Details")
 
     def __init__(
-        self, batch: Batch[Any], solved: Iterable[Solved], source: str, terminal: Terminal
+        self,
+        name: str,
+        solved: Iterable[Solved],
+        source: str,
+        terminal: Terminal,
+        more: Sequence[str] = (),
     ) -> None:
+        """`name` is the kind of puzzle, and CSV has some `more` columns than every batch."""
         super().__init__(solved, source, terminal)
-        self._batch = batch
-
-    @property
-    def columns(self) -> tuple[str, ...]:
-        return *PATH_COLUMNS, "line", "expected_moves", "ok", "reason", *self._batch.more_columns
+        self._name = name
+        self.columns = (*PATH_COLUMNS, "line", "expected_moves", "ok", "reason", *more)
 
     def records(self) -> Iterator[Record]:
         for each in self._told():
             row = each.row
-            if each.result:
-                record = Solution(each.result).record()
+            if each.status != "error":
+                record = Solution(each).record()
             else:
                 self._complain(each)
                 record = {
-                    "puzzle": self._batch.name,
+                    "puzzle": self._name,
                     "start": row.start or None,
                     "target": row.target or None,
                     "status": "error",
@@ -62,42 +65,32 @@ class BatchReport(Streamed[Solved]):
     def length(self) -> Iterator[str]:
         return self._lines(lambda result: "".join(Solution(result).length()))
 
-    def facts(self) -> dict[str, Cell]:
-        return work_facts(self._batch.facts())
-
-    def complaint(self, outcome: Solved) -> str:
-        row, result = outcome.row, outcome.result
-        if result is None:
-            return with_flags(row.fault or "")
+    def complaint(self, result: Solved) -> str:
+        row = result.row
+        if row.fault:
+            return with_flags(row.fault)
         sentence = result.reason or ""
         if result.moves is not None:
             par = "no solution" if row.expected_moves == NO_SOLUTION else row.expected_moves
             way = f"{result.game.label(result.game.start)} to {result.game.aim}"
             sentence = f"{way} takes {plural(result.moves, 'move')}; expected {par}."
-        return with_flags(f"{sentence} {_blame(outcome.blame) if outcome.blame else ''}".rstrip())
+        return with_flags(f"{sentence} {_blame(result.blame) if result.blame else ''}".rstrip())
 
-    def table_row(self, outcome: Solved) -> list[Cell]:
-        row, result = outcome.row, outcome.result
+    def table_row(self, result: Solved) -> list[Cell]:
+        row = result.row
         ends, moves, details = [row.start[:80], row.target[:80]], "", []
-        if result:
+        if not row.fault:
             ends = [result.game.label(result.game.start), result.game.aim]
             moves = moves_cell(result.status, result.moves)
             details = marked_path(list(map(result.game.parts, result.path or ())))
-        if not outcome.ok:
-            details = styled(self.complaint(outcome)) + styled("\n") * bool(details) + details
+        if not result.ok:
+            details = styled(self.complaint(result)) + styled("\n") * bool(details) + details
         par = {None: "", NO_SOLUTION: "none"}.get(row.expected_moves, str(row.expected_moves))
-        return [
-            str(row.line_in_file),
-            " ".join(ends),
-            par,
-            moves,
-            kind_cell(outcome),
-            details,
-        ]
+        return [str(row.line_in_file), " ".join(ends), par, moves, kind_cell(result), details]
 
     def _lines(self, answer: Callable[[Result[Any]], str]) -> Iterator[str]:
         for each in self._told():
-            yield answer(each.result) if each.result else ""
+            yield "" if each.row.fault else answer(each)
             if not each.ok:
                 self._complain(each)
 

@@ -24,12 +24,9 @@ class Comparison(Report):
         ]
         self.best = min((result for _, result in runs), key=lambda each: each.status == "gave_up")
         self.reason, self.gave_up = self.best.reason, self.best.status == "gave_up"
-
-    @property
-    def columns(self) -> Sequence[str]:
-        first = self._runs[0]
-        names = [key for key in ("strategy", "neighbour_method") if key in first]
-        return *PATH_COLUMNS, *names, *first["stats"], *["cost"] * self.best.has_costs
+        names = [key for key in ("strategy", "neighbour_method") if key in self._runs[0]]
+        cost = ["cost"] if self.best.has_costs else []
+        self.columns = (*PATH_COLUMNS, *names, *self._runs[0]["stats"], *cost)
 
     def records(self) -> Iterable[Record]:
         return self._runs

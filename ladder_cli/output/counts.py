@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ladder_cli.counting.count import Count
@@ -40,12 +40,8 @@ class CountReport(Report):
             self._record["by_moves"] = {str(moves): str(n) for moves, n in result.by_moves.items()}
         if self._partial:
             self._record.update(exact_through=result.exact_through, at_least=str(result.at_least))
-
-    @property
-    def columns(self) -> Sequence[str]:
-        if self._by_moves:
-            return "start", "target", "status", "moves", "count"
-        return "start", "target", "status", "count", "fewest_moves", "at_least", "reason"
+        more = ("moves", "count") if by_moves else ("count", "fewest_moves", "at_least", "reason")
+        self.columns = ("start", "target", "status", *more)
 
     def records(self) -> Iterable[Record]:
         return [self._record]

@@ -17,7 +17,7 @@ def graph_lines(
     yield "  node [shape=box, style=rounded];"
     for state, following in successors.items():
         name = _string(game.label(state))
-        if state == game.start or not following:
+        if state == first[0] or not following:
             yield f'  {name} [style="rounded,bold"];'
         for after in following:
             style = ", style=bold" if (state, after) in bold else ""

@@ -2,58 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date, timedelta
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from ladder_cli.output.cells import Cell, marked_path, work_facts
 from ladder_cli.output.report import Record, Report
-from ladder_cli.puzzles.ladder.generate.setter import Made
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.generate.run import Run
 
 if TYPE_CHECKING:
     from ladder_cli.output.page import Page
 
 
 class Generated(Report):
-    def __init__(
-        self, puzzles: Iterable[Made], lexicon: Lexicon, seed: int, first_date: date | None
-    ) -> None:
-        self._puzzles, self._lexicon, self._seed, self._first_date = (
-            puzzles,
-            lexicon,
-            seed,
-            first_date,
-        )
-
-    @property
-    def columns(self) -> Sequence[str]:
-        return (
-            "start",
-            "target",
-            "moves",
-            "shortest_count",
-            "path",
-            *["date"] * bool(self._first_date),
-        )
+    def __init__(self, run: Run) -> None:
+        self._run, self._lexicon = run, run.lexicon
+        self.columns = ("start", "target", "moves", "shortest_count", "path", "date")[
+            : 5 + run.is_dated
+        ]
+        self.words: set[str] = set()
 
     def records(self) -> Iterator[Record]:
-        for day, (words, shortest_count) in enumerate(self._puzzles):
-            path = list(map(self._lexicon.spell, words))
-            yield {
-                "start": path[0],
-                "target": path[-1],
-                "moves": len(path) - 1,
-                "shortest_count": str(shortest_count),
-                "path": path,
-                **({"date": str(self._first_date + timedelta(day))} if self._first_date else {}),
-                "seed": self._seed,
-                "list": self._lexicon.summary(len(words[0])),
-            }
+        for made in self._run:
+            self.words.update(made.path)
+            record = {key: value for key, value in made._asdict().items() if value is not None}
+            listed = self._lexicon.summary(len(self._lexicon.parse(made.start)))
+            yield record | {"shortest_count": str(made.shortest_count), "list": listed}
 
     def plain(self) -> Iterator[str]:
         for record in self.records():
-            yield (f"{record['date']}: " if self._first_date else "") + " ".join(record["path"])
+            yield (f"{record['date']}: " if "date" in record else "") + " ".join(record["path"])
 
     def draw(self, page: Page) -> None:
         def row(numbered: tuple[int, Record]) -> list[Cell]:
@@ -63,7 +40,7 @@ class Generated(Report):
             return [record.get("date", number), record["start"], record["target"], *figures, ladder]
 
         if records := list(self.records()):
-            first = "Date" if self._first_date else ">#"
+            first = "Date" if self._run.is_dated else ">#"
             headers = (first, "Start", "Target", ">Moves", ">Ways", "First ladder")
             page.long_table(headers, enumerate(records, 1), row)
-            page.facts(work_facts(records[0]) | {"Seed": str(self._seed)})
+            page.facts(work_facts(records[0]) | {"Seed": str(self._run.seed)})

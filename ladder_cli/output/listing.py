@@ -8,12 +8,9 @@ from ladder_cli.output.report import Record, Report
 class Listing(Report):
     def __init__(self, rings: Sequence[Sequence[str]], with_moves: bool) -> None:
         """`rings` has the words at each distance, or all of them as one ring."""
-        self._rings, self._with_moves = rings, with_moves
+        self._rings = rings
         self.reason = None if any(rings) else "No word of the list matches."
-
-    @property
-    def columns(self) -> Sequence[str]:
-        return ("word", "moves") if self._with_moves else ("word",)
+        self.columns = ("word", "moves") if with_moves else ("word",)
 
     def records(self) -> Iterator[Record]:
         for moves, ring in enumerate(self._rings):

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from types import GeneratorType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ladder_cli.output.terminal import Terminal, printable, with_flags
 
 if TYPE_CHECKING:
     from ladder_cli.output.page import Page
 
+T = TypeVar("T")
 Record = dict[str, Any]
 """A result with the keys that JSON and CSV promise. A generator, as the last value, is streamed."""
 
@@ -27,10 +29,8 @@ class Report:
     """Why there is no answer."""
     gave_up = False
 
-    @property
-    def columns(self) -> Sequence[str]:
-        """The keys that CSV has, in order."""
-        raise NotImplementedError
+    columns: Sequence[str] = ()
+    """The keys that CSV has, in order."""
 
     def records(self) -> Iterable[Record]:
         """Return the results as JSON has them."""
@@ -47,12 +47,7 @@ class Report:
 
 def emit(report: Report, form: str, terminal: Terminal) -> None:
     """Print a report, and put its reason on stderr where the format leaves it unseen."""
-    if form in (
-        "csv",
-        "dot",
-        "html",
-        "github",
-    ):  # files for other programs, which don't share the locale
+    if form in ("csv", "dot", "html", "github"):  # for programs that don't share the locale
         terminal.use_utf8()
     if form == "table":
         from ladder_cli.output.page import Page
@@ -71,6 +66,12 @@ def emit(report: Report, form: str, terminal: Terminal) -> None:
         terminal.alert(report.reason)
     elif report.reason and not shown:
         terminal.tell(report.reason)
+
+
+def begun(results: Iterable[T]) -> Iterator[T]:
+    """Work out the first result now, so that bad input fails before any header is printed."""
+    rest = iter(results)
+    return chain(list(islice(rest, 1)), rest)
 
 
 def reason_fields(reason: str | None, code: str | None) -> Record:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -45,13 +45,11 @@ class Solution(Report):
         self._result, self._game, self._footnote = result, result.game, footnote
         self.reason, self.gave_up = result.reason, result.status == "gave_up"
         self._starred = False
-
-    @property
-    def columns(self) -> Sequence[str]:
-        if self._result.trace is not None:
-            return "side", "depth", "states"
-        unsure = () if self._result.is_exact else ("optimal", "lower_bound")
-        return *PATH_COLUMNS, "strategy", "reason", *["cost"] * self._result.has_costs, *unsure
+        self._cost = ("cost",) if result.has_costs else ()
+        unsure = () if result.is_exact else ("optimal", "lower_bound")
+        self.columns = (*PATH_COLUMNS, "strategy", "reason", *self._cost, *unsure)
+        if result.trace is not None:
+            self.columns = ("side", "depth", "states")
 
     def record(self) -> Record:
         result, game, path = self._result, self._game, self._result.labels
@@ -179,7 +177,9 @@ class Solution(Report):
 class Hint(Solution):
     """Gives away the next state and the moves left, and no more."""
 
-    columns = (*PATH_COLUMNS, "hint", "reason")
+    def __init__(self, result: Result[Any]) -> None:
+        super().__init__(result)
+        self.columns = (*PATH_COLUMNS, "hint", "reason")
 
     def record(self) -> Record:
         record = super().record()
@@ -209,10 +209,7 @@ class AllPaths(Solution):
         super().__init__(result, footnote)
         self._count = result.shortest_count
         self._listed = min(self._count or 0, limit or sys.maxsize, sys.maxsize)
-
-    @property
-    def columns(self) -> Sequence[str]:
-        return *PATH_COLUMNS, "shortest_count", "reason", *["cost"] * self._result.has_costs
+        self.columns = (*PATH_COLUMNS, "shortest_count", "reason", *self._cost)
 
     @property
     def shortfall(self) -> str | None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from ladder_cli.output.annotations import error_annotation
 from ladder_cli.output.cells import BAD, GOOD, MOST_ROWS, UNKNOWN, Cell, Styled, styled
-from ladder_cli.output.report import Report
+from ladder_cli.output.report import Report, begun
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.wording import plural
@@ -42,7 +42,8 @@ class Streamed(Report, ABC, Generic[T]):
     headers: Sequence[str]
 
     def __init__(self, outcomes: Iterable[T], source: str, terminal: Terminal) -> None:
-        self._outcomes, self._source, self._terminal = outcomes, source, terminal
+        self._outcomes, self._source, self._terminal = begun(outcomes), source, terminal
+        self.facts: Callable[[], dict[str, Cell]] = dict
         self.tally: Counter[str] = Counter()
         self._causes: Counter[str] = Counter()
 
@@ -52,9 +53,6 @@ class Streamed(Report, ABC, Generic[T]):
 
     @abstractmethod
     def table_row(self, outcome: T) -> list[Cell]: ...
-
-    def facts(self) -> dict[str, Cell]:
-        return {}
 
     def github(self) -> Iterator[str]:
         for each in self._told():

@@ -8,12 +8,14 @@ from contextlib import suppress
 from time import perf_counter
 from typing import TextIO
 
+from ladder_cli.notes import Notes
+
 _PROGRESS_AFTER = 0.5
 _PROGRESS_EVERY = 0.08
 _SETTINGS = (
-    "allow|alphabet|avoid|board|column|encoding|ends|exclude|familiar|fields|goal_in|layout|letters"
-    "|max_moves|max_states|minimise|moves|never|no_names|no_tap|quick|shortest|start|strategy"
-    "|timeout|to|trace|unique|wheels|words"
+    "allow|alphabet|avoid|board|column|count|encoding|ends|exclude|familiar|fields|first_date|from_"
+    "|goal_in|layout|letters|max_moves|max_states|minimise|moves|never|no_names|no_tap|quick"
+    "|shortest|start|strategy|timeout|to|trace|unique|wheels|words"
 )
 _HARMLESS = "\u200c\u200d\xa0\u202f\u3000"  # joiners and spaces, which many languages need
 _SPINNER = "|/-\\"
@@ -33,13 +35,13 @@ def with_flags(text: str) -> str:
     """Return a message with each setting that it names as its flag: `max_states`, --max-states."""
 
     def flag(found: re.Match[str]) -> str:
-        name = "wheel" if found[1] == "wheels" else found[1].replace("_", "-")
+        name = "wheel" if found[1] == "wheels" else found[1].rstrip("_").replace("_", "-")
         return f"--{name} {found[2] or ''}".rstrip()
 
     return re.sub(rf'`({_SETTINGS})(?:="([^"`]*)")?`', flag, text) if "`" in text else text
 
 
-class Terminal:
+class Terminal(Notes):
     def __init__(self, quiet: bool = False, out: TextIO | None = None) -> None:
         self._quiet, self._out = quiet, out or sys.stdout
         on_terminal = sys.stderr is not None and sys.stderr.isatty()

@@ -5,25 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from ladder_cli.output.cells import (
-    BAD,
-    GOOD,
-    UNKNOWN,
-    Cell,
-    marked,
-    marked_path,
-    moves_cell,
-    styled,
-    work_facts,
-)
+from ladder_cli.output import cells
+from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, marked, marked_path, styled
 from ladder_cli.output.report import PATH_COLUMNS, Record, Report
 from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import with_flags
-from ladder_cli.puzzles.ladder.check import Judged, Verdict
+from ladder_cli.puzzles.ladder.check import Verdict
 from ladder_cli.wording import plural
 
 if TYPE_CHECKING:
     from ladder_cli.output.page import Page
+
+_KEYS = ("start", "target", "path", "valid", "moves", "fewest_moves", "optimal", "first_detour")
 
 
 class VerdictReport(Report):
@@ -31,124 +24,99 @@ class VerdictReport(Report):
 
     def __init__(self, verdict: Verdict) -> None:
         self._verdict = verdict
-        self._problems = {step: with_flags(text) for step, text in verdict.problems.items()}
 
     def records(self) -> list[Record]:
-        verdict, words = self._verdict, self._verdict.words
-        record = {
-            "start": words[0],
-            "target": words[-1],
-            "path": words,
-            "valid": not self._problems,
-            "moves": verdict.moves,
-            "fewest_moves": verdict.best.moves,
-            "optimal": verdict.optimal,
-            "first_detour": verdict.first_detour,
-            "problems": [
-                {"word": words[step], "problem": problem, "step": step}
-                for step, problem in self._problems.items()
-            ],
-            "verdict": self._summary(),
-            "list": verdict.best.game.facts()["list"],
-        }
-        return [record]
+        return [_record(self._verdict)]
 
     def rows(self) -> Iterable[Record]:
-        return [self.records()[0] | {"status": self.status, "problems": "; ".join(self._faults())}]
-
-    @property
-    def status(self) -> str:
-        return "invalid" if self._problems else "valid"
-
-    def sentence(self) -> str:
-        """Return the whole verdict on one line."""
-        details = [f"{fault}." for fault in self._faults()]
-        if self._verdict.first_detour and not details:
-            details = [f"Move {self._verdict.first_detour} lost par."]
-        return " ".join([self._summary(), *details])
+        return [_row(self.records()[0] | {"status": self._verdict.status})]
 
     def plain(self) -> Iterable[str]:
-        return [self._summary(), *self._faults()]
+        return [_summary(self._verdict), *_faults(self.records()[0])]
 
     def draw(self, page: Page) -> None:
-        words, problems = self._verdict.words, self._problems
-        letters = list(map(self._verdict.best.game.parts, words))
+        verdict, record = self._verdict, self.records()[0]
+        letters = list(map(verdict.best.game.parts, verdict.path))
+        problems = {each["step"]: each["problem"] for each in record["problems"]}
 
         def row(step: int) -> list[Cell]:
             check = styled(problems[step], BAD) if step in problems else styled("ok", "green")
-            if step == self._verdict.first_detour and step not in problems:
-                check = styled(f"lost par: no nearer to {words[-1]}", UNKNOWN)
+            if step == verdict.first_detour and step not in problems:
+                check = styled(f"lost par: no nearer to {verdict.target}", UNKNOWN)
             return [step, marked(letters[step], letters[step - 1] if step else None), check]
 
-        page.say(self._summary(), BAD if problems else GOOD if self._verdict.optimal else UNKNOWN)
-        page.long_table((">Step", "Word", "Check"), range(len(words)), row)
-        page.facts(work_facts(self.records()[0]))
-
-    def _faults(self) -> list[str]:
-        return [f"{self._verdict.words[step]} {text}" for step, text in self._problems.items()]
-
-    def _summary(self) -> str:
-        verdict, fewest = self._verdict, self._verdict.best.moves
-        if verdict.problems:
-            return f"Not valid: {plural(len(verdict.problems), 'faulty step')}."
-        valid = f"Valid, in {plural(verdict.moves, 'move')}"
-        if fewest is None:
-            return f"{valid}; whether fewer would do is unknown."
-        return (
-            f"{valid}; {'none is shorter' if verdict.optimal else f'it can be done in {fewest}'}."
-        )
+        page.say(_summary(verdict), BAD if problems else GOOD if verdict.optimal else UNKNOWN)
+        page.long_table((">Step", "Word", "Check"), range(len(letters)), row)
+        page.facts(cells.work_facts(record))
 
 
-class VerdictsReport(Streamed[Judged]):
+class VerdictsReport(Streamed[Verdict]):
     noun = "ladder"
     headers = (">Line", "Name", ">Moves", ">Par", "Check", "Details")
     columns = (*VerdictReport.columns, "first_detour", "line", "name", "ok", "reason")
 
     def records(self) -> Iterator[Record]:
-        return map(self._record, self._told())
+        for each in self._told():
+            record = dict.fromkeys(_KEYS) | {"valid": False, "problems": []}
+            if each.reason:
+                self._complain(each)
+            yield (_record(each) if each.path else record) | {
+                **{key: getattr(each, key) for key in ("status", "line", "name", "ok")},
+                "reason": each.reason and _sentence(each),
+            }
 
     def rows(self) -> Iterator[Record]:
-        for record in self.records():
-            problems = (f"{each['word']} {each['problem']}" for each in record["problems"])
-            yield record | {"problems": "; ".join(problems)}
+        return map(_row, self.records())
 
     def plain(self) -> Iterator[str]:
         for each in self._told():
             yield self.complaint(each)
-            if each.kind in ("malformed", "gave up"):
+            if each.reason:
                 self._complain(each)
 
-    def complaint(self, outcome: Judged) -> str:
-        return (f"{outcome.row.name}: " if outcome.row.name else "") + _sentence(outcome)
+    def complaint(self, verdict: Verdict) -> str:
+        return (f"{verdict.name}: " if verdict.name else "") + _sentence(verdict)
 
-    def table_row(self, outcome: Judged) -> list[Cell]:
-        row, verdict = outcome.row, outcome.verdict
-        figures, details = ["", ""], styled(_sentence(outcome))
-        if verdict:
-            figures = [str(verdict.moves), moves_cell(verdict.best.status, verdict.best.moves)]
-            ladder = marked_path(list(map(verdict.best.game.parts, verdict.words)))
+    def table_row(self, verdict: Verdict) -> list[Cell]:
+        best, figures, details = verdict.best, ["", ""], styled(_sentence(verdict))
+        if verdict.path:
+            figures = [str(verdict.moves), cells.moves_cell(best.status, best.moves)]
+            ladder = marked_path(list(map(best.game.parts, verdict.path)))
             details = ladder if verdict.optimal else ladder + styled("\n") + details
-        return [str(row.line_in_file), (row.name or "")[:80], *figures, kind_cell(outcome), details]
-
-    def _record(self, outcome: Judged) -> Record:
-        if outcome.kind in ("malformed", "gave up"):
-            self._complain(outcome)
-        record = dict.fromkeys(self.columns) | {"status": "error", "valid": False, "problems": []}
-        if outcome.verdict:
-            report = VerdictReport(outcome.verdict)
-            record = report.records()[0] | {"status": report.status}
-        reason = _sentence(outcome) if outcome.kind in ("malformed", "gave up") else None
-        row = outcome.row
-        return record | {
-            "reason": reason,
-            "line": row.line,
-            "name": row.name,
-            "ok": outcome.kind == "ok",
-        }
+        name = (verdict.name or "")[:80]
+        return [str(verdict.row.line_in_file), name, *figures, kind_cell(verdict), details]
 
 
-def _sentence(outcome: Judged) -> str:
-    if outcome.verdict is None:
-        return with_flags(outcome.row.fault or "")
-    limit = outcome.verdict.best.reason if outcome.kind == "gave up" else ""
-    return with_flags(f"{VerdictReport(outcome.verdict).sentence()} {limit}".rstrip())
+def _record(verdict: Verdict) -> Record:
+    return {key: getattr(verdict, key) for key in _KEYS} | {
+        "problems": [each | {"problem": with_flags(each["problem"])} for each in verdict.problems],
+        "verdict": _summary(verdict),
+        "list": verdict.best.game.facts()["list"],
+    }
+
+
+def _row(record: Record) -> Record:
+    return record | {"problems": "; ".join(_faults(record))}
+
+
+def _faults(record: Record) -> list[str]:
+    return [f"{each['word']} {each['problem']}" for each in record["problems"]]
+
+
+def _summary(verdict: Verdict) -> str:
+    if verdict.problems:
+        return f"Not valid: {plural(len(verdict.problems), 'faulty step')}."
+    better = "none is shorter" if verdict.optimal else f"it can be done in {verdict.fewest_moves}"
+    if verdict.optimal is None:
+        better = "whether fewer would do is unknown"
+    return f"Valid, in {plural(verdict.moves, 'move')}; {better}."
+
+
+def _sentence(verdict: Verdict) -> str:
+    """Return the whole verdict on one line."""
+    parts = [f"{fault}." for fault in _faults({"problems": verdict.problems})]
+    if verdict.first_detour and not parts:
+        parts = [f"Move {verdict.first_detour} lost par."]
+    if verdict.path:
+        parts.insert(0, _summary(verdict))
+    return with_flags(" ".join([*parts, verdict.reason or ""]).strip())

@@ -1,7 +1,7 @@
 """Solve many puzzles, and judge each against what was expected of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ladder_cli.errors import InputError
@@ -45,47 +45,38 @@ class Blame(NamedTuple):
     """Why the blame may be incomplete."""
 
 
-class Solved(NamedTuple):
-    """A row, and how it fared."""
+class Solved(Result[Any]):
+    """The result of a row, and how it fared. A malformed row has the status "error"."""
 
-    row: Row
-    result: Result[Any] | None  # None for a malformed row
-    ok: bool = False
     blame: Blame | None = None
+
+    def __init__(self, row: Row, result: Result[Any] | None) -> None:
+        vars(self).update(vars(result) if result else {"status": "error", "reason": row.fault})
+        self.row, self.line, self.expected_moves = row, row.line, row.expected_moves
+        found = NO_SOLUTION if self.status == "unsolvable" else self.moves
+        self.ok = (
+            self.path is not None if row.expected_moves is None else found == row.expected_moves
+        )
 
     @property
     def kind(self) -> str:
-        if self.result is None:
-            return "malformed"
-        return "ok" if self.ok else "gave up" if self.result.status == "gave_up" else "failed"
+        return {"error": "malformed", "gave_up": "gave up"}.get(
+            self.status, "ok" if self.ok else "failed"
+        )
 
     @property
     def cause(self) -> str | None:
         """Why it failed, if it did."""
-        if self.result is None or self.kind != "failed":
+        if self.kind != "failed":
             return None
-        if self.result.moves is None:
-            is_unlisted = self.result.reason_code == "target_unlisted"
-            return "target unlisted" if is_unlisted else "no solution"
-        par = self.row.expected_moves or 0
-        is_shorter = par == NO_SOLUTION or self.result.moves < par
-        return "shorter than par" if is_shorter else "longer than par"
+        if self.moves is None:
+            return "target unlisted" if self.reason_code == "target_unlisted" else "no solution"
+        par = self.expected_moves or 0
+        return "shorter than par" if par == NO_SOLUTION or self.moves < par else "longer than par"
 
 
 class Batch(ABC, Generic[G]):
     """Puzzles of one kind, which may share their work."""
-
-    name: str
-    more_columns: tuple[str, ...] = ()
-    """What its CSV has beyond that of every batch."""
-
-    @abstractmethod
-    def fits(self, text: str) -> bool:
-        """Tell whether some text could be an end of a puzzle."""
-
-    @abstractmethod
-    def is_move(self, before: str, after: str) -> bool:
-        """Tell whether two texts that fit could follow each other on a path."""
 
     @abstractmethod
     def pose(self, row: Row) -> G:
@@ -95,32 +86,30 @@ class Batch(ABC, Generic[G]):
         """Do beforehand what serves many puzzles, and return what replaces `auto` for those."""
         return {}
 
-    def review(self, game: G, result: Result[Any], ok: bool, limits: Limits) -> Blame | None:
-        """Take note of a result, and return what is to blame if it is not ok."""
-        return None
-
-    def facts(self) -> dict[str, Any]:
-        return {}
+    def review(self, game: G, solved: Solved, limits: Limits) -> None:
+        """Add to a result whatever only this kind of puzzle can say."""
+        return
 
     def solve(
-        self, rows: Sequence[Row], strategy: str, limits: Limits, progress: Progress
+        self, chunks: Iterable[Sequence[Row]], strategy: str, limits: Limits, progress: Progress
     ) -> Iterator[Solved]:
-        # A row with its own list is posed only in its turn, so that its index is soon freed.
-        shared = [self._posed(row) if row.words is None else None for row in rows]
-        games = [posed[1] for posed in shared if posed and posed[1]]
-        shortcuts = self.shortcuts(games, Budget(limits, progress)) if strategy == "auto" else {}
-        for place, posed in enumerate(shared):
-            row, game = posed or self._posed(rows[place])
-            if not place % _ROWS_PER_REPORT:
-                progress(f"at line {row.line:,}")
-            if game is None:
-                yield Solved(row, None)
-                continue
-            result = solve_game(game, shortcuts.get(game, strategy), limits, progress=progress)
-            found = NO_SOLUTION if result.status == "unsolvable" else result.moves
-            expected = row.expected_moves
-            ok = result.path is not None if expected is None else found == expected
-            yield Solved(row, result, ok, self.review(game, result, ok, limits))
+        """Yield each row's result. The rows of one chunk share their work."""
+        for rows in chunks:
+            # A row with its own list is posed only in its turn, so that its index is soon freed.
+            shared = [self._posed(row) if row.words is None else None for row in rows]
+            games = [posed[1] for posed in shared if posed and posed[1] and strategy == "auto"]
+            shortcuts = self.shortcuts(games, Budget(limits, progress))
+            for place, posed in enumerate(shared):
+                row, game = posed or self._posed(rows[place])
+                if not place % _ROWS_PER_REPORT:
+                    progress(f"at line {row.line:,}")
+                if game is None:
+                    yield Solved(row, None)
+                    continue
+                chosen = shortcuts.get(game, strategy)
+                solved = Solved(row, solve_game(game, chosen, limits, progress=progress))
+                self.review(game, solved, limits)
+                yield solved
 
     def _posed(self, row: Row) -> tuple[Row, G | None]:
         try:

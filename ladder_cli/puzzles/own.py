@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import lru_cache
 from math import ceil, inf
 from numbers import Number
 from typing import Any, Generic
 
 from ladder_cli.errors import InputError
+from ladder_cli.exact import exact
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game
@@ -109,7 +109,7 @@ class OwnGame(Game[S]):
                 f"The move from {self.label(before)} to {self.label(after)} has a cost of "
                 f"{cost!r}. Make move_cost return a finite number of 0 or more."
             )
-        return cost if isinstance(cost, int) else _as_written(cost)
+        return cost if isinstance(cost, int) else exact(cost)
 
     def _estimate(self, state: S) -> Cost:
         guess = self._puzzle.estimate(state)
@@ -125,10 +125,3 @@ class OwnGame(Game[S]):
 
 def _is_number(value: Any) -> bool:
     return isinstance(value, Number) and not isinstance(value, complex) and value == value
-
-
-@lru_cache(maxsize=4096)
-def _as_written(cost: float) -> Cost:
-    """Return the exact number that a cost is printed as, so that 0.1 + 0.2 ties with 0.3."""
-    exact = Fraction(str(cost))
-    return exact.numerator if exact.denominator == 1 else exact

@@ -36,7 +36,7 @@ class Layer(NamedTuple):
     states: list[Any]
 
 
-class GaveUp(Exception):
+class GaveUp(RuntimeError):
     """A limit was reached, so the answer is unknown."""
 
     def __init__(self, code: str, limit: str, fix: str) -> None:

@@ -14,7 +14,6 @@ def solve_game(
     game: Game[S],
     strategy: str | Strategy = "auto",
     limits: Limits = DEFAULT_LIMITS,
-    *,
     all_paths: bool = False,
     trace: bool = False,
     progress: Progress | None = None,

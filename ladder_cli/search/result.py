@@ -10,11 +10,18 @@ from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Problem
 from ladder_cli.search.strategies import Strategy
 
-Status = Literal["solved", "unsolvable", "gave_up"]
+Status = Literal["solved", "unsolvable", "gave_up", "error"]
 
 
 class Result(Generic[S]):
     """A solved puzzle has a `path`; any other has a `reason` and a `reason_code`."""
+
+    path: list[S] | None = None
+    best_paths: BestPaths[S] | None = None
+    reason: str | None = None
+    reason_code: str | None = None
+    moves: int | None = None
+    cost: float | None = None
 
     def __init__(
         self,
@@ -26,17 +33,12 @@ class Result(Generic[S]):
         end: Found | Reason,
     ) -> None:
         self.game, self.status = game, status
-        self.path: list[S] | None = None
-        self.best_paths: BestPaths[S] | None = None
-        self.reason: str | None = None
-        self.reason_code: str | None = None
         if isinstance(end, Found):
             self.path, self.best_paths = end
         else:
             self.reason, self.reason_code = end
         self.moves = None if self.path is None else len(self.path) - 1
         self.has_costs = problem.move_cost is not None
-        self.cost: float | None = None
         if self.path and problem.move_cost:
             exact = sum(starmap(problem.move_cost, pairwise(self.path)))
             self.cost = int(exact) if exact == int(exact) else float(exact)

@@ -4,6 +4,7 @@ from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
 
+from ladder_cli.errors import InputError
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.graph import WordGraph, most_sources, reach_sets
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
@@ -36,7 +37,11 @@ class Surroundings(NamedTuple):
 
 
 def analyze_length(lexicon: Lexicon, letters: int, budget: Budget) -> Analysis:
-    """Describe the words of one length, of which there must be some."""
+    """Describe the words of one length."""
+    if not lexicon.finder(letters).words:
+        raise InputError(f"{lexicon.listed.source} has no word of that length. Change `letters`.")
+    if any(lexicon.rules):
+        raise InputError("The graph is described under the usual moves only. Drop `allow`.")
     budget.announce(f"analyzing the words of {letters} letters")
     graph = lexicon.graph(letters, budget)
     degrees = {word: graph.degree(word) for word in budget.paced(graph.links)}

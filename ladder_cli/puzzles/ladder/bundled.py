@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 
 from ladder_cli.puzzles.ladder import textlist
-from ladder_cli.puzzles.ladder.wordlist import Companion, WordList
+from ladder_cli.puzzles.ladder.vocabulary import Companion, Vocabulary
 
 DEFAULT = "english"
 DICTIONARY_LEVELS = {"common": 35, "english": 70, "english-large": 80}
@@ -23,7 +23,7 @@ def is_bundled(path: str | None) -> bool:
     return path in (*NAMES, *EDITIONS) and not os.path.isfile(str(path))
 
 
-def bundled(name: str) -> WordList:
+def bundled(name: str) -> Vocabulary:
     """Return the list of one of the `NAMES` or `EDITIONS`."""
     if name != "easy" and name not in _TEACHING_LISTS:
         return _Dictionary(name)
@@ -37,7 +37,7 @@ def easy_clues() -> dict[str, str]:
     return {word: clue for word, _, clue in rows}
 
 
-class _Dictionary(WordList):
+class _Dictionary(Vocabulary):
     """A part of SCOWL. The higher a word's level, the fewer people know it."""
 
     has_levels = True
@@ -57,15 +57,16 @@ class _Dictionary(WordList):
 
     def levels(self, length: int) -> Mapping[str, int]:
         if length not in self._levels:
-            self._levels[length] = levels = {}
+            levels: dict[str, int] = {}
             text = _read("scowl", f"{length:02}.txt") if length in self.lengths() else ""
             for section in text.split("[")[1:]:
                 heading, _, words = section.partition("]")
                 if level := self._level_under(heading.split()):
                     levels.update(dict.fromkeys(words.split(), level))
+            self._levels[length] = levels  # only now, since other threads may be looking
         return self._levels[length]
 
-    def companion(self, name: Companion) -> WordList:
+    def companion(self, name: Companion) -> Vocabulary:
         return _Dictionary(f"common@{self._edition}" if name == "common" else name)
 
     def _level_under(self, heading: list[str]) -> int | None:

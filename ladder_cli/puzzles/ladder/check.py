@@ -1,134 +1,86 @@
 """Judge a ladder that someone found."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypedDict, cast
 
 from ladder_cli.errors import InputError
-from ladder_cli.puzzles.batch import Row
+from ladder_cli.puzzles.batch import Row, Solved
+from ladder_cli.puzzles.ladder.batch import LadderBatch, Own
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.shared_search import SharedSearch
-from ladder_cli.search.budget import Budget, Limits, Progress
-from ladder_cli.search.engine import solve_game
-from ladder_cli.search.result import Result
-from ladder_cli.search.strategies import Strategy
+from ladder_cli.search.budget import Limits, Progress
 
 
-class Verdict(NamedTuple):
-    words: list[str]
-    """As they are printed."""
-    problems: dict[int, str]
-    """By step; an illegal move is laid on the later word."""
-    best: Result[str]
-    first_detour: int | None
-    """The number of the first move that led no nearer the last word, if all were legal so far."""
+class Problem(TypedDict):
+    """What is wrong with a step. An illegal move is laid on the later word."""
 
-    @property
-    def moves(self) -> int:
-        return len(self.words) - 1
-
-    @property
-    def optimal(self) -> bool | None:
-        """None where the search for the fewest moves gave up."""
-        if self.problems:
-            return False
-        return None if self.best.moves is None else self.moves == self.best.moves
+    word: str
+    problem: str
+    step: int
 
 
-class Judged(NamedTuple):
-    """A line of a file of ladders, and how it fared."""
+class Verdict:
+    """A ladder as it was judged. A row that is no ladder has the status "error"."""
 
-    row: Row
-    verdict: Verdict | None  # None for a line that is no ladder
-    kind: str
-    cause: str | None = None
+    def __init__(self, best: Solved, path: list[str], faults: dict[int, str], strict: bool) -> None:
+        """`best` is the shortest ladder between its ends. If `strict`, a longer one is not ok."""
+        self.best, self.row, self.line, self.name = best, best.row, best.line, best.row.name
+        self.path, self.moves, self.fewest_moves = path, len(path) - 1, best.moves
+        self.start, self.target = "".join(path[:1]), "".join(path[-1:])
+        self.problems = [Problem(word=path[i], problem=faults[i], step=i) for i in sorted(faults)]
+        self.valid = bool(path) and not faults
+        self.status = "valid" if self.valid else "invalid" if path else "error"
+        # It is unknown where the search for the fewest moves gave up.
+        self.optimal = self.valid and (None if best.moves is None else self.moves == best.moves)
+        self.ok = self.valid and self.optimal is not None and (self.optimal or not strict)
+        self.first_detour: int | None = None
+        """The first move that led no nearer the last word, if all were legal so far."""
+        is_unknown = self.optimal is None
+        self.kind = (
+            "ok" if self.ok else "gave up" if is_unknown else "failed" if path else "malformed"
+        )
+        self.cause = "longer than par" if self.valid else "not valid"
+        self.reason = best.reason if self.kind in ("gave up", "malformed") else None
 
 
-class Judge:
+class Judge(LadderBatch):
+    """Solves the puzzle that each row's path makes, sharing the searches, to judge the path by."""
+
     def __init__(
-        self,
-        lexicon: Lexicon,
-        start: str | None = None,
-        target: str | None = None,
-        optimal: bool = False,
+        self, lexicon: Lexicon, own: Own, ends: Sequence[str | None], optimal: bool
     ) -> None:
-        """`start` and `target` are the ends that were set. With `optimal`, a detour fails."""
-        self.lexicon, self._optimal, self._shared = lexicon, optimal, SharedSearch(lexicon)
-        self._start, self._target = (
-            None if end is None else lexicon.parse(end) for end in (start, target)
-        )
-        self.unlisted_starts: dict[str, None] = {}
+        """`ends` are the start and the target, if they were set. With `optimal`, a detour fails."""
+        super().__init__(lexicon, own, None, "moves")
+        self._optimal = optimal
+        self._ends = [None if end is None else lexicon.parse(end) for end in ends]
 
-    def verdict(
-        self, typed: Sequence[str], limits: Limits, progress: Progress | None = None
-    ) -> Verdict:
-        words = self._parsed(typed)
-        return self._verdict(
-            words, Ladder(words[0], words[-1], self.lexicon), "auto", limits, progress
-        )
-
-    def grade(self, verdict: Verdict) -> tuple[str, str | None]:
-        """Return "ok", "failed" or "gave up", and the cause of a failure."""
-        if verdict.problems:
-            return "failed", "not valid"
-        if verdict.optimal is None:
-            return "gave up", None
-        return (
-            ("failed", "longer than par") if self._optimal and not verdict.optimal else ("ok", None)
-        )
-
-    def each(self, rows: Sequence[Row], limits: Limits, progress: Progress) -> Iterator[Judged]:
-        """Judge the rows' paths, sharing the searches for their pars."""
-        posed: list[tuple[Row, list[str], Ladder | None]] = []
-        for row in rows:
-            try:
-                if row.fault:
-                    raise InputError(row.fault)
-                words = self._parsed(row.path or ())
-                posed.append((row, words, Ladder(words[0], words[-1], self.lexicon)))
-            except InputError as error:
-                posed.append((row._replace(fault=str(error)), [], None))
-        ladders = [ladder for _, _, ladder in posed if ladder]
-        shortcuts = self._shared.shortcuts(ladders, Budget(limits, progress))
-        for row, words, ladder in posed:
-            if ladder is None:
-                yield Judged(row, None, "malformed")
-            else:
-                verdict = self._verdict(
-                    words, ladder, shortcuts.get(ladder, "auto"), limits, progress
-                )
-                yield Judged(row, verdict, *self.grade(verdict))
-
-    def _parsed(self, typed: Sequence[str]) -> list[str]:
-        words = list(map(self.lexicon.parse, typed))
+    def pose(self, row: Row) -> Ladder:
+        words = list(map(self._lexicon.parse, row.path or ()))
         if len(words) < 2:
             raise InputError("A ladder has two words or more, such as: cold cord card ward warm.")
-        return words
+        return Ladder(words[0], words[-1], self._lexicon_of(row))
 
-    def _verdict(
-        self,
-        words: list[str],
-        ladder: Ladder,
-        strategy: str | Strategy,
-        limits: Limits,
-        progress: Progress | None,
-    ) -> Verdict:
-        lexicon = self.lexicon
+    def each(
+        self, chunks: Iterable[Sequence[Row]], limits: Limits, progress: Progress
+    ) -> Iterator[Verdict]:
+        return map(self._verdict, self.solve(chunks, "auto", limits, progress))
+
+    def _verdict(self, best: Solved) -> Verdict:
+        lexicon = self._lexicon if best.row.fault else cast(Ladder, best.game).lexicon
+        words = [] if best.row.fault else list(map(lexicon.parse, best.row.path or ()))
         faults = faults_of(words, lexicon)
-        best = solve_game(ladder, strategy, limits, progress=progress)
         legal = words[: min(faults, default=len(words))]
         is_best = not faults and best.moves == len(words) - 1
-        detour = best.best_paths.first_stray(legal) if best.best_paths and not is_best else None
-        for step, end, role in (
-            (0, self._start, "start"),
-            (len(words) - 1, self._target, "target"),
+        for step, end, role in zip(
+            (0, len(words) - 1), self._ends, ("start", "target"), strict=True
         ):
-            if end not in (None, words[step]):
-                wrong = f"is not the {role} that was set, {lexicon.spell(end or '')}"
+            if words and end and end != words[step]:
+                wrong = f"is not the {role} that was set, {lexicon.spell(end)}"
                 faults[step] = f"{wrong}, and {faults[step]}" if step in faults else wrong
-        if words[0] not in lexicon.listed:
-            self.unlisted_starts[words[0]] = None
-        return Verdict(list(map(lexicon.spell, words)), dict(sorted(faults.items())), best, detour)
+        verdict = Verdict(best, list(map(lexicon.spell, words)), faults, self._optimal)
+        if best.best_paths and not is_best:
+            verdict.first_detour = best.best_paths.first_stray(legal)
+        return verdict
 
 
 def faults_of(words: Sequence[str], lexicon: Lexicon) -> dict[int, str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from ladder_cli.errors import InputError
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
@@ -12,8 +12,11 @@ from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.layers import bidirectional
 from ladder_cli.search.problem import Found, Outcome, Problem
+from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
 from ladder_cli.wording import quoted, series
+
+R = TypeVar("R", bound=Result[Any])
 
 MEASURES = ("moves", "unfamiliar", "alphabet")
 """What a ladder may be the least of."""
@@ -119,6 +122,14 @@ class Ladder(Game[str]):
     def facts(self, path: Sequence[str] | None = None) -> dict[str, Any]:
         listed = self.lexicon.summary(len(self.start), len(self.goal))
         return {"neighbour_method": self._finder.method, "list": listed}
+
+
+def spelled(result: R) -> R:
+    """Put a result's words as they are written, where the alphabet has long letters."""
+    if result.path and not cast(Ladder, result.game).lexicon.spelling.is_usual:
+        result.path = result.labels
+        result.best_paths = result.best_paths and result.best_paths.renamed(result.game.label)
+    return result
 
 
 def require_measurable(minimise: str, lexicon: Lexicon) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from collections.abc import Set as AbstractSet
+from copy import copy
 from itertools import filterfalse
 
 from ladder_cli.errors import InputError
@@ -9,8 +10,7 @@ from ladder_cli.puzzles.ladder.graph import WordGraph
 from ladder_cli.puzzles.ladder.neighbours import FINDERS, Auto, Finder
 from ladder_cli.puzzles.ladder.ranks import Ranks
 from ladder_cli.puzzles.ladder.rules import Rules
-from ladder_cli.puzzles.ladder.wordlist import Without, WordList
-from ladder_cli.search.best_paths import Rank
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, Without
 from ladder_cli.search.budget import UNLIMITED, Budget
 from ladder_cli.spelling import is_digits, without_accents
 from ladder_cli.wording import quoted, series
@@ -23,33 +23,58 @@ class Lexicon:
 
     def __init__(
         self,
-        listed: WordList,
+        listed: Vocabulary,
         *,
-        familiar: WordList | None = None,
+        familiar: Vocabulary | None = None,
         avoid: Iterable[str] = (),
         allow: Iterable[str] = (),
-        method: str = "auto",
-        as_given: bool = False,
     ) -> None:
-        """A bundled list's sensitive words are not familiar, unless the lists count `as_given`."""
-        if method not in FINDERS:
-            raise InputError(f"{quoted(method)} is not a neighbour method. Use {series(FINDERS)}.")
-        self.listed, self.method = listed, method
-        self.spelling = listed.spelling
+        """A bundled list's sensitive words are not familiar."""
+        self.spelling, self.method, self._given_familiar = listed.spelling, "auto", familiar
         self.spell: Callable[[str], str] = str if self.spelling.is_usual else self.spelling.spell
         self.letters = self.spelling.letters
-        self.familiar = familiar or listed.companion("common")
-        sensitive = listed.companion("sensitive") or (familiar and familiar.companion("sensitive"))
-        if self.familiar and sensitive and not as_given:
-            self.familiar = Without(self.familiar, sensitive)
         self.avoided = frozenset(map(self.spelling.parse, avoid))
         self.rules = Rules.allowing(allow)
-        self.rank: Callable[[str], Rank] | None = None
-        if self.familiar or listed.has_levels or listed.has_counts:
-            self.rank = Ranks(listed, self.familiar).__getitem__
-        self._finders: dict[int | None, Finder] = {}
+        self._take(listed)
+
+    def on(self, listed: Vocabulary) -> "Lexicon":
+        """Return the lexicon of another list under the same rules. Nothing built is shared."""
+        other = copy(self)
+        other._take(listed)
+        return other
+
+    def using(self, method: str) -> "Lexicon":
+        """Return this lexicon with another way to find neighbours."""
+        if method not in FINDERS:
+            raise InputError(f"{quoted(method)} is not a neighbour method. Use {series(FINDERS)}.")
+        other = self if method == self.method else copy(self)
+        other.method = method
+        return other
+
+    def as_given(self) -> "Lexicon":
+        """Return this lexicon with its familiar words as they were given, sensitive or not."""
+        other = copy(self)
+        other._prefer(self._given_familiar or self.listed.companion("common"))
+        return other
+
+    def _take(self, listed: Vocabulary) -> None:
+        self.listed, given = listed, self._given_familiar
+        self._finders: dict[tuple[str, int], Finder] = {}
         self._spellers: dict[int, Finder] = {}
         self._accented: dict[int, dict[str, str]] = {}
+        familiar = given or listed.companion("common")
+        sensitive = listed.companion("sensitive") or (given and given.companion("sensitive"))
+        self._prefer(Without(familiar, sensitive) if familiar and sensitive else familiar)
+
+    def _prefer(self, familiar: Vocabulary | None) -> None:
+        self.familiar, has_ranks = (
+            familiar,
+            familiar or self.listed.has_levels or self.listed.has_counts,
+        )
+        self.rank = Ranks(self.listed, familiar).__getitem__ if has_ranks else None
+
+    def allows(self, word: str) -> bool:
+        return word in self.listed and word not in self.avoided
 
     def parse(self, text: str) -> str:
         word = self.spelling.parse(text)
@@ -80,7 +105,7 @@ class Lexicon:
 
     def finder(self, length: int) -> Finder:
         """Return the finder for the usable words that a word of this length could reach."""
-        key = None if self.rules.add_drop else length
+        key = self.method, 0 if self.rules.add_drop else length
         if key not in self._finders:
             parts = [self.listed.words(each) for each in self._in_play([length])]
             words: AbstractSet[str] = parts[0] if len(parts) == 1 else set().union(*parts)

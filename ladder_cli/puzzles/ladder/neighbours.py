@@ -149,8 +149,8 @@ class Auto(Substitute):
         self._graph: WordGraph[str] | None = None
 
     def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
-        if word in self._known:
-            return self._known[word]
+        if (known := self._known.get(word)) is not None:
+            return known
         if self._graph and word in self.words:
             return self._graph.neighbours(word)
         letters, odd_words = self._usual_letters

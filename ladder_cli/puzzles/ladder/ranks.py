@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli import exact
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 
 # Each of these outweighs the sum over any ladder of those before it, and of the levels.
 _COUNTED, _UNRANKED, _UNFAMILIAR = 1 << 30, 1 << 60, 1 << 90
@@ -12,7 +13,7 @@ _COUNTED, _UNRANKED, _UNFAMILIAR = 1 << 30, 1 << 60, 1 << 90
 class Ranks(dict[str, Any]):
     """Each word's unfamiliarity and rarity as one rank, worked out when it is first needed."""
 
-    def __init__(self, listed: WordList, familiar: WordList | None) -> None:
+    def __init__(self, listed: Vocabulary, familiar: Vocabulary | None) -> None:
         self._listed, self._familiar = listed, familiar
         self._known: dict[int, tuple[Mapping[str, int], Mapping[str, float]]] = {}
 
@@ -23,8 +24,9 @@ class Ranks(dict[str, Any]):
         penalty = levels.get(word, _COUNTED if word in counts else _UNRANKED)
         if self._familiar is not None and word not in self._familiar:
             penalty += _UNFAMILIAR
-        count = 1 if word in levels else counts.get(word, 1)
-        self[word] = _Rarity(penalty, -_exact(count)) if self._listed.has_counts else penalty
+        count: Any = 1 if word in levels else counts.get(word, 1)
+        count = int(count) if count == int(count) else exact.exact(count)
+        self[word] = _Rarity(penalty, -count) if self._listed.has_counts else penalty
         return self[word]
 
 
@@ -36,11 +38,3 @@ class _Rarity(NamedTuple):
 
     def __add__(self, other: Any) -> Any:
         return _Rarity(self.penalty + other.penalty, -self.negated_count * other.negated_count)
-
-
-def _exact(count: float) -> Any:
-    if count == int(count):
-        return int(count)
-    from fractions import Fraction
-
-    return Fraction(repr(count))

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 
 from ladder_cli.errors import InputError
-from ladder_cli.puzzles.ladder.wordlist import Companion, WordList
+from ladder_cli.puzzles.ladder.vocabulary import Companion, Vocabulary
 from ladder_cli.spelling import Spelling
 
 
-def respelled(listed: WordList, spelling: Spelling) -> WordList:
+def respelled(listed: Vocabulary, spelling: Spelling) -> Vocabulary:
     if spelling.is_usual:
         return listed
     if not (found := Respelled(listed, spelling)).lengths():
@@ -19,10 +19,10 @@ def respelled(listed: WordList, spelling: Spelling) -> WordList:
     return found
 
 
-class Respelled(WordList):
+class Respelled(Vocabulary):
     """Words that become alike are one: it has their lowest level, and the sum of their counts."""
 
-    def __init__(self, original: WordList, spelling: Spelling) -> None:
+    def __init__(self, original: Vocabulary, spelling: Spelling) -> None:
         self._original, self.spelling = original, spelling
         self.source, self.numeric = original.source, original.numeric
         self.has_levels, self.has_counts = original.has_levels, original.has_counts
@@ -60,7 +60,7 @@ class Respelled(WordList):
     def why_missing(self, word: str) -> str | None:
         return self._original.why_missing(self.spelling.spell(word))
 
-    def companion(self, name: Companion) -> WordList | None:
+    def companion(self, name: Companion) -> Vocabulary | None:
         companion = self._original.companion(name)
         return companion and Respelled(companion, self.spelling)
 

@@ -10,7 +10,7 @@ from itertools import filterfalse
 from ladder_cli.errors import reading
 from ladder_cli.pieces import mostly, pieces, sample_lines
 from ladder_cli.puzzles.ladder.respelled import Respelled
-from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 from ladder_cli.spelling import (
     MAX_LETTERS,
     USUAL,
@@ -25,7 +25,7 @@ from ladder_cli.spelling import (
 _LENGTHS_BEFORE_GROUPING = 4  # a pass per length is quicker until about this many
 
 
-class TextList(WordList):
+class TextList(Vocabulary):
     def __init__(
         self, source: str, text: str, names: bool = True, spelling: Spelling = USUAL
     ) -> None:
@@ -102,7 +102,7 @@ class TextList(WordList):
 
 def list_of(
     words: Iterable[str], source: str, names: bool = True, spelling: Spelling = USUAL
-) -> WordList:
+) -> Vocabulary:
     """Return the list of some words that are already in memory."""
     text = "\n".join(word.strip().replace("\n", " ") for word in words)
     listed = TextList(source, text, names, spelling)

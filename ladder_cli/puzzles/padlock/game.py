@@ -63,8 +63,6 @@ class Padlock(Game[str]):
 
 
 class PadlockBatch(Batch[Padlock]):
-    name = "padlock"
-
     def __init__(
         self,
         symbols: Sequence[str],

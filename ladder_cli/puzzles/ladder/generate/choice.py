@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from ladder_cli.puzzles.ladder.generate.candidates import Candidates
-from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 
 Test = Callable[[str], bool]
 
@@ -15,7 +15,7 @@ class Chooser:
     Of `Random` it uses only `random()`, the one method whose values Python promises to keep.
     """
 
-    def __init__(self, candidates: Candidates, preferred: WordList | None, seed: int) -> None:
+    def __init__(self, candidates: Candidates, preferred: Vocabulary | None, seed: int) -> None:
         """Ends come from the `preferred` list for as long as fresh ones last."""
         self._candidates, self._preferred, self._random = candidates, preferred, Random(seed).random
         self._starts = self._shuffled(sorted(candidates.starts))

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from collections.abc import Set as AbstractSet
 from typing import NamedTuple
 
-from ladder_cli.puzzles.ladder.wordlist import WordList
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 
 
 class Demands(NamedTuple):
     letters: int
     unique: bool = False
-    familiar: WordList | None = None
-    never: WordList | None = None
-    ends: WordList | None = None
+    familiar: Vocabulary | None = None
+    never: Vocabulary | None = None
+    ends: Vocabulary | None = None
     target: str | None = None
     past: AbstractSet[frozenset[str]] = frozenset()
 

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle
-from typing import NamedTuple
 
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.generate.candidates import Candidates
 from ladder_cli.puzzles.ladder.generate.choice import Chooser
 from ladder_cli.puzzles.ladder.generate.demands import Demands
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.wordlist import union
+from ladder_cli.puzzles.ladder.vocabulary import union
 from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.wording import plural, series
 
@@ -25,13 +24,6 @@ _DEMANDS = {
 }
 
 
-class Made(NamedTuple):
-    """A puzzle, with its first ladder."""
-
-    path: list[str]
-    shortest_count: int
-
-
 class Setter:
     def __init__(self, lexicon: Lexicon, demands: Demands, budget: Budget) -> None:
         """The lexicon's familiar words, and a bundled dictionary's fitness to print, are added."""
@@ -39,8 +31,8 @@ class Setter:
         self._asked = demands._replace(familiar=lexicon.familiar)
         self._demands = self._printable(self._asked)
 
-    def puzzles(self, pars: Sequence[int], seed: int) -> Iterator[Made]:
-        """Yield puzzles of the pars in rotation, until one par has no more.
+    def puzzles(self, pars: Sequence[int], seed: int) -> Iterator[tuple[list[str], int]]:
+        """Yield first ladders with their number of ways, par by par, until one has no more.
 
         The time limit is on the search for each.
         """
@@ -54,7 +46,7 @@ class Setter:
             if (ends := next(pairs[moves], None)) is None:
                 return
             _, best_paths = Ladder(*ends, self._lexicon).shortest(budget)
-            yield Made(best_paths.through(self._demands.may_use).first(), best_paths.count())
+            yield best_paths.through(self._demands.may_use).first(), best_paths.count()
             budget.announce(f"{plural(made, 'puzzle')} made")
             budget.restart_clock()
 

@@ -1,25 +1,15 @@
-"""What a player sees, and what each line that they type does."""
+"""What a player sees, and the score at the end."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import zip_longest
 
-from ladder_cli.output.cells import (
-    ACCENT,
-    BAD,
-    GOOD,
-    UNKNOWN,
-    Cell,
-    changed_places,
-    joined,
-    marked,
-    marked_path,
-    styled,
-)
+from ladder_cli.output import cells
+from ladder_cli.output.cells import ACCENT, BAD, GOOD, UNKNOWN, Cell, changed_places, marked, styled
 from ladder_cli.output.page import Page
 from ladder_cli.output.report import Record, Report
-from ladder_cli.puzzles.ladder.round import LETTER, PLACE, Hint, Round
+from ladder_cli.output.terminal import Terminal
+from ladder_cli.puzzles.ladder.round import LETTER, PLACE, Hint, Round, Standing
 from ladder_cli.puzzles.ladder.rules import describe_move
-from ladder_cli.search.budget import GaveUp
 from ladder_cli.wording import plural
 
 _HELP = {
@@ -30,55 +20,27 @@ _HELP = {
 }
 
 
-class Dialogue:
-    def __init__(self, round_: Round, page: Page) -> None:
-        self._round, self._page = round_, page
+class Screen:
+    def __init__(self, round_: Round, terminal: Terminal) -> None:
+        self._round, self._page = round_, Page(terminal)
         self._spell, self._letters = round_.lexicon.spell, round_.lexicon.letters
 
-    def run(self, ask: Callable[[str], str | None], replay: str) -> None:
-        """Play until the target or the end. `ask` shows a prompt, and returns None at the end."""
-        self._greet()
-        while not self._round.is_finished:
-            line = ask(f"{self._spell(self._round.path[-1])} > ")
-            if line is None or line.strip().lower() in (":quit", ":q"):
-                break
-            try:
-                self._answer(line.strip())
-            except GaveUp as stop:
-                self._page.say(stop.fix, UNKNOWN)
-        self._finish()
-        self._page.say("To play this puzzle again:", "dim")
-        self._page.verbatim(replay)
-
-    def _greet(self) -> None:
+    def greet(self) -> None:
         game, rules = self._round, self._round.lexicon.rules
         way = f"{self._spell(game.path[0])} into {self._spell(game.target)}"
         self._page.say(f"Turn {way}. Par is {plural(game.par, 'move')}.", "bold")
         others = ", add or drop one" * rules.add_drop + ", or shuffle them" * rules.anagram
         self._page.say(f"Change one letter at a time{others}, and type the new word.")
+        self.help()
+        self.board()
+
+    def help(self) -> None:
         self._page.facts(_HELP)
-        self._show()
 
-    def _answer(self, line: str) -> None:
-        command = line.lower()
-        if line and not line.strip("?"):
-            for _ in line[:3]:
-                self._hint(self._round.hint())
-        elif command in (":where", ":w"):
-            self._page.say(self._standing(), ACCENT)
-        elif command in (":undo", ":u"):
-            if self._round.undo():
-                self._show()
-            else:
-                self._page.say("There is no move to take back.")
-        elif line.startswith(":"):
-            self._page.facts(_HELP)
-        elif line and (refusal := self._round.move(line)):
-            self._page.say(refusal, BAD)
-        elif not self._round.is_finished:
-            self._show()
+    def refuse(self, why: str) -> None:
+        self._page.say(why, BAD)
 
-    def _show(self) -> None:
+    def board(self) -> None:
         game = self._round
         target = self._letters(game.target)
         rows: dict[str, Cell] = {}
@@ -94,7 +56,7 @@ class Dialogue:
         rows["to"] = [
             *styled(self._spell(game.target), "bold"),
             ("  so far ", "dim"),
-            *joined(" ", matching),
+            *cells.joined(" ", matching),
         ]
         self._page.say("")
         self._page.facts(rows)
@@ -103,9 +65,9 @@ class Dialogue:
             UNKNOWN if game.moves >= game.par else "dim",
         )
 
-    def _hint(self, hint: Hint | None) -> None:
-        if hint is None or (hint.level == PLACE and self._round.standing().undos_to_par):
-            self._page.say(self._standing(), UNKNOWN)
+    def hint(self, hint: Hint | None, standing: Standing) -> None:
+        if hint is None or (hint.level == PLACE and standing.undos_to_par):
+            self.standing(standing, UNKNOWN)
         if hint:
             self._page.say(self._hint_text(hint), ACCENT)
 
@@ -126,26 +88,28 @@ class Dialogue:
             f"Change letter {place + 1}, the {here[place]}{f', to {there[place]}' * tells_letter}."
         )
 
-    def _standing(self) -> str:
-        game = self._round
-        left, undos = game.standing()
+    def standing(self, standing: Standing, style: str = ACCENT) -> None:
+        left, undos = standing
         back = f"Take {plural(undos, 'move')} back with :undo to be on course for par."
-        if left is None:
-            return f"This is a dead end. {back}"
-        if undos:
-            over = game.moves + left - game.par
-            return f"This is a detour: {plural(left, 'move')} to go, for {over} over par. {back}"
-        return f"You are on course for par, with {plural(left, 'move')} to go."
+        text = f"This is a dead end. {back}"
+        if left is not None:
+            over, to_go = (
+                self._round.moves + left - self._round.par,
+                f"{plural(left, 'move')} to go",
+            )
+            detour = f"This is a detour: {to_go}, for {over} over par. {back}"
+            text = detour if undos else f"You are on course for par, with {to_go}."
+        self._page.say(text, style)
 
-    def _finish(self) -> None:
+    def finish(self, way: list[str] | None, replay: str) -> None:
         game, page = self._round, self._page
         page.say("")
         if game.is_finished:
             score = "That is par!" if game.moves == game.par else f"Par is {game.par}."
             hints = f" with {plural(game.hints, 'hint')}" * bool(game.hints)
             page.say(f"Solved in {plural(game.moves, 'move')}{hints}. {score}", GOOD)
-        elif way := game.way_on():
-            page.say([("A best way on: ", ""), *marked_path(list(map(self._letters, way)))])
+        elif way:
+            page.say([("A best way on: ", ""), *cells.marked_path(list(map(self._letters, way)))])
         else:
             page.say("That was a dead end.")
 
@@ -157,6 +121,8 @@ class Dialogue:
         page.table(
             (">Step", "Yours", "A best one"), [[step, *pair] for step, pair in enumerate(pairs)]
         )
+        page.say("To play this puzzle again:", "dim")
+        page.verbatim(replay)
 
 
 class Score(Report):

@@ -10,7 +10,7 @@ from ladder_cli.spelling import USUAL, Spelling
 Companion = Literal["common", "base", "sensitive", "odd"]
 
 
-class WordList(ABC):
+class Vocabulary(ABC):
     source: str
     spelling: Spelling = USUAL
     numeric = False  # its words are numbers
@@ -39,7 +39,7 @@ class WordList(ABC):
         """Return a sentence on why an unlisted word was not read, if its file has it."""
         return None
 
-    def companion(self, name: Companion) -> "WordList | None":
+    def companion(self, name: Companion) -> "Vocabulary | None":
         """Return one of the lists that come with a bundled dictionary, if this holds one."""
         return None
 
@@ -47,12 +47,12 @@ class WordList(ABC):
         return word in self.words(len(word))
 
 
-def union(parts: Sequence[WordList]) -> WordList:
+def union(parts: Sequence[Vocabulary]) -> Vocabulary:
     return parts[0] if len(parts) == 1 else _Union(parts)
 
 
-class _Union(WordList):
-    def __init__(self, parts: Sequence[WordList]) -> None:
+class _Union(Vocabulary):
+    def __init__(self, parts: Sequence[Vocabulary]) -> None:
         self._parts = parts
         self._words: dict[int, set[str]] = {}
         self.source = " + ".join(part.source for part in parts)
@@ -85,14 +85,14 @@ class _Union(WordList):
     def why_missing(self, word: str) -> str | None:
         return next(filter(None, (part.why_missing(word) for part in self._parts)), None)
 
-    def companion(self, name: Companion) -> WordList | None:
+    def companion(self, name: Companion) -> Vocabulary | None:
         return next(filter(None, (part.companion(name) for part in self._parts)), None)
 
 
-class Without(WordList):
+class Without(Vocabulary):
     """The words of one list that are not on another."""
 
-    def __init__(self, whole: WordList, dropped: WordList) -> None:
+    def __init__(self, whole: Vocabulary, dropped: Vocabulary) -> None:
         self._whole, self._dropped, self.source = whole, dropped, whole.source
         self._words: dict[int, AbstractSet[str]] = {}
 

@@ -1,0 +1,102 @@
+"""Puzzles as the library takes them: in a file, or as any rows or pairs."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count, islice
+
+from ladder_cli.errors import InputError
+from ladder_cli.inputs import fields as row_fields
+from ladder_cli.inputs import puzzles as reader
+from ladder_cli.inputs.source import Source
+from ladder_cli.notes import Notes
+from ladder_cli.puzzles import batch
+from ladder_cli.puzzles.ladder.rules import Rules
+from ladder_cli.wording import quoted
+
+File = str | os.PathLike[str] | Source
+
+
+def source_of(file: File) -> Source:
+    return file if isinstance(file, Source) else Source(os.fspath(file))
+
+
+class PuzzleFile:
+    """It is read when it is iterated over, or by the job that it is given to."""
+
+    def __init__(
+        self,
+        file: File,
+        fields: str | Mapping[str, str] = "",
+        to: str | None = None,
+        notes: Notes | None = None,
+    ) -> None:
+        self.source, self._to, self._notes = source_of(file), to, notes or Notes()
+        self._named = _named(fields) if isinstance(fields, str) else fields
+
+    def __iter__(self) -> Iterator[batch.Row]:
+        return chain.from_iterable(self.chunks(str.isalnum, Rules().is_move))
+
+    def chunks(
+        self, fits: Callable[[str], bool], is_move: Callable[[str, str], bool], wanted: str = "pars"
+    ) -> Iterator[list[batch.Row]]:
+        """Yield the rows as they come, for a job that wants their "pars", "ends" or "answers"."""
+        if self._to is not None and not fits(self._to):
+            raise InputError(f"`to` {quoted(self._to)} can't be an end. Check its symbols.")
+        fields = row_fields.Fields(fits, is_move, self._named, self._to, wanted == "answers")
+        fields.checks_par = wanted != "pars"  # so that nothing is said of other numbers
+        for chunk in reader.read_rows(self.source, self._notes, fields):
+            yield chunk
+            self._notes.flush()
+
+
+Puzzles = PuzzleFile | Iterable["batch.Row | Sequence[str]"]
+
+
+def read_puzzles(
+    file: File, *, fields: str | Mapping[str, str] = "", to: str | None = None
+) -> PuzzleFile:
+    """Return the puzzles of a file, for `WordList` to solve, judge or set out."""
+    return PuzzleFile(file, fields, to)
+
+
+def chunks_of(
+    puzzles: Puzzles,
+    fits: Callable[[str], bool],
+    is_move: Callable[[str, str], bool],
+    wanted: str = "pars",
+) -> Iterator[list[batch.Row]]:
+    """Yield any puzzles as rows. Chunks of an iterator grow, so its first is answered at once."""
+    if isinstance(puzzles, PuzzleFile):
+        yield from puzzles.chunks(fits, is_move, wanted)
+        return
+    if isinstance(puzzles, str):
+        raise InputError(f"{quoted(puzzles)} is no puzzles. Pass a file's name to read_puzzles.")
+    rows = (_row(line, puzzle, wanted) for line, puzzle in enumerate(puzzles, 1))
+    for turn in count(13 if isinstance(puzzles, Sequence) else 0):
+        if not (chunk := list(islice(rows, 1 << min(turn, 13)))):
+            return
+        yield chunk
+
+
+def row_error(puzzles: Puzzles, row: batch.Row, cause: object) -> InputError:
+    place = f"{puzzles.source.name}, line" if isinstance(puzzles, PuzzleFile) else "Puzzle"
+    return InputError(f"{place} {row.line_in_file}: {cause}")
+
+
+def _row(line: int, puzzle: batch.Row | Sequence[str], wanted: str) -> batch.Row:
+    if isinstance(puzzle, batch.Row):
+        return puzzle
+    words = puzzle.split() if isinstance(puzzle, str) else getattr(puzzle, "path", puzzle)
+    if len(words) < 2 or not all(isinstance(word, str) for word in words):
+        return batch.Row(line, fault="A puzzle is a start and a target, or a whole path.")
+    is_path = len(words) > 2 or wanted == "answers"
+    return batch.Row(line, words[0], words[-1], path=list(words) if is_path else None)
+
+
+def _named(fields: str) -> dict[str, str]:
+    pairs = [pair.partition("=") for pair in fields.split(",") if fields]
+    for field in (field for field, _, name in pairs if not name.strip()):
+        raise InputError(f"{quoted(field)} in `fields` has no name. Write it like start=first.")
+    return {field.strip(): name.strip() for field, _, name in pairs}

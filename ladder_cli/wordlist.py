@@ -1,0 +1,316 @@
+"""`WordList`: a list under a game's rules, and everything that the ladder commands do with one."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from itertools import chain
+
+from ladder_cli import alphabet as alphabets
+from ladder_cli import puzzle_file
+from ladder_cli.counting import count as counting
+from ladder_cli.errors import InputError
+from ladder_cli.inputs import cells, clues, words
+from ladder_cli.inputs.source import Overrides, Source
+from ladder_cli.notes import Notes
+from ladder_cli.puzzles import batch
+from ladder_cli.puzzles.ladder import analyze as graphs
+from ladder_cli.puzzles.ladder import batch as ladders
+from ladder_cli.puzzles.ladder import check as judging
+from ladder_cli.puzzles.ladder import exercises, listing, textlist
+from ladder_cli.puzzles.ladder.bundled import DEFAULT, bundled, is_bundled
+from ladder_cli.puzzles.ladder.game import Ladder, spelled
+from ladder_cli.puzzles.ladder.generate import demands, run
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.respelled import respelled
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, union
+from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, Limits
+from ladder_cli.search.engine import solve_game
+from ladder_cli.search.result import Result
+from ladder_cli.spelling import USUAL
+from ladder_cli.wording import plural, several
+
+Words = str | os.PathLike[str] | Source | Iterable[str] | tuple[Source, ...]
+"""A bundled list's name, the path of a file, or the words themselves."""
+
+
+class WordList:
+    """The union of some lists, read once. Each call builds on the last; threads may share it."""
+
+    def __init__(
+        self,
+        *sources: Words,
+        column: str | int | Iterable[str | int] = (),
+        layout: str | None = None,
+        encoding: str | None = None,
+        no_names: bool = False,
+        alphabet: str | None = None,
+        familiar: Words | None = None,
+        avoid: Iterable[str] = (),
+        allow: Iterable[str] = (),
+        notes: Notes | None = None,
+    ) -> None:
+        """Without sources, the list is the bundled `english`."""
+        self._notes = notes or Notes()
+        self._spelling = USUAL if alphabet is None else alphabets.spelling_of(alphabet)
+        names = ",".join(map(str, several(column)))
+        columns = tuple(map(str.strip, names.split(","))) if names else ()
+        self._overrides = Overrides(layout, columns, encoding, no_names).checked()
+        if self._overrides.are_given and not any(map(_is_file, sources)):
+            raise InputError(
+                "`layout`, `column` and `encoding` say how to read a file, and the list is bundled "
+                "or in memory. Name a file, or drop them."
+            )
+        parts = [self._load(source, self._overrides) for source in sources]
+        listed = union(parts) if parts else respelled(bundled(DEFAULT), self._spelling)
+        known, avoid, allow = self._other(familiar), several(avoid), several(allow)
+        self.lexicon = Lexicon(listed, familiar=known, avoid=avoid, allow=allow)
+
+    def __contains__(self, word: object) -> bool:
+        lexicon = self.lexicon
+        return (
+            isinstance(word, str) and lexicon.is_word(word) and lexicon.allows(lexicon.parse(word))
+        )
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.match())
+
+    def __len__(self) -> int:
+        listed, avoided = self.lexicon.listed, self.lexicon.avoided
+        return sum(map(len, map(listed.words, listed.lengths()))) - sum(
+            w in listed for w in avoided
+        )
+
+    def match(self, pattern: str = "*", *, letters: int | None = None) -> list[str]:
+        """Return, sorted, the words that fit a pattern, in which ? is one letter and * any run."""
+        return listing.Selection(self.lexicon, pattern, letters).everywhere()
+
+    def neighbours(self, word: str) -> list[str]:
+        """Return, sorted, the words one move from a word, which need not be listed."""
+        word = self.lexicon.parse(word)
+        near = self.lexicon.finder(len(word)).neighbours(Budget(), word)
+        return sorted(map(self.lexicon.spell, near))
+
+    def rings(
+        self,
+        word: str,
+        pattern: str = "*",
+        *,
+        letters: int | None = None,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> list[list[str]]:
+        """Return the matching words that are 0, 1, 2, ... moves from a word."""
+        return listing.Selection(self.lexicon, pattern, letters).around(word, self._budget(limits))
+
+    def solve(
+        self,
+        start: str,
+        target: str,
+        *,
+        minimise: str = "moves",
+        neighbours: str = "auto",
+        strategy: str = "auto",
+        limits: Limits = DEFAULT_LIMITS,
+        all_paths: bool = False,
+        trace: bool = False,
+    ) -> Result[str]:
+        """Turn one word into another."""
+        game = Ladder.typed(start, target, self.lexicon.using(neighbours), minimise)
+        progress = self._notes.progress
+        return spelled(solve_game(game, strategy, limits, all_paths, trace, progress))
+
+    def solve_many(
+        self,
+        puzzles: puzzle_file.Puzzles,
+        *,
+        baseline: Words | None = None,
+        minimise: str = "moves",
+        neighbours: str = "auto",
+        strategy: str = "auto",
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> Iterator[batch.Solved]:
+        """Solve puzzles as they come, and blame any failure on changes since the `baseline`."""
+        old = None if baseline is None else self.lexicon.on(self._older(baseline))
+        job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, old, minimise)
+        solved = job.solve(self._chunks(puzzles), strategy, limits, self._notes.progress)
+        return solved if self._spelling.is_usual else map(spelled, solved)
+
+    def count(
+        self,
+        start: str,
+        target: str,
+        *,
+        shortest: bool = False,
+        by_moves: bool = False,
+        strategy: str = "auto",
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> counting.Count:
+        """Count the ladders that repeat no word; `limits.max_moves` bounds their length."""
+        game = Ladder.typed(start, target, self.lexicon)
+        return counting.count(game, strategy, limits, shortest, by_moves, self._notes.progress)
+
+    def check(
+        self,
+        ladder: str | Sequence[str],
+        *,
+        optimal: bool = False,
+        from_: str | None = None,
+        to: str | None = None,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> judging.Verdict:
+        """Judge a ladder, given as its words or as someone pasted it."""
+        rungs = cells.pasted_words(" ".join(several(ladder)))
+        row = batch.Row(1, path=rungs)
+        verdict = next(self.check_many([row], optimal=optimal, from_=from_, to=to, limits=limits))
+        if verdict.row.fault:
+            raise InputError(verdict.row.fault)
+        return verdict
+
+    def check_many(
+        self,
+        answers: puzzle_file.Puzzles,
+        *,
+        optimal: bool = False,
+        from_: str | None = None,
+        to: str | None = None,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> Iterator[judging.Verdict]:
+        """Judge each row's path as it comes. With `optimal`, a detour is not ok."""
+        judge = judging.Judge(self.lexicon, self._own, (from_, to), optimal)
+        return judge.each(self._chunks(answers, "answers"), limits, self._notes.progress)
+
+    def generate(
+        self,
+        *,
+        moves: int | str | Sequence[int],
+        letters: int | None = None,
+        count: int = 1,
+        first_date: date | str | None = None,
+        seed: int | None = None,
+        unique: bool = False,
+        ends: Words | None = None,
+        to: str | None = None,
+        never: Words | None = None,
+        exclude: puzzle_file.File | puzzle_file.Puzzles | None = None,
+        fields: str | Mapping[str, str] = "",
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> run.Run:
+        """Make puzzles of exact pars, lazily. If it falls short, the run's `reason` says why."""
+        lexicon = self.lexicon.as_given()  # a list and a seed give the same in every release
+        target = None if to is None else lexicon.parse(to)
+        if letters is None and target is None:
+            raise InputError("Give `letters`, or a target with `to`.")
+        if target and letters not in (None, len(target)):
+            raise InputError(f"{to} has {plural(len(target), 'letter')}. Drop `letters`.")
+        asked = demands.Demands(
+            letters or len(target or ""),
+            unique,
+            never=self._other(never),
+            ends=self._other(ends),
+            target=target,
+            past={
+                frozenset(ends)
+                for each in self._files(exclude, fields, to)
+                for _, *ends in self._sound(each)
+            },
+        )
+        slots = run.slots_for(moves, count, first_date)
+        return run.Run(lexicon, asked, slots, seed, self._budget(limits), self._notes)
+
+    def worksheet(
+        self,
+        puzzles: puzzle_file.Puzzles,
+        *,
+        clues_from: Iterable[puzzle_file.File] = ("easy",),
+        no_key: bool = False,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> list[list[exercises.Rung]]:
+        """Return each puzzle's rungs with their clues. With `no_key`, no clue holds an answer."""
+        known: dict[str, str] = {}
+        for file in map(puzzle_file.source_of, several(clues_from)):
+            known = clues.read_clues(file, self._notes, self.lexicon.listed) | known
+        sheet = []
+        for row, _, _ in self._sound(puzzles):
+            try:
+                own = self.lexicon if row.words is None else self._own(row.words)
+                path = exercises.answer_to(row, own, limits)
+            except InputError as error:
+                raise puzzle_file.row_error(puzzles, row, error) from None
+            if row.expected_moves not in (None, moves := len(path) - 1):
+                remark = f"its ladder has {moves} moves, not its par."
+                self._notes.note(str(puzzle_file.row_error(puzzles, row, remark)))
+            sheet.append(exercises.rungs_of(path, known, self.lexicon))
+        return exercises.without_spoilers(sheet) if no_key else sheet
+
+    def analyze(self, letters: int, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Analysis:
+        """Describe the graph that the words of one length make."""
+        return graphs.analyze_length(self.lexicon, letters, self._budget(limits))
+
+    def around(self, word: str, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Surroundings:
+        """Describe what lies around a word, which need not be listed."""
+        return graphs.surroundings(self.lexicon, self.lexicon.parse(word), self._budget(limits))
+
+    def _budget(self, limits: Limits) -> Budget:
+        return Budget(limits, self._notes.progress)
+
+    def _load(self, given: Words, overrides: Overrides | None) -> Vocabulary:
+        if isinstance(given, str | os.PathLike | Source):
+            source = given if isinstance(given, Source) else Source(os.fspath(given))
+            if is_bundled(source.path):
+                return respelled(bundled(source.name), self._spelling)
+            return words.load(source, self._notes, overrides, self._spelling)
+        items: list[str | Source] = list(given)
+        if items and isinstance(items[0], Source):  # a command's option, given several times
+            return union([self._load(each, overrides) for each in items])
+        names = not (overrides and overrides.no_names)
+        return textlist.list_of(map(str, items), "the words given", names, self._spelling)
+
+    def _other(self, given: Words | None) -> Vocabulary | None:
+        """Return a list that the overrides are not for, if one is given."""
+        return None if given is None else self._load(given, None)
+
+    def _older(self, given: Words) -> Vocabulary:
+        """Return an older version of the list. It probably has the same form, but need not."""
+        if self._overrides.are_given and _is_file(given) and getattr(given, "path", True):
+            with suppress(InputError):
+                return self._load(given, self._overrides)
+        return self._load(given, Overrides(no_names=self._overrides.no_names))
+
+    def _own(self, listed: list[str]) -> Lexicon:
+        """Return the lexicon of a puzzle that brings its own words."""
+        names = not self._overrides.no_names
+        return self.lexicon.on(textlist.list_of(listed, "the puzzle's own", names, self._spelling))
+
+    def _chunks(
+        self, puzzles: puzzle_file.Puzzles, wanted: str = "pars"
+    ) -> Iterator[list[batch.Row]]:
+        return puzzle_file.chunks_of(puzzles, self.lexicon.is_word, self.lexicon.is_move, wanted)
+
+    def _files(
+        self,
+        given: puzzle_file.File | puzzle_file.Puzzles | None,
+        fields: str | Mapping[str, str],
+        to: str | None,
+    ) -> list[puzzle_file.Puzzles]:
+        """Return the puzzles in a file, in a command's several files, or as they are given."""
+        files = several(() if given is None else given)
+        if all(isinstance(each, str | os.PathLike | Source) for each in files):
+            return [puzzle_file.PuzzleFile(each, fields, to, self._notes) for each in files]
+        return [files]
+
+    def _sound(self, puzzles: puzzle_file.Puzzles) -> Iterator[tuple[batch.Row, str, str]]:
+        """Yield each row with its ends, for a job that a malformed one spoils."""
+        for row in chain.from_iterable(self._chunks(puzzles, "ends")):
+            try:
+                if row.fault:
+                    raise InputError(row.fault)
+                yield row, self.lexicon.parse(row.start), self.lexicon.parse(row.target)
+            except InputError as error:
+                raise puzzle_file.row_error(puzzles, row, error) from None
+
+
+def _is_file(given: Words) -> bool:
+    path = given.path if isinstance(given, Source) else given
+    return isinstance(given, str | os.PathLike | Source) and not is_bundled(str(path))
