@@ -79,6 +79,14 @@ def jobs(scratch, options):
         {"solve_ladder": peer("library", "function", plain, few)},
         most_time=1 / 8,
     )
+    made = ours(
+        "generate", "--letters", 5, "--moves", "3-8", "--count", 10_000, "--seed", 1, "-f", "csv"
+    )
+    calendar = samples.save(
+        scratch / "made.csv", [subprocess.check_output([*made, "-w", "english"], text=True)]
+    )
+    gate = ours("ladder", "--batch", calendar, "-f", "moves")
+    yield Job("strict: 10,000 generated puzzles", [*gate, "--strict"], {"without it": gate}, 3)
     year = "--moves 3,4,4,5,5,6,7 --count 365 --first-date 2027-01-04 --unique --seed 1 -f csv"
     yield Job("generate: a year at five letters", ours("generate", "--letters", 5, *year.split()))
     yield Job(

@@ -12,6 +12,8 @@ def is_number(cell: str) -> bool:
 
 def whole_number(cell: str) -> int | None:
     """Return the value of 4, 4.0 or 4,0, but not of 1,000, which might be one or a thousand."""
+    if cell.isdecimal() and len(cell) < 4000:
+        return int(cell)
     pattern = r"[-+]?\d{1,9}(?!\.\d{3}$)(?:\.\d+)?(?:[eE][-+]?\d\d?)?"
     found = re.fullmatch(pattern, cell.strip().replace("−", "-").replace(",", "."))
     return int(float(found[0])) if found and float(found[0]).is_integer() else None

@@ -16,6 +16,8 @@ from ladder_cli.puzzles.ladder.rules import Rules
 from ladder_cli.wording import quoted
 
 File = str | os.PathLike[str] | Source
+Named = str | Mapping[str, str]
+"""The names of a file's fields, as in "start=first,moves=steps"."""
 
 
 def source_of(file: File) -> Source:
@@ -28,11 +30,12 @@ class PuzzleFile:
     def __init__(
         self,
         file: File,
-        fields: str | Mapping[str, str] = "",
-        to: str | None = None,
+        fields: Named = "",
+        ends: Sequence[str | None] = (None, None),
         notes: Notes | None = None,
     ) -> None:
-        self.source, self._to, self._notes = source_of(file), to, notes or Notes()
+        """The `ends` are the start and the target of rows that have none."""
+        self.source, self._ends, self._notes = source_of(file), ends, notes or Notes()
         self._named = _named(fields) if isinstance(fields, str) else fields
 
     def __iter__(self) -> Iterator[batch.Row]:
@@ -42,9 +45,10 @@ class PuzzleFile:
         self, fits: Callable[[str], bool], is_move: Callable[[str, str], bool], wanted: str = "pars"
     ) -> Iterator[list[batch.Row]]:
         """Yield the rows as they come, for a job that wants their "pars", "ends" or "answers"."""
-        if self._to is not None and not fits(self._to):
-            raise InputError(f"`to` {quoted(self._to)} can't be an end. Check its symbols.")
-        fields = row_fields.Fields(fits, is_move, self._named, self._to, wanted == "answers")
+        for end in (end for end in self._ends if end is not None and not fits(end)):
+            raise InputError(f"{quoted(end)} can't be an end. Check its letters or symbols.")
+        start, target = self._ends
+        fields = row_fields.Fields(fits, is_move, self._named, start, target, wanted == "answers")
         fields.checks_par = wanted != "pars"  # so that nothing is said of other numbers
         for chunk in reader.read_rows(self.source, self._notes, fields):
             yield chunk
@@ -55,10 +59,10 @@ Puzzles = PuzzleFile | Iterable["batch.Row | Sequence[str]"]
 
 
 def read_puzzles(
-    file: File, *, fields: str | Mapping[str, str] = "", to: str | None = None
+    file: File, *, fields: Named = "", from_: str | None = None, to: str | None = None
 ) -> PuzzleFile:
     """Return the puzzles of a file, for `WordList` to solve, judge or set out."""
-    return PuzzleFile(file, fields, to)
+    return PuzzleFile(file, fields, (from_, to))
 
 
 def chunks_of(
@@ -89,10 +93,11 @@ def _row(line: int, puzzle: batch.Row | Sequence[str], wanted: str) -> batch.Row
     if isinstance(puzzle, batch.Row):
         return puzzle
     words = puzzle.split() if isinstance(puzzle, str) else getattr(puzzle, "path", puzzle)
+    if wanted == "answers":
+        return batch.Row(line, path=list(words))
     if len(words) < 2 or not all(isinstance(word, str) for word in words):
         return batch.Row(line, fault="A puzzle is a start and a target, or a whole path.")
-    is_path = len(words) > 2 or wanted == "answers"
-    return batch.Row(line, words[0], words[-1], path=list(words) if is_path else None)
+    return batch.Row(line, words[0], words[-1], path=list(words) if words[2:] else None)
 
 
 def _named(fields: str) -> dict[str, str]:

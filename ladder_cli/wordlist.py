@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import chain
+from typing import Any
 
 from ladder_cli import alphabet as alphabets
 from ladder_cli import puzzle_file
@@ -34,6 +35,8 @@ from ladder_cli.wording import plural, several
 
 Words = str | os.PathLike[str] | Source | Iterable[str] | tuple[Source, ...]
 """A bundled list's name, the path of a file, or the words themselves."""
+
+_MOST_WARNINGS = 20
 
 
 class WordList:
@@ -125,6 +128,7 @@ class WordList:
         self,
         puzzles: puzzle_file.Puzzles,
         *,
+        strict: bool = False,
         baseline: Words | None = None,
         minimise: str = "moves",
         neighbours: str = "auto",
@@ -133,9 +137,13 @@ class WordList:
     ) -> Iterator[batch.Solved]:
         """Solve puzzles as they come, and blame any failure on changes since the `baseline`."""
         old = None if baseline is None else self.lexicon.on(self._older(baseline))
-        job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, old, minimise)
-        solved = job.solve(self._chunks(puzzles), strategy, limits, self._notes.progress)
-        return solved if self._spelling.is_usual else map(spelled, solved)
+        job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, old, minimise, strict)
+        warnings = iter(range(0 if strict else _MOST_WARNINGS))
+        for solved in job.solve(self._chunks(puzzles), strategy, limits, self._notes.progress):
+            if solved.why_stale and next(warnings, None) is not None:
+                remark = f"{solved.why_stale[0]} `strict` fails such rows."
+                self._notes.warn(str(puzzle_file.row_error(puzzles, solved.row, remark)))
+            yield solved if self._spelling.is_usual else spelled(solved)
 
     def count(
         self,
@@ -151,19 +159,10 @@ class WordList:
         game = Ladder.typed(start, target, self.lexicon)
         return counting.count(game, strategy, limits, shortest, by_moves, self._notes.progress)
 
-    def check(
-        self,
-        ladder: str | Sequence[str],
-        *,
-        optimal: bool = False,
-        from_: str | None = None,
-        to: str | None = None,
-        limits: Limits = DEFAULT_LIMITS,
-    ) -> judging.Verdict:
-        """Judge a ladder, given as its words or as someone pasted it."""
+    def check(self, ladder: str | Sequence[str], **demands: Any) -> judging.Verdict:
+        """Judge a ladder, as words or as someone pasted it. It takes `check_many`'s keywords."""
         rungs = cells.pasted_words(" ".join(several(ladder)))
-        row = batch.Row(1, path=rungs)
-        verdict = next(self.check_many([row], optimal=optimal, from_=from_, to=to, limits=limits))
+        verdict = next(self.check_many([rungs], **demands))
         if verdict.row.fault:
             raise InputError(verdict.row.fault)
         return verdict
@@ -175,10 +174,11 @@ class WordList:
         optimal: bool = False,
         from_: str | None = None,
         to: str | None = None,
+        add_ends: bool = False,
         limits: Limits = DEFAULT_LIMITS,
     ) -> Iterator[judging.Verdict]:
         """Judge each row's path as it comes. With `optimal`, a detour is not ok."""
-        judge = judging.Judge(self.lexicon, self._own, (from_, to), optimal)
+        judge = judging.Judge(self.lexicon, self._own, (from_, to), optimal, add_ends)
         return judge.each(self._chunks(answers, "answers"), limits, self._notes.progress)
 
     def generate(
@@ -194,7 +194,7 @@ class WordList:
         to: str | None = None,
         never: Words | None = None,
         exclude: puzzle_file.File | puzzle_file.Puzzles | None = None,
-        fields: str | Mapping[str, str] = "",
+        fields: puzzle_file.Named = "",
         limits: Limits = DEFAULT_LIMITS,
     ) -> run.Run:
         """Make puzzles of exact pars, lazily. If it falls short, the run's `reason` says why."""
@@ -291,13 +291,13 @@ class WordList:
     def _files(
         self,
         given: puzzle_file.File | puzzle_file.Puzzles | None,
-        fields: str | Mapping[str, str],
+        fields: puzzle_file.Named,
         to: str | None,
     ) -> list[puzzle_file.Puzzles]:
         """Return the puzzles in a file, in a command's several files, or as they are given."""
         files = several(() if given is None else given)
         if all(isinstance(each, str | os.PathLike | Source) for each in files):
-            return [puzzle_file.PuzzleFile(each, fields, to, self._notes) for each in files]
+            return [puzzle_file.PuzzleFile(each, fields, (None, to), self._notes) for each in files]
         return [files]
 
     def _sound(self, puzzles: puzzle_file.Puzzles) -> Iterator[tuple[batch.Row, str, str]]:

@@ -18,7 +18,14 @@ settings.register_profile(
 settings.load_profile("quick")
 
 PROGRAM = [sys.executable, "-m", "ladder_cli"]
-AMBIENT = ("LADDER_WORDS", "LADDER_DEBUG", "FORCE_COLOR", "NO_COLOR", "PYTHONUNBUFFERED")
+AMBIENT = (
+    "GITHUB_WORKSPACE",
+    "LADDER_WORDS",
+    "LADDER_DEBUG",
+    "FORCE_COLOR",
+    "NO_COLOR",
+    "PYTHONUNBUFFERED",
+)
 
 
 def environment(**extra):

@@ -226,3 +226,74 @@ def test_a_formula_with_no_stored_value_is_no_missing_par(rows):
 def test_records_in_code_keep_their_lines(rows):
     code = "// a\nlet all = [\n  P(start: 'a', end: 'b'),\n\n  P(start: 'c', end: 'd')]"
     assert [(row.line, row.file_line) for row in rows(code)] == [(1, 3), (2, 5)]
+
+
+STATEMENT = """127. Word Ladder
+
+A sequence leads from word beginWord to word endWord using a dictionary wordList, as is shown here
+
+Example 1:
+
+{}
+Explanation: It's "mad" -> "had" -> ... (4 words)
+Example 2:
+
+**Input:** beginWord = "mad", endWord = "hen", wordList = []
+**Output:** 0
+
+Constraints:
+1 <= beginWord.length <= 10
+"""
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        'Input: beginWord = "mad", endWord = "men", wordList = ["man","men"]\nOutput: 3',
+        'Input:\nbeginWord = "mad",\nendWord = "men",\nwordList = ["man",\n"men"]\n\nOutput: 3',
+        'Input\nstartGene =\n"mad"\nendGene =\n"men"\nbank =\n["man","men"]\nOutput\n3',
+    ],
+)
+def test_pasted_examples(rows, example):
+    first, second = rows(STATEMENT.format(example), named={"length": "Output"})
+    assert (first[:5], first.file_line) == ((1, "mad", "men", 2, ["man", "men"]), 7)
+    assert second[:5] == (2, "mad", "hen", -1, [])
+    assert second.file_line == 11 + example.count("\n")
+
+
+@pytest.mark.parametrize(
+    "content", ["fire 4", "fire,4", "end,par\nfire,4", '[{"to": "fire", "par": 4}]']
+)
+def test_one_start_for_all(rows, content):
+    assert [row[1:4] for row in rows(content, start="lamp")] == PUZZLES[:1]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Name,Answer\nAnn Lee,lamp lame fame\n",
+        "Name,Answer\nAnn Lee,lamp,lame,fame\n",
+        "Ann Lee,lamp lame fame.\n",
+        "2027/01/04 9:15:02\tAnn Lee\tlamp, lame, fame!\t3\n",
+        'Week four\n\nTime;Your name;Ladder from lamp to fame\n9:15;Ann Lee;"lamp\nlame\nfame"\n',
+        "Student ID,Student name,Answer [Score],Your answer\n7,Ann Lee,1 / 1,lamp-lame-fame\n",
+        "Player,Turn lamp into fame\nAnn Lee,lamp > lame > fame\n",
+        '[{"student": "Ann Lee", "answer": "lamp lame fame"}]',
+        "Ann Lee: lamp, lame fame\n",
+        "Ann Lee: lamp lame, fame\n",
+        pytest.param(workbook([["Pupil", "Ladder"], ["Ann Lee", "lamp\nlame\nfame"]]), id="xlsx"),
+    ],
+)
+def test_answers(rows, content):
+    found = rows(content, of_answers=True)
+    assert [(row.name, row.path) for row in found] == [("Ann Lee", ["lamp", "lame", "fame"])]
+
+
+@pytest.mark.parametrize("first", ["path,bath,bats", "name same", "Student 1,cat dog", "s1,dunno"])
+def test_no_first_answer_is_taken_for_a_header(rows, first):
+    assert [row.line for row in rows(f"{first}\ns2,cat cot\n", of_answers=True)] == [1, 2]
+
+
+def test_an_empty_first_answer_does_not_hide_the_column(rows):
+    found = rows("Name,Q1\nAnn,\nBob,cat cot\n", of_answers=True)
+    assert [(row.name, row.path) for row in found] == [("Ann", None), ("Bob", ["cat", "cot"])]

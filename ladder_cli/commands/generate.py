@@ -14,6 +14,7 @@ from ladder_cli.commands.options import (
     file_option,
     number_option,
 )
+from ladder_cli.commands.stdin import Stdin
 from ladder_cli.commands.word_options import (
     WordFlags,
     letters_option,
@@ -22,7 +23,6 @@ from ladder_cli.commands.word_options import (
     word_options,
 )
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.generated import Generated
 from ladder_cli.output.report import emit
 

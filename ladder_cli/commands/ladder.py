@@ -8,9 +8,9 @@ from ladder_cli.commands.batch import BatchFlags, batch_options, worst_status
 from ladder_cli.commands.lists import FlaggedList
 from ladder_cli.commands.options import EXIT_STATUSES, Common, choice, command, common_options
 from ladder_cli.commands.solving import BATCH_FORMATS, Run, Solving, compare, show, solving_options
+from ladder_cli.commands.stdin import Stdin
 from ladder_cli.commands.word_options import WordFlags, list_option, word_options
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output import batch as reports
 from ladder_cli.output.cells import Cell, work_facts
 from ladder_cli.output.report import emit
@@ -41,6 +41,7 @@ from ladder_cli.search.result import Result
 @click.option("--hint", is_flag=True, help="Show only the next word and the moves left.")
 @choice("-n", "--neighbours", "--neighbors", among=list(FINDERS), does="Find neighbours by")
 @batch_options
+@click.option("--strict", is_flag=True, help="Also check each row's path and shortest_count.")
 @list_option("--baseline", multiple=False, help="Blame failures on changes since this old list.")
 @common_options(*BATCH_FORMATS)
 def ladder(
@@ -134,8 +135,11 @@ def _solve_batch(
         lengths = {len(listed.lexicon.parse(start)) for start in starts}
         return work_facts({"list": listed.lexicon.summary(*lengths)} if lengths else {})
 
-    results = map(noted, listed.solve_many(file, baseline=old, limits=limits, **how))
-    more = [*(("removed", "added") if old else ()), *(["cost"] if minimise != "moves" else ())]
+    results = map(
+        noted, listed.solve_many(file, strict=flags.strict, baseline=old, limits=limits, **how)
+    )
+    asked = {"removed": old, "added": old, "cost": minimise != "moves", "stale": flags.strict}
+    more = list(filter(asked.get, asked))
     report = reports.BatchReport("ladder", results, file.source.name, terminal, more)
     report.facts = facts
     emit(report, common.format, terminal)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from ladder_cli.commands.options import NO, comma_separated
+from ladder_cli.commands.stdin import Stdin
 from ladder_cli.commands.word_options import WordFlags
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.source import Source
-from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.bundled import DEFAULT
 from ladder_cli.wording import some_of

@@ -11,8 +11,8 @@ from ladder_cli.commands.options import (
     file_option,
 )
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
+from ladder_cli.commands.stdin import Stdin
 from ladder_cli.inputs import codes
-from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output import batch as reports
 from ladder_cli.output.report import emit
 from ladder_cli.puzzles.batch import Row

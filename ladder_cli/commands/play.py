@@ -16,9 +16,9 @@ from ladder_cli.commands.options import (
     common_options,
     number_option,
 )
+from ladder_cli.commands.stdin import Stdin
 from ladder_cli.commands.word_options import WordFlags, letters_option, seed_option, word_options
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.play import Score
 from ladder_cli.output.report import emit
 from ladder_cli.output.terminal import Terminal

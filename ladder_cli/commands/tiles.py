@@ -4,8 +4,8 @@ import click
 
 from ladder_cli.commands.options import Common, command, common_options
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
+from ladder_cli.commands.stdin import Stdin
 from ladder_cli.errors import InputError
-from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.inputs.text import read_text
 from ladder_cli.puzzles.tiles.game import Tiles
 

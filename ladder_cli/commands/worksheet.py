@@ -2,11 +2,11 @@
 
 import click
 
-from ladder_cli.commands.batch import fields_option
+from ladder_cli.commands.batch import fields_option, from_option, to_option
 from ladder_cli.commands.lists import FlaggedList
 from ladder_cli.commands.options import FILE, YES, Common, command, common_options, file_option
+from ladder_cli.commands.stdin import Stdin
 from ladder_cli.commands.word_options import WordFlags, word_options
-from ladder_cli.inputs.stdin import Stdin
 from ladder_cli.output.report import emit
 from ladder_cli.output.worksheet import Worksheet
 from ladder_cli.puzzle_file import PuzzleFile
@@ -29,7 +29,8 @@ from ladder_cli.wording import plural
 @click.option("--title", default="Word ladders", metavar="TEXT", help="Put this title at the top.")
 @click.option("--no-key", is_flag=True, help="Leave out the answer key, and any answer in a clue.")
 @fields_option
-@click.option("--to", metavar="WORD", help="Use this target for the rows that have none.")
+@from_option
+@to_option
 @word_options(familiar=True)
 @common_options("table", "html")
 def worksheet(
@@ -38,6 +39,7 @@ def worksheet(
     title: str,
     no_key: bool,
     fields: str,
+    from_: str | None,
     to: str | None,
     words: WordFlags,
     common: Common,
@@ -48,14 +50,12 @@ def worksheet(
     Each ladder is the puzzle's own path, or else the best one. Print the HTML from a browser.
     """
     terminal, stdin = common.open_terminal(), Stdin()
-    puzzles = PuzzleFile(stdin.open(file, "FILE"), fields, to, terminal)
+    puzzles = PuzzleFile(stdin.open(file, "FILE"), fields, (from_, to), terminal)
     sources = stdin.open_each(clues or ["easy"], "--clues")
     listed = FlaggedList(words, terminal, stdin)
     sheet = listed.worksheet(puzzles, clues_from=sources, no_key=no_key, limits=common.limits())
     emit(Worksheet(sheet, title, listed.lexicon.rules, not no_key), common.format, terminal)
     if bare := sum(not (rung.is_given or rung.clue) for rungs in sheet for rung in rungs):
-        terminal.note(
-            f"{plural(bare, 'rung')} had no clue. Add clues with --clues FILE, or make the "
-            "puzzles with --familiar easy."
-        )
+        fix = "Add them to your file" if clues else "Give some with --clues FILE"
+        terminal.note(f"{plural(bare, 'rung')} had no clue. {fix}, or keep to the words of easy.")
     return YES

@@ -93,9 +93,8 @@ def pasted_words(text: str) -> list[str]:
     if text.replace(" ", "").isalnum():
         return text.split()
     tokens = (t for t in re.split(_BETWEEN_RUNGS, text) if not re.fullmatch(r"\d{1,3}[.)]", t))
-    words = list(filter(None, (token.strip("[](){}\"'`“”‘’.") for token in tokens)))
-    is_dashed = len(words) == 1 and len(set(map(len, words[0].split("-")))) == 1
-    return words[0].split("-") if is_dashed else words
+    words = list(filter(None, (token.strip("[](){}\"'`“”‘’.!") for token in tokens)))
+    return re.split("[-_.:+~]+", words[0]) if len(words) == 1 else words
 
 
 def is_single(line: str) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.cells import DELIMITERS, Fits, heading, pasted_words, split_cells, unquoted
 from ladder_cli.inputs.comments import without_remark
+from ladder_cli.inputs.guess.answers import name_and_ladder
 from ladder_cli.inputs.table import MOST_COLUMNS, Table, members_of
 from ladder_cli.notes import Notes
 from ladder_cli.numbers import is_number, whole_number
@@ -19,18 +20,24 @@ from ladder_cli.wording import UNCOMPUTED, quoted, series, some_of
 _NO_ENDS = "A puzzle needs both a start and a target."
 _NO_PATH = "It has no ladder. Write two words or more, such as: cold cord card ward warm."
 
+_ENDS = {"start", "target"}
 _IN_ORDER = ("start", "target", "moves")  # where nothing names them
 # Where a file has two names for a field, the earlier one here wins.
 _NAMES = {
     "start": ("start", "from", "begin"),
     "target": ("target", "end", "to", "goal"),
     "moves": ("moves", "par", "expectedmoves", "expected"),
-    "path": ("path", "solution", "ladder"),
-    "status": ("status",),
-    "words": ("words", "wordlist"),
+    "length": (),
+    "max_moves": (),
+    "words": ("words", "wordlist", "bank"),
     "deadends": ("deadends",),
-    "name": ("name",),
+    "path": ("path", "solution", "ladder", "answer"),
+    "shortest_count": ("shortestcount",),
+    "date": ("date",),
+    "name": ("name", "student", "player"),
+    "status": ("status",),
 }
+_USED_NUMBERS = ("start", "target", "moves", "shortest_count", "date")
 _MOST_REMEMBERED = 1000
 
 
@@ -42,11 +49,13 @@ class Fields:
         fits: Fits,
         is_move: Callable[[str, str], bool],
         named: Mapping[str, str] | None = None,
+        start: str | None = None,
         target: str | None = None,
         of_answers: bool = False,
     ) -> None:
-        """`fits` knows an end, and `target` is for rows with none. Answers need only a path."""
-        self.fits, self.is_move, self.target, self.of_answers = fits, is_move, target, of_answers
+        """`fits` knows an end. The ends given are for rows with none. Answers need only a path."""
+        self.fits, self.is_move, self.of_answers = fits, is_move, of_answers
+        self.ends = {key: end for key, end in (("start", start), ("target", target)) if end}
         self.named = {_field_called(field): name for field, name in (named or {}).items()}
         self._names_seen: dict[str, None] = {}
         self._unchecked: dict[str, None] = {}
@@ -61,7 +70,9 @@ class Fields:
         exact = {heading(name): place for place, name in reversed(list(enumerate(names)))}
         free = exact.keys() - map(heading, self.named.values())
         # "Start word" and "beginWord" name fields too.
-        usual = {re.sub("(?<=.)(word|code)$", "", key): exact[key] for key in exact if key in free}
+        usual = {
+            re.sub("(?<=.)(word|code|gene)$", "", key): exact[key] for key in exact if key in free
+        }
         found = {
             f: usual[a]
             for f in _NAMES
@@ -73,19 +84,19 @@ class Fields:
     def are_enough(self, names: Sequence[str]) -> bool:
         """Tell whether some names hold all that a row needs."""
         found = self.find(names)
-        has_ends = "start" in found and ("target" in found or self.target is not None)
+        has_ends = {*found, *self.ends} >= _ENDS and not _ENDS.isdisjoint(found)
         return has_ends or (self.of_answers and "path" in found)
 
     def is_puzzle(self, value: Any) -> bool:
         """Tell a puzzle from other data, such as a record whose ends are a range of dates."""
         held = self._held_in(value)
-        if "start" in held and not self.of_answers:
+        if not self.of_answers and ("start" in held or ("target" in held and self.ends)):
             return self.are_enough(tuple(value)) and self.has_an_end(value)
         path = held.get("path")
-        return bool((self.of_answers or isinstance(path, list)) and _path(path))
+        return (self.of_answers or isinstance(path, list)) and len(_path(path)) > 1
 
     def has_an_end(self, value: Any) -> bool:
-        ends = map(self._held_in(value).get, ("start", "target"))
+        ends = map(self._held_in(value).get, _ENDS)
         return any(isinstance(end, str) and self.fits(end.strip()) for end in ends)
 
     def _held_in(self, value: Any) -> dict[str, Any]:
@@ -108,7 +119,9 @@ class Fields:
             typed = map(self._as_typed, values) if is_text else values
             yield self._row(line, dict(zip(found, typed, strict=True)))
         for place, name in enumerate(table.names if not self.checks_par else ()):
-            if place not in found.values() and any(map(is_number, table.cells(place))):
+            if place not in map(found.get, _USED_NUMBERS) and any(
+                map(is_number, table.cells(place))
+            ):
                 self._unchecked[name] = None
 
     def _unnamed(self, line: int, held: Any) -> Row:
@@ -125,8 +138,8 @@ class Fields:
         if labelled := self.path_in(held):
             return self._row(line, labelled)
         values, is_delimited = self.cells_of(held)
-        if self.target and len(values) == 2 and is_number(values[1]) and not self.fits(values[1]):
-            values.insert(1, "")
+        if self.ends and (len(values) == 1 or (len(values) == 2 and self._is_par(*values))):
+            values.insert(1 if "target" in self.ends else 0, "")
         if len(values) > len(_IN_ORDER) and not is_delimited:
             fault = "It is no ladder, but has more than two ends and a par. Put # before a remark."
             return Row(line, values[0], values[1], fault=fault)
@@ -135,16 +148,24 @@ class Fields:
     def path_in(self, line: str) -> dict[str, Any] | None:
         """Return the fields of a line that is a path, perhaps after `name:` or a date's colon."""
         remark = re.search(r"\s#(?!\d)", line)  # but "pupil #3:" is a name
-        name, colon, ladder = line[: remark.start() if remark else None].rpartition(":")
+        name, colon, ladder = (line := line[: remark and remark.start()]).rpartition(":")
+        for delimiter in filter(line.__contains__, DELIMITERS if self.of_answers else ()):
+            if found := name_and_ladder(split_cells(line, delimiter), self.is_move):
+                name, ladder = found
+                break
         words = pasted_words(ladder)
         is_path = self._is_path(words, least=2 if colon else 3)
         return {"path": words, "name": name.strip(' \t"')} if is_path else None
 
     def _is_path(self, words: list[Any], least: int = 3) -> bool:
-        if self.of_answers or len(words) < least or not all(self.fits(_text(w)) for w in words):
+        if self.of_answers or len(words) < least or not all(map(self.fits, _path(words) or [""])):
             return self.of_answers  # which are judged however wrong they are
-        is_par = len(words) == 3 and is_number(words[2]) and len(words[2]) < 3  # as in `10 11 12`
+        is_par = len(words) == 3 and self._is_par("", words[2])  # as in `10 11 12`
         return not is_par and all(starmap(self.is_move, pairwise(words)))
+
+    def _is_par(self, end: str, cell: str) -> bool:
+        """Tell a number of moves from a second end, which may be a number too."""
+        return is_number(cell) and (not self.fits(cell) or len(end) != len(cell) < 3)
 
     def cells_of(self, line: str) -> tuple[list[str], bool]:
         """Return the cells of a line under no header, and whether more than spaces parted them."""
@@ -167,26 +188,35 @@ class Fields:
         return cell if self.fits(cell) else re.sub(r"^'(?=\d)", "", unquoted(cell))
 
     def _row(self, line: int, fields: Mapping[str, Any]) -> Row:
-        start, target, name = (_text(fields.get(key)) for key in ("start", "target", "name"))
-        path = _path(fields.get("path"))
-        if path and not (start or target or self.of_answers):
-            start, target = path[0], path[-1]
-        if fields.get("target") in (None, ""):
-            target = target or self.target or ""
-        row = Row(line, start, target, path=path, name=name or None)
-        is_whole = bool(path if self.of_answers else start and target)
-        self._has_puzzle |= is_whole
-        if UNCOMPUTED in fields.values():
-            return row._replace(fault="It has a formula with no stored value. Open and save it.")
-        if not is_whole:
-            return row._replace(fault=_NO_PATH if self.of_answers else _NO_ENDS)
+        given = {key: value for key, value in fields.items() if value is not None and value != ""}
+        path = _path(given.get("path"))
+        if path[1:] and not self.of_answers and _ENDS.isdisjoint(given):
+            given |= {"start": path[0], "target": path[-1]}
+        texts = {key: value for key, value in (self.ends | given).items() if type(value) is str}
+        row = Row(
+            line,
+            texts.get("start", ""),
+            texts.get("target", ""),
+            path=path if len(path) > (not self.of_answers) else None,
+            name=texts.get("name"),
+            date=texts.get("date"),
+            shortest_count=texts.get("shortest_count"),
+        )
+        is_whole = bool(row.path if self.of_answers else row.start and row.target)
+        self._has_puzzle |= is_whole or (self.of_answers and "path" in fields)
         try:
-            expected = None if self.of_answers else _expected_moves(fields)
-            words, deadends = _strings(fields.get("words")), _strings(fields.get("deadends"))
+            if UNCOMPUTED in (texts.get(key) for key in fields.keys() - {"name", "date"}):
+                raise InputError("It has a formula with no stored value. Open and save the file.")
+            if not is_whole:
+                raise InputError(_NO_PATH if self.of_answers else _NO_ENDS)
+            par, cap = (
+                (None, None) if self.of_answers else (_par(given), _number(given, "max_moves"))
+            )
+            words, deadends = _strings(given.get("words")), _strings(given.get("deadends"))
         except InputError as error:
             return row._replace(fault=str(error))
-        self.checks_par |= expected is not None
-        return row._replace(expected_moves=expected, words=words, deadends=deadends)
+        self.checks_par |= par is not None or cap is not None
+        return row._replace(expected_moves=par, max_moves=cap, words=words, deadends=deadends)
 
     def have_begun(self, file: str, notes: Notes) -> bool:
         """Tell whether the rows so far show a file of puzzles, and note any par left unchecked."""
@@ -194,7 +224,7 @@ class Fields:
         if has_begun and self._unchecked and not self.checks_par:
             notes.note(
                 f"{file}: no par is checked, though it has numbers under "
-                f'{some_of(self._unchecked)}. If one is the par, add `fields="moves=NAME"`.'
+                f"{some_of(self._unchecked)}. `fields` can name one as moves=NAME or length=NAME."
             )
         return has_begun
 
@@ -210,42 +240,50 @@ class Fields:
         if field := self._unseen_field():
             name = quoted(self.named[field])
             return InputError(f"{file} has no field {name} for the {field} in `fields`. {known}")
-        if self.of_answers:
-            return InputError(f"{file} has no ladders. Write one a line: [name:] word word ...")
         if not self._names_seen:
-            return InputError(f"{file} has no puzzles. Write one a line: start target [moves].")
-        return InputError(
-            f"{file} has no record with both a start and a target. {known} Say which is "
-            'which with `fields="start=NAME,target=NAME"`, or give one target with `to`.'
-        )
+            what = "ladders. Write one a line: [name:] word word ..." if self.of_answers else ""
+            return InputError(f"{file} has no {what or 'puzzles. Write one a line: start target.'}")
+        lacking = ["path"] if self.of_answers else sorted(_ENDS - {*self.ends})
+        lacking = [
+            key for key in lacking if key not in self.find(list(self._names_seen))
+        ] or lacking
+        how = ",".join(f"{key}=NAME" for key in lacking or sorted(_ENDS))
+        fix = f"Add {how} to `fields`" if self.named else f'Say which with `fields="{how}"`'
+        if lacking in (["start"], ["target"]) and not self.ends:
+            fix += f", or give one for all with `{'from_' if lacking == ['start'] else 'to'}`"
+        what = "a ladder in one known place" if self.of_answers else "both a start and a target"
+        return InputError(f"{file} has no record with {what}. {known} {fix}.")
 
 
 def _field_called(alias: str) -> str:
-    for field in (field for field in _NAMES if heading(alias) in _NAMES[field]):
+    for field in (key for key in _NAMES if heading(alias) in (heading(key), *_NAMES[key])):
         return field
     raise InputError(f"{quoted(alias)} in `fields` is no field. Use {series(_NAMES)}.")
 
 
-def _expected_moves(fields: Mapping[str, Any]) -> int | None:
-    moves = fields.get("moves")
-    if moves is None or moves == "":
-        return NO_SOLUTION if fields.get("status") == "unsolvable" else None  # one of our results
-    if (value := whole_number(str(moves))) is None or value < NO_SOLUTION:
-        raise InputError(
-            f"{'The par' if moves is ... else quoted(str(moves))} is not a number of moves. "
-            "Write a whole number, or -1 for no solution."
-        )
+def _par(given: Mapping[str, Any]) -> int | None:
+    """Return the expected moves, which a length or one of our own results may give instead."""
+    moves, length = _number(given, "moves", NO_SOLUTION), _number(given, "length")
+    if length is not None and moves not in (None, length - 1):
+        raise InputError(f"A length of {length} is not {moves} moves. Mend one of them.")
+    if moves is None and length is None:
+        return NO_SOLUTION if given.get("status") == "unsolvable" else None
+    return moves if length is None else length - 1
+
+
+def _number(given: Mapping[str, Any], field: str, least: int = 0) -> int | None:
+    value = whole_number(str(given[field])) if field in given else None
+    if field in given and (value is None or value < least):
+        cell = quoted(given[field]) if isinstance(given[field], str) else f"Its {field}"
+        none = "" if field == "max_moves" else f", or {least} for no solution"
+        noun = "states" if field == "length" else "moves"
+        raise InputError(f"{cell} is not a number of {noun}. Write a whole number{none}.")
     return value
 
 
-def _text(value: Any) -> str:
-    return value if isinstance(value, str) else ""
-
-
-def _path(value: Any) -> list[str] | None:
+def _path(value: Any) -> list[str]:
     words = pasted_words(value) if isinstance(value, str) else value
-    is_path = isinstance(words, list) and all(isinstance(word, str) for word in words)
-    return words if is_path and len(words) > 1 else None
+    return words if isinstance(words, list) and all(isinstance(x, str) for x in words) else []
 
 
 def _strings(value: Any) -> list[str] | None:

@@ -12,7 +12,7 @@ from ladder_cli.errors import InputError, reading
 from ladder_cli.inputs.cells import split_cells
 from ladder_cli.inputs.comments import is_comment, whole_rows
 from ladder_cli.inputs.fields import Fields
-from ladder_cli.inputs.guess.head import Head
+from ladder_cli.inputs.guess.head import EXAMPLE, Head
 from ladder_cli.inputs.literals import JSON, LongString, parse_data
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.table import Table, columns_of, members_of
@@ -23,6 +23,9 @@ from ladder_cli.wording import quoted
 
 _CHUNK = 10_000
 _MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
+
+# An example runs through the lines that are no prose, and then through any output.
+_WHOLE_EXAMPLE = EXAMPLE + r".*(?:\n(?!\W*[A-Z]\w+\b(?!\s*=)).*)*(?:\s*[^\w\n]*Output\b[\s*:`]*.*)?"
 
 _Record = tuple[int, Sequence[str], Sequence[Any]]
 """A line's number, the names over it and its cells. Under no names it is one cell, whole."""
@@ -71,15 +74,20 @@ def _tables(chunk: list[_Record], kind: str) -> Iterator[Table]:
 
 def _in_text(lines: LineStream, head: Head, notes: Notes) -> Iterator[_Record | None]:
     header, has_begun = head.header(), False
-    top = lines.number + header.place + 1 if header else 0
+    top, names = (lines.number + header.place + 1, head.names(header)) if header else (0, [])
+    ends_in_ladder = (
+        head.fields.of_answers and head.fields.find(names).get("path") == len(names) - 1
+    )
     for number, line in whole_rows(lines):
         if number <= top or (not line[:1].isalnum() and head.is_blank(line, header)):
             yield None
         elif header:
             cells = split_cells(line, header.delimiter)
-            yield None if cells == header.names else (number, header.names, cells)
+            if ends_in_ladder and len(cells) > len(names):  # no one quoted its commas
+                cells[len(names) - 1 :] = [" ".join(cells[len(names) - 1 :])]
+            yield None if cells == header.names else (number, names, cells)
         elif not head.fields.of_answers and (late := head.header_in(line)):  # files were joined
-            header = late if late.delimiter else None
+            header, names = late if late.delimiter else None, late.names
             yield None
         elif not has_begun and head.is_title(line):
             notes.note(f"{lines.source.name}, line {number}: skipped the title {quoted(line)}.")
@@ -100,6 +108,8 @@ def _in_data(lines: LineStream, fields: Fields) -> Iterator[_Record | None]:
                 yield from (_record(number, x) for x in [*_puzzles_in([value], fields)] or [value])
         return
     text, number, counted_to = lines.rest(), 1, 0
+    if re.search(EXAMPLE, text):
+        text = _as_records(text)
     found = parse_data(text, lines.source.name, located=True)[0]
     found = deque(_puzzles_in(found, fields)) or deque(_innermost(found))
     while found:
@@ -107,6 +117,16 @@ def _in_data(lines: LineStream, fields: Fields) -> Iterator[_Record | None]:
         offset = max(getattr(value, "offset", 0), counted_to)
         number, counted_to = number + text.count("\n", counted_to, offset), offset
         yield _record(number, value)
+
+
+def _as_records(statement: str) -> str:
+    """Put braces round each `Input: a = 1` with its `Output: 5`, and blank out all other lines."""
+    records, end = ["["], 0
+    for found in re.finditer(_WHOLE_EXAMPLE, statement):
+        fields = re.sub(r"Input\b[*:]*|[*`>]", " ", re.sub(r"Output\b[*:]*", ", Output:", found[0]))
+        records += "\n" * statement.count("\n", end, found.start()), "{", fields, "},"
+        end = found.end()
+    return "".join([*records, "]"])
 
 
 def _record(number: int, value: Any) -> _Record:

@@ -70,7 +70,8 @@ def _texts(blocks: Iterator[bytes], source: Source, encoding: str | None = None)
         try:
             text = decoder.decode(block, final=not block)
         except UnicodeError:
-            raise InputError(f"{source.name} is not valid {codec}. Mend it, or {_FIX}.") from None
+            fix = "name the encoding that it is in" if encoding else _FIX
+            raise InputError(f"{source.name} is not valid {codec}. Mend it, or {fix}.") from None
         _require_text(text, source.name)
         if (end := text.rfind("\n") + 1) or not block:
             yield _tidy(unfinished + text[: end if block else None])

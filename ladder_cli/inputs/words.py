@@ -52,6 +52,8 @@ def load(
     fix = "It should list words of letters, such as one a line."
     if listed.has_words(names=True):
         fix = "Every entry starts with a capital, so drop `no_names`."
+    elif given.columns or given.layout:
+        fix = "None stands where you said. Check the column or the layout."
     elif overrides and re.search(r"[^\W\d_]{2}", text):
         fix = "List words of letters, or say where they are with `column` or `layout`."
     raise InputError(f"{source.name} has no usable word. {fix}")
@@ -84,7 +86,10 @@ def _chosen(
         )
     fix = f"use {choice.override}" if overrides else "save it with one word a line"
     listed = chosen.ChosenList(source.name, _without_total(parts), names, spelling)
-    listed.chosen_from(text, f"but only {choice.where} gave words; {fix}.")
+    is_settled = given.columns or given.layout
+    listed.chosen_from(
+        text, f"but only {choice.where} gave words{'' if is_settled else f'; {fix}'}."
+    )
     if choice.remark:
         notes.note(f"{source.name}: {choice.remark}")
     if listed.has_words(names) and (missed := _left_out(choice.left_out, parts, numeric)):

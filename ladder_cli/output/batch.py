@@ -1,5 +1,6 @@
 """The report of a batch of puzzles."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
@@ -10,7 +11,7 @@ from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import Terminal, with_flags
 from ladder_cli.puzzles.batch import NO_SOLUTION, Blame, Solved
 from ladder_cli.search.result import Result
-from ladder_cli.wording import plural
+from ladder_cli.wording import plural, some_of
 
 
 class BatchReport(Streamed[Solved]):
@@ -27,7 +28,7 @@ class BatchReport(Streamed[Solved]):
     ) -> None:
         """`name` is the kind of puzzle, and CSV has some `more` columns than every batch."""
         super().__init__(solved, source, terminal)
-        self._name = name
+        self._name, self._removed, self._added = name, Counter[str](), Counter[str]()
         self.columns = (*PATH_COLUMNS, "line", "expected_moves", "ok", "reason", *more)
 
     def records(self) -> Iterator[Record]:
@@ -46,11 +47,15 @@ class BatchReport(Streamed[Solved]):
                     **dict.fromkeys(("moves", "length", "path", "steps")),
                 }
             record.update(line=row.line, expected_moves=row.expected_moves, ok=each.ok)
+            if row.max_moves is not None:
+                record["max_moves"] = row.max_moves
+            if "stale" in self.columns:
+                record["stale"] = each.stale or []
             if each.blame:
                 record["blame"] = {"removed": each.blame.removed, "added": each.blame.added}
                 if each.blame.gave_up:
                     record["blame"]["gave_up"] = with_flags(each.blame.gave_up)
-                    self._terminal.warn(f"{self._place(each)}: {_blame(each.blame)}")
+                    self._terminal.warn(f"{self._place(each)}: {' '.join(_blame(each.blame))}")
             yield record
 
     def rows(self) -> Iterator[Record]:
@@ -69,12 +74,27 @@ class BatchReport(Streamed[Solved]):
         row = result.row
         if row.fault:
             return with_flags(row.fault)
-        sentence = result.reason or ""
-        if result.moves is not None:
+        sentences = [result.reason] if result.reason else []
+        if result.moves is not None and not (result.meets_par and result.meets_cap):
             par = "no solution" if row.expected_moves == NO_SOLUTION else row.expected_moves
+            expected = f"at most {row.max_moves}" if result.meets_par else par
             way = f"{result.game.label(result.game.start)} to {result.game.aim}"
-            sentence = f"{way} takes {plural(result.moves, 'move')}; expected {par}."
-        return with_flags(f"{sentence} {_blame(result.blame) if result.blame else ''}".rstrip())
+            sentences = [f"{way} takes {plural(result.moves, 'move')}; expected {expected}."]
+        sentences += result.why_stale if result.stale else ()
+        return with_flags(" ".join([*sentences, *_blame(result.blame)]))
+
+    def _counted(self) -> Iterator[Solved]:
+        for each in super()._counted():
+            if each.stale and each.blame:
+                self._removed.update(each.blame.removed)
+                self._added.update(each.blame.added)
+            yield each
+
+    def _summary(self) -> str:
+        removed, added = (
+            [word for word, _ in x.most_common()] for x in (self._removed, self._added)
+        )
+        return " ".join([super()._summary(), *_blame(Blame(removed, added))])
 
     def table_row(self, result: Solved) -> list[Cell]:
         row = result.row
@@ -85,7 +105,8 @@ class BatchReport(Streamed[Solved]):
             details = marked_path(list(map(result.game.parts, result.path or ())))
         if not result.ok:
             details = styled(self.complaint(result)) + styled("\n") * bool(details) + details
-        par = {None: "", NO_SOLUTION: "none"}.get(row.expected_moves, str(row.expected_moves))
+        cap = "" if row.max_moves is None else f"max {row.max_moves}"
+        par = {None: cap, NO_SOLUTION: "none"}.get(row.expected_moves, str(row.expected_moves))
         return [str(row.line_in_file), " ".join(ends), par, moves, kind_cell(result), details]
 
     def _lines(self, answer: Callable[[Result[Any]], str]) -> Iterator[str]:
@@ -95,9 +116,8 @@ class BatchReport(Streamed[Solved]):
                 self._complain(each)
 
 
-def _blame(blame: Blame) -> str:
-    changes = (("Removed", blame.removed), ("Added", blame.added))
-    sentences = [f"{change}: {', '.join(words)}." for change, words in changes if words]
-    if blame.gave_up:
-        sentences.append(f"The blame is incomplete. {blame.gave_up}")
-    return " ".join(sentences)
+def _blame(blame: Blame | None) -> list[str]:
+    removed, added, gave_up = blame or Blame([], [])
+    changes = (("Removed", removed), ("Added", added))
+    sentences = [f"{change}: {some_of(words, 20)}." for change, words in changes if words]
+    return [*sentences, f"The blame is incomplete. {gave_up}"] if gave_up else sentences

@@ -7,7 +7,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
-from ladder_cli.output.annotations import error_annotation
+from ladder_cli.output.annotations import MOST_SHOWN, error_annotation, in_workspace
 from ladder_cli.output.cells import BAD, GOOD, MOST_ROWS, UNKNOWN, Cell, Styled, styled
 from ladder_cli.output.report import Report, begun
 from ladder_cli.output.terminal import Terminal
@@ -55,10 +55,14 @@ class Streamed(Report, ABC, Generic[T]):
     def table_row(self, outcome: T) -> list[Cell]: ...
 
     def github(self) -> Iterator[str]:
+        file = in_workspace(self._source)
         for each in self._told():
             if each.kind != "ok":
-                line = each.row.line_in_file
-                yield error_annotation(self._source, line, self.complaint(each))
+                yield error_annotation(file, each.row.line_in_file, self.complaint(each))
+        if (errors := self.tally.total() - self.tally["ok"]) > MOST_SHOWN:
+            self._terminal.alert(
+                f"GitHub marks only ten of these {errors:,}; the log has them all."
+            )
 
     def draw(self, page: Page) -> None:
         """Print a table. In a long one, the rows that broke matter most."""

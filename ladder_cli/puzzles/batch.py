@@ -30,6 +30,9 @@ class Row(NamedTuple):
     fault: str | None = None  # why it is malformed
     path: list[str] | None = None
     name: str | None = None  # of whoever found the path
+    date: str | None = None
+    max_moves: int | None = None
+    shortest_count: str | None = None  # as it is written, since only a strict batch looks at it
     file_line: int | None = None  # where `line` is a position among records instead
 
     @property
@@ -49,14 +52,17 @@ class Solved(Result[Any]):
     """The result of a row, and how it fared. A malformed row has the status "error"."""
 
     blame: Blame | None = None
+    stale: list[str] | None = None  # in a strict batch, the stored fields that no longer hold
+    why_stale: Sequence[str] = ()
 
     def __init__(self, row: Row, result: Result[Any] | None) -> None:
         vars(self).update(vars(result) if result else {"status": "error", "reason": row.fault})
         self.row, self.line, self.expected_moves = row, row.line, row.expected_moves
         found = NO_SOLUTION if self.status == "unsolvable" else self.moves
-        self.ok = (
-            self.path is not None if row.expected_moves is None else found == row.expected_moves
-        )
+        par, cap = row.expected_moves, row.max_moves
+        self.meets_par = self.path is not None if par is None else found == par
+        self.meets_cap = cap is None or (self.moves is not None and self.moves <= cap)
+        self.ok = self.meets_par and self.meets_cap
 
     @property
     def kind(self) -> str:
@@ -69,14 +75,20 @@ class Solved(Result[Any]):
         """Why it failed, if it did."""
         if self.kind != "failed":
             return None
+        if self.meets_par and self.meets_cap:
+            return f"stale {' and '.join(self.stale or ())}"
         if self.moves is None:
             return "target unlisted" if self.reason_code == "target_unlisted" else "no solution"
+        if self.meets_par:
+            return "over the cap"
         par = self.expected_moves or 0
         return "shorter than par" if par == NO_SOLUTION or self.moves < par else "longer than par"
 
 
 class Batch(ABC, Generic[G]):
     """Puzzles of one kind, which may share their work."""
+
+    wants_all = False  # of a puzzle's best paths
 
     @abstractmethod
     def pose(self, row: Row) -> G:
@@ -107,7 +119,9 @@ class Batch(ABC, Generic[G]):
                     yield Solved(row, None)
                     continue
                 chosen = shortcuts.get(game, strategy)
-                solved = Solved(row, solve_game(game, chosen, limits, progress=progress))
+                solved = Solved(
+                    row, solve_game(game, chosen, limits, self.wants_all, False, progress)
+                )
                 self.review(game, solved, limits)
                 yield solved
 

@@ -6,12 +6,15 @@ from collections.abc import Sequence
 from ladder_cli.inputs.cells import DELIMITERS, split_cells
 from ladder_cli.inputs.comments import is_comment, is_empty
 from ladder_cli.inputs.fields import Fields
+from ladder_cli.inputs.guess import answers
 from ladder_cli.inputs.guess.headers import Header, could_name, find_header, stands_over_numbers
 from ladder_cli.inputs.literals import opening
 from ladder_cli.inputs.text import LineStream
 from ladder_cli.numbers import is_number
 
 _MOST_LINES, _LONGEST, _MOST_SKIPPED = 200, 20_000, 2_000_000
+EXAMPLE = r"(?m)^[^\w\n]*Input\b[\s*:`]*(?=\w+\s*=)"
+
 _CODE = r"^(import|package|using) |[={]"
 _RECORD = r"""(?m)\{\s*["']?[\w ]+["']?\s*[:=]|\[\s*(\[|$)"""
 
@@ -20,7 +23,9 @@ class Head:
     def __init__(self, stream: LineStream, fields: Fields) -> None:
         """Look ahead in a stream. Comments count as empty lines, and are taken if they lead."""
         self.fields, self._lines = fields, list[str]()
-        self._in_header = re.compile("." if fields.named or fields.of_answers else "start|from|beg")
+        self._in_header = re.compile(
+            "." if fields.named or fields.ends or fields.of_answers else "start|from|beg"
+        )
         lines, closer = self._lines, ""
         while len(lines) < _MOST_LINES and (line := stream.peek(len(lines))) is not None:
             opener = None if closer else re.match(r'\s*(/\*|""")', line)
@@ -34,7 +39,8 @@ class Head:
                 next(iter(stream))
                 continue
             lines.append(line)
-            if (line.rstrip()[-1:] in ("}", "]") and self._opens_data()) or self._has_rows():
+            ends_data = line.rstrip()[-1:] in ("}", "]") and self._opens_data()
+            if ends_data or (self._has_answers if fields.of_answers else self._has_rows)():
                 break
         self.has_data = not stream.source.is_sheet and self._opens_data()
 
@@ -53,23 +59,22 @@ class Head:
     def _is_count(self, line: str) -> bool:
         """For a judge's input, which begins with its number of rows."""
         fields = self.fields
-        return not (fields.target or fields.of_answers) and line.strip(" \t,;").isdecimal()
+        return not (fields.ends or fields.of_answers) and line.strip(" \t,;").isdecimal()
 
     def _opens_data(self) -> bool:
         """A table is no data, though a cell may be an array; nor is a pupil's `['cat', 'cot']`."""
         text = "\n".join(self._lines)
         may_be_data = not self.fields.of_answers or re.search(_RECORD, text)
-        return bool(may_be_data and opening(text) and not re.match(r"([\w ]+[,;\t]){2}", text))
+        is_opened = opening(text) or re.search(EXAMPLE, text)
+        return bool(may_be_data and is_opened and not re.match(r"([\w ]+[,;\t]){2}", text))
 
     def _has_rows(self) -> bool:
         """Tell whether the last line shows that no header or data is still to come."""
         *earlier, line = self._lines
         if earlier and self.header_in(earlier[-1]):
             return True
-        if self.header_in(line):
-            return False
-        if labelled := self.fields.path_in(line):
-            return not self.fields.of_answers or self._is_pair(labelled["path"][-2:])
+        if self.header_in(line) or self.fields.path_in(line):
+            return not self.header_in(line)
         cells = [] if re.search(_CODE, line) else self.fields.cells_of(line)[0]
         # Two words may be a title or a header instead, unless another such line came before.
         is_even = len(set(map(len, cells[:2]))) == 1 or self.fields.is_move("a", "an")
@@ -78,9 +83,36 @@ class Head:
         is_sure = is_usual or any(map(is_number, cells[1:]))
         return self._could_be_puzzle(cells) and (is_sure or any(above))
 
+    def _has_answers(self) -> bool:
+        """Likewise for answers. A header may need a whole ladder to show what it means."""
+        header, line = self.header(), self._lines[-1]
+        if header:
+            return header.place < len(self._lines) - 1 and "path" in self.fields.find(
+                self.names(header)
+            )
+        words = (self.fields.path_in(line) or {})["path"]
+        is_wrong = self._is_pair(words[-2:]) and not words[0].istitle()
+        return not re.search(_CODE, line) and (
+            is_wrong or answers.is_ladder(" ".join(words), self.fields.is_move)
+        )
+
+    def names(self, header: Header) -> list[str]:
+        """Return a header's names. In a table of answers, those of the two that count are fixed."""
+        names, known = list(header.names), {*self.fields.find(header.names), *self.fields.named}
+        rows = (split_cells(line, header.delimiter) for line in self._lines[header.place + 1 :])
+        row = next(
+            (row for row in rows if any(answers.is_ladder(x, self.fields.is_move) for x in row)), []
+        )
+        found = (
+            answers.columns_under(names, row, self.fields.is_move) if self.fields.of_answers else {}
+        )
+        for field in found.keys() - known:
+            names[found[field]] = field
+        return names
+
     def _could_be_puzzle(self, cells: Sequence[str]) -> bool:
         """Tell whether a row has its ends, and then nothing or a number."""
-        fits, least = self.fields.fits, 1 if self.fields.target else 2
+        fits, least = self.fields.fits, 1 if self.fields.ends else 2
         ends = cells[: 2 if cells[1:] and fits(cells[1]) else least]
         if len(ends) < least or not all(map(fits, ends)) or ends[0].istitle() != ends[-1].istitle():
             return False
@@ -104,9 +136,12 @@ class Head:
         """For `from,to,par`, but not the ladder `path bath`, nor `start 4` with one target."""
         names = list(filter(None, header.names))
         known = len(self.fields.find(names))
-        is_code = re.search(_CODE if header.delimiter else "[:;{=]", " ".join(names))
-        if is_code or (self.fields.of_answers and not header.delimiter and len(names) > 1):
+        if re.search(_CODE if header.delimiter else "[:;{=]", " ".join(names)):
             return False
+        if not header.delimiter and len(names) > (1 if self.fields.of_answers else known + 8):
+            return False  # it is a sentence
+        if self.fields.of_answers and answers.is_forms_header(names, self.fields.is_move):
+            return bool(header.delimiter) or known == 1
         is_row = known < 2 and (any(map(is_number, names)) or self._is_pair(names))
         return self.fields.are_enough(names) and (bool(self.fields.named) or not is_row)
 
@@ -127,10 +162,11 @@ class Head:
     def is_title(self, line: str) -> bool:
         """For `Spring puzzles;;` or a sentence above a table, which no one takes for a puzzle."""
         cells, is_delimited = self.fields.cells_of(line)
-        if self.fields.path_in(line):
-            return False
+        is_wrong_answer = not is_delimited or answers.may_be_ladder(line, self.fields.is_move)
+        if is_wrong_answer if self.fields.of_answers else self.fields.path_in(line):
+            return line.startswith("sep=")
         if is_delimited:
             first, *others = list(filter(None, cells)) or [""]
-            return not others and (" " in first or (first.istitle() and not self.fields.target))
+            return not others and (" " in first or (first.istitle() and not self.fields.ends))
         is_sentence = len(cells) > 2 and not self._could_be_puzzle(cells)
         return line.startswith("sep=") or (is_sentence and self.fields.cells_of(self._lines[-1])[1])

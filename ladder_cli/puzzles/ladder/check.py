@@ -6,6 +6,7 @@ from typing import TypedDict, cast
 from ladder_cli.errors import InputError
 from ladder_cli.puzzles.batch import Row, Solved
 from ladder_cli.puzzles.ladder.batch import LadderBatch, Own
+from ladder_cli.puzzles.ladder.faults import faults_of
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Limits, Progress
@@ -47,18 +48,30 @@ class Judge(LadderBatch):
     """Solves the puzzle that each row's path makes, sharing the searches, to judge the path by."""
 
     def __init__(
-        self, lexicon: Lexicon, own: Own, ends: Sequence[str | None], optimal: bool
+        self, lexicon: Lexicon, own: Own, ends: Sequence[str | None], optimal: bool, add_ends: bool
     ) -> None:
-        """`ends` are the start and the target, if they were set. With `optimal`, a detour fails."""
-        super().__init__(lexicon, own, None, "moves")
-        self._optimal = optimal
+        """The `ends` are for rows with none of their own. With `optimal`, a detour fails."""
+        super().__init__(lexicon, own)
+        self._optimal, self._add_ends = optimal, add_ends
         self._ends = [None if end is None else lexicon.parse(end) for end in ends]
 
     def pose(self, row: Row) -> Ladder:
-        words = list(map(self._lexicon.parse, row.path or ()))
+        words, _ = self._answer(row)
         if len(words) < 2:
             raise InputError("A ladder has two words or more, such as: cold cord card ward warm.")
         return Ladder(words[0], words[-1], self._lexicon_of(row))
+
+    def _answer(self, row: Row) -> tuple[list[str], list[str | None]]:
+        """Return a row's words, and the two ends that it is held to, where there are any."""
+        parse, own = self._lexicon.parse, (row.start, row.target)
+        words = list(map(parse, row.path or ()))
+        ends = [parse(end) if end else given for end, given in zip(own, self._ends, strict=True)]
+        if self._add_ends and not any(ends):
+            raise InputError("`add_ends` needs ends to add. Give `from_` and `to`.")
+        if self._add_ends and words:
+            first = [ends[0]] if ends[0] and ends[0] != words[0] else []
+            words = [*first, *words, *([ends[1]] if ends[1] and ends[1] != words[-1] else [])]
+        return words, ends
 
     def each(
         self, chunks: Iterable[Sequence[Row]], limits: Limits, progress: Progress
@@ -66,47 +79,17 @@ class Judge(LadderBatch):
         return map(self._verdict, self.solve(chunks, "auto", limits, progress))
 
     def _verdict(self, best: Solved) -> Verdict:
-        lexicon = self._lexicon if best.row.fault else cast(Ladder, best.game).lexicon
-        words = [] if best.row.fault else list(map(lexicon.parse, best.row.path or ()))
+        if best.row.fault:
+            return Verdict(best, [], {}, self._optimal)
+        (words, ends), lexicon = self._answer(best.row), cast(Ladder, best.game).lexicon
         faults = faults_of(words, lexicon)
         legal = words[: min(faults, default=len(words))]
         is_best = not faults and best.moves == len(words) - 1
-        for step, end, role in zip(
-            (0, len(words) - 1), self._ends, ("start", "target"), strict=True
-        ):
-            if words and end and end != words[step]:
+        for step, end, role in ((0, ends[0], "start"), (len(words) - 1, ends[1], "target")):
+            if end and end != words[step]:
                 wrong = f"is not the {role} that was set, {lexicon.spell(end)}"
                 faults[step] = f"{wrong}, and {faults[step]}" if step in faults else wrong
         verdict = Verdict(best, list(map(lexicon.spell, words)), faults, self._optimal)
         if best.best_paths and not is_best:
             verdict.first_detour = best.best_paths.first_stray(legal)
         return verdict
-
-
-def faults_of(words: Sequence[str], lexicon: Lexicon) -> dict[int, str]:
-    """Return what is wrong with each faulty step, as the rest of a sentence on its word."""
-    found = {}
-    for step, word in enumerate(words):
-        before, faults = words[step - 1], []
-        if step and not lexicon.rules.is_move(before, word):
-            faults.append(_illegal_move(before, word, lexicon))
-        if word in lexicon.avoided:
-            faults.append("is avoided")
-        elif step and word not in lexicon.listed:
-            faults.append(lexicon.absence(word).removesuffix("."))
-        if faults:
-            found[step] = " and ".join(faults)
-    return found
-
-
-def _illegal_move(before: str, word: str, lexicon: Lexicon) -> str:
-    if word == before:
-        return "changes no letter"
-    previous = lexicon.spell(before)
-    if len(word) == len(before):
-        changed = sum(a != b for a, b in zip(before, word, strict=True))
-        hint = ' (see `allow="anagram"`)' if sorted(word) == sorted(before) else ""
-        return f"changes {changed} letters of {previous}{hint}"
-    if lexicon.rules.add_drop:
-        return f"is not {previous} with one letter added or dropped"
-    return f'differs in length from {previous} (see `allow="add-drop"`)'

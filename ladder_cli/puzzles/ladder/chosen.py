@@ -13,6 +13,11 @@ from ladder_cli.spelling import Spelling
 from ladder_cli.wording import plural, some_of
 
 _TOKEN = r"[^\s!-&(-,./:-@\[-`{-~0-9“”„«»，、：；（）【】]+"
+# A problem statement names its ends beside its list, and again in its answer.
+_A_PUZZLES_OWN = (
+    r"""(?i)\b(begin|start|end|target|from|to|goal)_?(word|gene)?\W?\s*[:=]\s*["']\w+"""
+    r"|(?s:\nOutput\b[\s:]+[\d\[].*)"
+)
 _MOST_COUNTED = 100_000
 
 
@@ -69,7 +74,7 @@ class ChosenList(TextList):
 
     def why_missing(self, word: str) -> str | None:
         if (length := len(word)) not in self._in_file:
-            texts = map(self._lowered, pieces(self._file, r"[\s,]"))
+            texts = map(self._lowered, pieces(re.sub(_A_PUZZLES_OWN, " ", self._file), r"[\s,]"))
             self._in_file[length] = {w for t in texts for w in words_in(t) if len(w) == length}
         return super().why_missing(word) or (
             self._advice if word in self._in_file[length] else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ladder_cli.errors import InputError
 from ladder_cli.puzzles.batch import Row
-from ladder_cli.puzzles.ladder.check import faults_of
+from ladder_cli.puzzles.ladder.faults import first_fault
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import GaveUp, Limits
@@ -34,17 +34,9 @@ def answer_to(row: Row, lexicon: Lexicon, limits: Limits) -> list[str]:
         if result.path is None:
             raise InputError(f"{result.reason} Mend the puzzle, or leave it out.")
         return result.path
-    path = list(map(lexicon.parse, row.path))
-    faults = [
-        f"{lexicon.spell(path[step])} {text}" for step, text in faults_of(path, lexicon).items()
-    ]
-    if (path[0], path[-1]) != (ladder.start, ladder.goal):
-        faults = [f"it does not lead from {row.start} to {row.target}"]
-    if faults:
-        raise InputError(
-            f"Its path is not legal: {faults[0]}. Mend it, or drop it for the best one."
-        )
-    return path
+    if fault := first_fault(row.path, ladder):
+        raise InputError(f"Its path is not legal: {fault}. Mend it, or drop it for the best one.")
+    return list(map(lexicon.parse, row.path))
 
 
 def rungs_of(path: Sequence[str], clues: Mapping[str, str], lexicon: Lexicon) -> list[Rung]:

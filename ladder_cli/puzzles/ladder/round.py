@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ladder_cli.errors import InputError
-from ladder_cli.puzzles.ladder.check import faults_of
+from ladder_cli.puzzles.ladder.faults import faults_of
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget, GaveUp, Limits
