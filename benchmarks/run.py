@@ -23,7 +23,7 @@ def parse_options():
         "groups",
         nargs="*",
         metavar="GROUP",
-        help="solving, counting, scaling, reading or tiles (default: all)",
+        help="solving, filling, counting, scaling, reading or tiles (default: all)",
     )
     add("-k", default="", metavar="TEXT", help="only the jobs whose name contains this")
     add("--runs", type=int, default=5, help="rounds in which the programs take turns")
@@ -53,13 +53,14 @@ def main():
     if Path(sys.prefix).resolve() != VENV:
         install_and_restart()
     import counting
+    import filling
     import reading
     import scaling
     import solving
     import tiles
     from measure import report
 
-    groups = {each.__name__: each.jobs for each in (solving, counting, scaling, reading)}
+    groups = {each.__name__: each.jobs for each in (solving, filling, counting, scaling, reading)}
     names = options.groups or [*groups, "tiles"]
     if unknown := set(names) - {*groups, "tiles"}:
         sys.exit(f"No such group: {', '.join(unknown)}. Use {', '.join(groups)} or tiles.")
@@ -69,6 +70,8 @@ def main():
         if chosen := [groups[name](Path(scratch), options) for name in names if name in groups]:
             jobs = (job for group in chosen for job in group if options.k in job.name)
             verdicts.append(report(jobs, options))
+    if "filling" in names and options.k in "templates":
+        verdicts.append(filling.report())
     if "tiles" in names and options.k in "tiles":
         verdicts.append(tiles.report())
     sys.exit(0 if all(verdicts) else 1)

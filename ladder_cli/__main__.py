@@ -25,9 +25,10 @@ _SELDOM_USED = {
     ".counting": "count",
     ".inputs": "cells clues codes fields puzzles unpack words",
     ".inputs.guess": "layouts",
-    ".output": "batch comparison",
+    ".output": "batch comparison explained",
     ".puzzles": "batch",
     ".puzzles.ladder": "analyze batch check chosen exercises listing textlist",
+    ".puzzles.ladder.fill": "game template",
     ".puzzles.ladder.generate": "demands run",
 }
 

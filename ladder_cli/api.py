@@ -31,10 +31,11 @@ def solve(
     *,
     all_paths: bool = False,
     trace: bool = False,
+    explain: bool = False,
     progress: Progress | None = None,
 ) -> Result[S]:
     """Solve a puzzle of your own in the fewest moves or, where moves have costs, most cheaply."""
-    return solve_game(OwnGame(puzzle), strategy, limits, all_paths, trace, progress)
+    return solve_game(OwnGame(puzzle), strategy, limits, all_paths, trace, progress, explain)
 
 
 def solve_ladder(

@@ -22,12 +22,14 @@ from ladder_cli.puzzles.ladder import batch as ladders
 from ladder_cli.puzzles.ladder import check as judging
 from ladder_cli.puzzles.ladder import exercises, listing, textlist
 from ladder_cli.puzzles.ladder.bundled import DEFAULT, bundled, is_bundled
+from ladder_cli.puzzles.ladder.fill import game as filling
+from ladder_cli.puzzles.ladder.fill import template
 from ladder_cli.puzzles.ladder.game import Ladder, spelled
 from ladder_cli.puzzles.ladder.generate import demands, run
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.respelled import respelled
 from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, union
-from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, Limits
+from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
 from ladder_cli.spelling import USUAL
@@ -118,11 +120,30 @@ class WordList:
         limits: Limits = DEFAULT_LIMITS,
         all_paths: bool = False,
         trace: bool = False,
+        explain: bool = False,
     ) -> Result[str]:
         """Turn one word into another."""
-        game = Ladder.typed(start, target, self.lexicon.using(neighbours), minimise)
-        progress = self._notes.progress
-        return spelled(solve_game(game, strategy, limits, all_paths, trace, progress))
+        lexicon = self.lexicon.using("buckets" if explain and neighbours == "auto" else neighbours)
+        game, progress = Ladder.typed(start, target, lexicon, minimise), self._notes.progress
+        result = solve_game(game, strategy, limits, all_paths, trace, progress, explain)
+        if result.reason_code == "no_path":
+            with suppress(GaveUp):  # the "no" is proved all the same
+                result.island, text = game.island(self._budget(limits))
+                result.reason = f"{result.reason} {text}"
+        return spelled(result)
+
+    def fill(
+        self,
+        rungs: str | Iterable[str],
+        *,
+        moves: int | None = None,
+        all_paths: bool = False,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> filling.Filled:
+        """Find a ladder that fits a template. Its `paths()` are lazy, so `all_paths` is free."""
+        game = filling.Fill(template.parse(several(rungs), moves, self.lexicon), self.lexicon)
+        result = solve_game(game, limits=limits, progress=self._notes.progress)
+        return filling.Filled(result, game)
 
     def solve_many(
         self,

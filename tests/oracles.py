@@ -1,15 +1,23 @@
 """The puzzles written again from their rules, as NetworkX graphs, with none of our code."""
 
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 import networkx as nx
 from hypothesis import strategies as st
 
-ALLOWS = st.sampled_from([(), (), ("add-drop",), ("anagram",), ("add-drop", "anagram")])
+ALLOWS = st.sampled_from(
+    [
+        *((), (), (), ("add-drop",), ("anagram",), ("add-drop", "anagram"), ("scramble",)),
+        *(("scramble", "add-drop"), ("scramble", "anagram")),
+    ]
+)
 
 
 def is_move(a, b, allow=()):
     short, long = sorted((a, b), key=len)
+    if "scramble" in allow and sorted(a) != sorted(b):
+        orders = map("".join, permutations(a))
+        return any(is_move(order, b, {"add-drop"}.intersection(allow)) for order in orders)
     return (
         (len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1)
         or ("anagram" in allow and a != b and sorted(a) == sorted(b))

@@ -12,8 +12,8 @@ from oracles import ladders, word_graph
 from ladder_cli import InputError, Limits, count_ladders
 from ladder_cli.counting import count as counting
 from ladder_cli.counting import frontier, meet
-from ladder_cli.counting.graph import _on_a_ladder
 from ladder_cli.puzzles.ladder.bundled import bundled
+from ladder_cli.search.blocks import on_a_path
 from ladder_cli.search.budget import Budget
 
 
@@ -60,7 +60,7 @@ def test_pruning_keeps_exactly_the_words_on_some_ladder(rng):
     graph = nx.gnp_random_graph(12, 0.2, rng)
     used = {node for path in nx.all_simple_paths(graph, 0, 1) for node in path}
     if used:
-        assert _on_a_ladder(graph, 0, 1) == used
+        assert on_a_path(graph.neighbors, 0, 1) == used
 
 
 @given(st.randoms(use_true_random=True))

@@ -15,6 +15,7 @@ _SECTIONS = {
     "Word ladders": {
         "ladder": "Turn one word into another, a letter at a time.",
         "count-ladders": "Count the ladders between two words, exactly.",
+        "fill": "Fill in a ladder of a set length, or with known letters.",
         "play": "Play a ladder in the terminal.",
         "check": "Judge a ladder, or a whole file of them.",
     },

@@ -14,7 +14,6 @@ from ladder_cli.errors import InputError
 from ladder_cli.output import batch as reports
 from ladder_cli.output.cells import Cell, work_facts
 from ladder_cli.output.report import emit
-from ladder_cli.output.solutions import Footnote
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles import batch as batches
 from ladder_cli.puzzles.ladder.game import MEASURES, Ladder
@@ -33,8 +32,7 @@ from ladder_cli.search.result import Result
     "echo hot dot dog lot log cog | ladder-cli ladder hit cog --format length",
     "echo cold warm 4 | ladder-cli ladder --batch -",
 )
-@click.argument("start", required=False)
-@click.argument("target", required=False)
+@click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
 @choice("--minimise", "--minimize", among=MEASURES, does="Keep this measure as low as it can be:")
 @word_options(familiar=True)
 @solving_options()
@@ -45,8 +43,7 @@ from ladder_cli.search.result import Result
 @list_option("--baseline", multiple=False, help="Blame failures on changes since this old list.")
 @common_options(*BATCH_FORMATS)
 def ladder(
-    start: str | None,
-    target: str | None,
+    typed: tuple[str, ...],
     minimise: str,
     words: WordFlags,
     solving: Solving,
@@ -59,12 +56,17 @@ def ladder(
     you get the one with the most familiar words.
     """
     solving.require_coherent(common.format, batch.batch is not None)
-    ends = batch.ends(start, target)
+    if typed[2:]:
+        template = (" ... " if "".join(typed).isalnum() else " ").join(typed)
+        raise click.UsageError(
+            f"It takes two words. For a ladder by way of others, run: ladder-cli fill {template}"
+        )
+    ends = batch.ends(*(*typed, None, None)[:2])
     ranks = solving.strategy == "auto" or solving.all or common.format == "dot" or batch.baseline
-    if words.familiar and minimise == "moves" and (solving.compare or not ranks):
+    if words.familiar and minimise == "moves" and (solving.compare or solving.explain or not ranks):
         raise InputError(
             "--familiar ranks equally short ladders, which only --strategy auto and --all do. "
-            "Drop it, or drop --strategy and --compare."
+            "Drop it, or drop --strategy, --compare and --explain."
         )
     terminal = common.open_terminal()
     if ends is None:
@@ -77,15 +79,10 @@ def ladder(
     else:
         how = solving.keywords(common)
         result = listed.solve(*ends, minimise=minimise, neighbours=words.neighbours, **how)
-        show(result, solving, common, terminal, unfamiliar_footnote(lexicon, minimise == "moves"))
+        show(result, solving, common, terminal, listed.footnote(minimise == "moves"))
         shown = _words_shown(result, solving, common)
     may_be_a_slip = ends[:1] if lexicon.listed.companion("common") else ()
     return listed.finish(EXIT_STATUSES[result.status], shown, may_be_a_slip)
-
-
-def unfamiliar_footnote(lexicon: Lexicon, can_do_better: bool) -> Footnote:
-    advice = "; --minimise unfamiliar looks for a friendlier ladder" if can_do_better else ""
-    return Footnote(lambda word: lexicon.is_unfamiliar(lexicon.parse(word)), f"Unfamiliar{advice}.")
 
 
 def _words_shown(result: Result[str], solving: Solving, common: Common) -> set[str]:

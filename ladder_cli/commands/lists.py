@@ -9,6 +9,7 @@ from ladder_cli.commands.stdin import Stdin
 from ladder_cli.commands.word_options import WordFlags
 from ladder_cli.errors import InputError
 from ladder_cli.inputs.source import Source
+from ladder_cli.output.solutions import Footnote
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.bundled import DEFAULT
 from ladder_cli.wording import some_of
@@ -39,6 +40,12 @@ class FlaggedList(WordList):
                 f"{error} (It was read as the word list because {origin}; --words {DEFAULT} "
                 "uses the bundled one.)"
             ) from None
+
+    def footnote(self, can_do_better: bool = False) -> Footnote:
+        """Return the remark on the words that a table stars."""
+        advice = "; --minimise unfamiliar looks for a friendlier ladder" if can_do_better else ""
+        lexicon = self.lexicon
+        return Footnote(lambda w: lexicon.is_unfamiliar(lexicon.parse(w)), f"Unfamiliar{advice}.")
 
     def finish(self, status: int, passed: Iterable[str] = (), starts: Iterable[str] = ()) -> int:
         """Note anything odd in the words `passed` and the `starts`, and return the status."""

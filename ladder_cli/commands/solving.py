@@ -14,7 +14,7 @@ from ladder_cli.commands.options import (
     option_group,
 )
 from ladder_cli.errors import InputError
-from ladder_cli.output import comparison
+from ladder_cli.output import comparison, explained
 from ladder_cli.output.report import emit
 from ladder_cli.output.solutions import AllPaths, Footnote, Hint, Solution
 from ladder_cli.output.terminal import Terminal
@@ -30,6 +30,7 @@ BATCH_FORMATS = (*FORMATS, "github")
 _FORMATS_BY_MODE = {
     "all": ("table", "plain", "json", "csv", "dot"),
     "trace": ("table", "plain", "json", "csv"),
+    "explain": ("table", "plain", "json", "csv"),
     "compare": ("table", "json", "csv"),
     "hint": FORMATS,
     "batch": ("table", "plain", "moves", "length", "json", "csv", "github"),
@@ -42,13 +43,18 @@ Run = tuple[str, Game[Any], Strategy]
 
 
 class Solving(NamedTuple):
-    strategy: str
-    max_moves: int | None
-    all: bool
-    limit: int | None
-    trace: bool
-    compare: bool
+    strategy: str = "auto"
+    max_moves: int | None = None
+    all: bool = False
+    limit: int | None = None
+    trace: bool = False
+    explain: bool = False
+    compare: bool = False
     hint: bool = False
+
+    @property
+    def most_paths(self) -> int:
+        return _USUAL_LIMIT if self.limit is None else self.limit
 
     def keywords(self, common: Common) -> dict[str, Any]:
         """Return the library's keywords for one search."""
@@ -58,6 +64,7 @@ class Solving(NamedTuple):
             "limits": limits,
             "all_paths": all_paths,
             "trace": self.trace,
+            "explain": self.explain,
         }
 
     def require_coherent(self, form: str, batch: bool = False) -> None:
@@ -100,6 +107,7 @@ def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] =
         click.option("--all", is_flag=True, help="List and count every shortest path."),
         limit_option,
         click.option("--trace", is_flag=True, help="Show each layer of the search."),
+        click.option("--explain", is_flag=True, help="Show the queue at each step of the search."),
         click.option("--compare", is_flag=True, help="Run every strategy and compare their work."),
     )
 
@@ -122,17 +130,20 @@ def show(
     footnote: Footnote | None = None,
 ) -> None:
     if solving.all:
-        report = AllPaths(
-            result, _USUAL_LIMIT if solving.limit is None else solving.limit, footnote
-        )
-        emit(report, common.format, terminal)
-        if report.shortfall and common.format == "plain":
-            terminal.note(report.shortfall)
+        list_paths(AllPaths(result, solving.most_paths, footnote), common, terminal)
     else:
-        solution = Hint(result) if solving.hint else Solution(result, footnote)
+        kind = explained.Explained if solving.explain else Solution
+        solution = Hint(result) if solving.hint else kind(result, footnote)
         emit(solution, common.format, terminal)
         if solution.caveat and common.format not in ("table", "json", "csv"):
             terminal.tell(solution.caveat)
+
+
+def list_paths(report: AllPaths, common: Common, terminal: Terminal) -> None:
+    emit(report, common.format, terminal)
+    is_counted = common.format != "plain" and "shortest_count" in report.columns
+    if report.shortfall and not (is_counted or common.format == "table"):
+        terminal.note(report.shortfall)
 
 
 def run_game(game: Game[Any], solving: Solving, common: Common) -> int:

@@ -42,6 +42,7 @@ def tiles(
         "--strategy": solving.strategy != "auto",
         "--all": solving.all,
         "--trace": solving.trace,
+        "--explain": solving.explain,
         "--compare": solving.compare,
         "--format dot": common.format == "dot",
     }

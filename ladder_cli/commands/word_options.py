@@ -85,7 +85,7 @@ _RULE_OPTIONS = (
         type=click.Choice(EXTRA_MOVES, case_sensitive=False),
         multiple=True,
         metavar="NAME",
-        help=f"Allow another kind of move: {series(EXTRA_MOVES)}. Repeat it for both.",
+        help=f"Allow another kind of move: {series(EXTRA_MOVES)}. Repeat it for more.",
     ),
 )
 _FAMILIAR_OPTION = list_option(

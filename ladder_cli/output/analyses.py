@@ -1,18 +1,12 @@
 """Reports on a word graph: each length as a whole, or the rings around one word."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from ladder_cli.output.cells import GOOD, Cell, marked_path, work_facts
-from ladder_cli.output.report import Record, Report, begun
+from ladder_cli.output.report import Page, Record, Report, begun
 from ladder_cli.puzzles.ladder.analyze import Analysis, Surroundings
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.wording import plural
-
-if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
 
 _FIGURES = {
     "letters": ">Letters",

@@ -1,6 +1,7 @@
 """What goes into tables, as plain data, so that only drawing them needs Rich."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from ladder_cli.wording import plural
@@ -54,6 +55,11 @@ def marked_path(path: Sequence[Sequence[str]], stars: Sequence[Styled] = ()) -> 
         return joined(" ", stretch(places))
     gap = styled(f"({len(path) - 2 * _EDGE_STATES:,} more; see --format plain)", "dim")
     return joined(" ", [*stretch(places[:_EDGE_STATES]), gap, *stretch(places[-_EDGE_STATES:])])
+
+
+def first_few(states: Collection[str], most: int) -> str:
+    more = f" (and {len(states) - most:,} more)" if len(states) > most else ""
+    return " ".join(islice(states, most)) + more
 
 
 def work_facts(record: Mapping[str, Any]) -> dict[str, Cell]:

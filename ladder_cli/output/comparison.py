@@ -1,17 +1,12 @@
 """The report of one puzzle solved in several ways, with their work side by side."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ladder_cli.output.cells import UNKNOWN, Cell, Styled, duration, moves_cell, styled, work_facts
-from ladder_cli.output.report import PATH_COLUMNS, Record, Report
+from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
 from ladder_cli.output.solutions import Solution
 from ladder_cli.search.result import Result
-
-if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
 
 _OFF_THE_SCALE = 100
 

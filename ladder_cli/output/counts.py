@@ -1,18 +1,12 @@
 """The report of a count of ladders."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from ladder_cli.counting.count import Count
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, work_facts
-from ladder_cli.output.report import Record, Report, reason_fields
+from ladder_cli.output.report import Page, Record, Report, reason_fields
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.wording import plural
-
-if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
 
 
 class CountReport(Report):

@@ -1,16 +1,10 @@
 """The report of generated puzzles. Its CSV and JSON are what users store."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from ladder_cli.output.cells import Cell, marked_path, work_facts
-from ladder_cli.output.report import Record, Report
+from ladder_cli.output.report import Page, Record, Report
 from ladder_cli.puzzles.ladder.generate.run import Run
-
-if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
 
 
 class Generated(Report):

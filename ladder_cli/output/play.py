@@ -1,5 +1,6 @@
 """What a player sees, and the score at the end."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import zip_longest
 
@@ -9,7 +10,7 @@ from ladder_cli.output.page import Page
 from ladder_cli.output.report import Record, Report
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.round import LETTER, PLACE, Hint, Round, Standing
-from ladder_cli.puzzles.ladder.rules import describe_move
+from ladder_cli.puzzles.ladder.rules import describe_move, is_shuffled
 from ladder_cli.wording import plural
 
 _HELP = {
@@ -29,8 +30,7 @@ class Screen:
         game, rules = self._round, self._round.lexicon.rules
         way = f"{self._spell(game.path[0])} into {self._spell(game.target)}"
         self._page.say(f"Turn {way}. Par is {plural(game.par, 'move')}.", "bold")
-        others = ", add or drop one" * rules.add_drop + ", or shuffle them" * rules.anagram
-        self._page.say(f"Change one letter at a time{others}, and type the new word.")
+        self._page.say(f"Change one letter at a time{rules.in_words()}, and type the new word.")
         self.help()
         self.board()
 
@@ -75,18 +75,19 @@ class Screen:
         here, there = self._letters(self._round.path[-1]), self._letters(hint.word)
         if hint.level > LETTER:
             return f"Try {self._spell(hint.word)}."
+        tells_letter = hint.level == LETTER
+        if is_shuffled(here, there):
+            new = "".join(Counter(there) - Counter(here))
+            more = f"{f', with a new {new}' if new else ''}, starting with {there[0]}"
+            return f"Shuffle the letters{more if tells_letter else ''}."
         if len(there) < len(here):
             place = changed_places(here, there)[0]
-            return "Drop a letter." if hint.level == PLACE else f"Drop letter {place + 1}."
-        place, *more = changed_places(there, here)
-        tells_letter = hint.level == LETTER
-        if more:
-            return f"Shuffle the letters{f', starting with {there[0]}' * tells_letter}."
+            return f"Drop letter {place + 1}." if tells_letter else "Drop a letter."
+        place = changed_places(there, here)[0]
         if len(there) > len(here):
             return f"Add {there[place] if tells_letter else 'a letter'} in place {place + 1}."
-        return (
-            f"Change letter {place + 1}, the {here[place]}{f', to {there[place]}' * tells_letter}."
-        )
+        change = f"Change letter {place + 1}, the {here[place]}"
+        return f"{change}, to {there[place]}." if tells_letter else f"{change}."
 
     def standing(self, standing: Standing, style: str = ACCENT) -> None:
         left, undos = standing

@@ -1,7 +1,5 @@
 """A result in every shape that it can be printed in, and the one switch on the format."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from types import GeneratorType
@@ -10,7 +8,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ladder_cli.output.terminal import Terminal, printable, with_flags
 
 if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
+    from ladder_cli.output.page import Page as Page
+else:
+    Page = Any  # reports name it only as a type, and loading it would load Rich
 
 T = TypeVar("T")
 Record = dict[str, Any]

@@ -1,11 +1,9 @@
 """Reports on one search: its path, only the next state, or every best path."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ladder_cli.output.cells import (
     BAD,
@@ -14,6 +12,7 @@ from ladder_cli.output.cells import (
     UNKNOWN,
     Cell,
     Styled,
+    first_few,
     marked,
     marked_path,
     styled,
@@ -21,12 +20,9 @@ from ladder_cli.output.cells import (
 )
 from ladder_cli.output.dot import graph_lines
 from ladder_cli.output.pictures import drawn, strips
-from ladder_cli.output.report import PATH_COLUMNS, Record, Report, reason_fields
+from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report, reason_fields
 from ladder_cli.search.result import Result
 from ladder_cli.wording import plural
-
-if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
 
 _STATES_IN_A_CELL = 60
 _MOST_GRIDS_IN_A_TABLE = 7
@@ -50,6 +46,8 @@ class Solution(Report):
         self.columns = (*PATH_COLUMNS, "strategy", "reason", *self._cost, *unsure)
         if result.trace is not None:
             self.columns = ("side", "depth", "states")
+        if result.expansions is not None:
+            self.columns = ("side", "state", "depth", "added", "buckets")
 
     def record(self) -> Record:
         result, game, path = self._result, self._game, self._result.labels
@@ -66,6 +64,7 @@ class Solution(Report):
             "steps": result.steps,
             "strategy": result.strategy,
             **game.facts(result.path),
+            **({"island": result.island} if result.island else {}),
             "stats": result.stats,
         }
         if not result.is_exact:
@@ -203,20 +202,13 @@ class Hint(Solution):
 
 
 class AllPaths(Solution):
-    """Counts the best paths and lists at most `limit` of them, or all for 0."""
+    """Lists at most `limit` of the best paths, or all for 0, and counts them if that is cheap."""
 
     def __init__(self, result: Result[Any], limit: int, footnote: Footnote | None = None) -> None:
         super().__init__(result, footnote)
-        self._count = result.shortest_count
-        self._listed = min(self._count or 0, limit or sys.maxsize, sys.maxsize)
+        self._count, self._limit = result.shortest_count, min(limit or sys.maxsize, sys.maxsize)
         self.columns = (*PATH_COLUMNS, "shortest_count", "reason", *self._cost)
-
-    @property
-    def shortfall(self) -> str | None:
-        """What to say where some paths are not listed."""
-        if self._count and self._listed < self._count:
-            return f"these are the first {self._listed:,} of {self._count:,}; --limit 0 prints all."
-        return None
+        self.shortfall: str | None = None  # what to say once it has left some paths unlisted
 
     def record(self) -> Record:
         count = None if self._count is None else str(self._count)
@@ -224,7 +216,7 @@ class AllPaths(Solution):
 
     def rows(self) -> Iterable[Record]:
         record = self.record()
-        return (record | {"path": path} for path in record["paths"]) if self._count else [record]
+        return (record | {"path": path} for path in record["paths"]) if record["path"] else [record]
 
     def plain(self) -> Iterator[str]:
         return map(" ".join, self._labelled())
@@ -235,21 +227,25 @@ class AllPaths(Solution):
             stars = [self._star(states, step) for step in range(len(states))]
             return [number, marked_path(list(map(self._game.parts, states)), stars)]
 
-        shown = self._listed if self._listed <= _MOST_PATHS_TO_SKIP else MOST_ROWS
-        page.long_table((">#", "Path"), enumerate(islice(self._result.paths(), shown), 1), row)
-        count = self._count or 0
-        paths = plural(count, "cheapest path" if self._result.has_costs else "shortest path")
-        more = f", of which these are the first {shown:,}; --limit 0 --format plain prints all"
-        page.say(f"{paths}{more if shown < count else ''}.", "bold")
+        is_long = min(self._count or self._limit, self._limit) > _MOST_PATHS_TO_SKIP
+        paths = list(self._paths(MOST_ROWS if is_long else self._limit))
+        page.long_table((">#", "Path"), enumerate(paths, 1), row)
+        kind = "cheapest path" if self._result.has_costs else "shortest path"
+        whole = plural(self._count or len(paths), kind if self._count else "fitting ladder")
+        rest = f"These are the first {len(paths):,}; --limit 0 --format plain prints all."
+        whole = f"More than {whole}" if self.shortfall and not self._count else whole
+        page.say(f"{whole}. {rest}" if self.shortfall else f"{whole}.", "bold")
 
     def _labelled(self) -> Iterator[list[str]]:
-        for path in islice(self._result.paths(), self._listed):
-            yield self._game.labels(path)
+        return (self._game.labels(path) for path in self._paths(self._limit))
+
+    def _paths(self, most: int) -> Iterator[list[Any]]:
+        yield from islice(paths := self._result.paths(), most)
+        if most < self._count if self._count else next(paths, None):
+            of = f" of {self._count:,}" if self._count else ""
+            self.shortfall = f"these are the first {most:,}{of}; --limit 0 prints all."
 
 
 def _layer_row(layer: Record) -> list[Cell]:
     states = layer["states"]
-    listed = " ".join(states[:_STATES_IN_A_CELL])
-    if (more := len(states) - _STATES_IN_A_CELL) > 0:
-        listed += f" (and {more:,} more; see --format plain)"
-    return [layer["side"], layer["depth"], len(states), listed]
+    return [layer["side"], layer["depth"], len(states), first_few(states, _STATES_IN_A_CELL)]

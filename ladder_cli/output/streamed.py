@@ -1,21 +1,16 @@
 """What the reports of all batches share: rows printed as they come, and a summary at the end."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from ladder_cli.output.annotations import MOST_SHOWN, error_annotation, in_workspace
 from ladder_cli.output.cells import BAD, GOOD, MOST_ROWS, UNKNOWN, Cell, Styled, styled
-from ladder_cli.output.report import Report, begun
+from ladder_cli.output.report import Page, Report, begun
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.wording import plural
-
-if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
 
 _EDGE_ROWS = 5
 _MOST_MALFORMED_TOLD = 20

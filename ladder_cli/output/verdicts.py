@@ -1,20 +1,14 @@
 """The reports on a ladder that someone found, and on a file of them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from ladder_cli.output import cells
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, marked, marked_path, styled
-from ladder_cli.output.report import PATH_COLUMNS, Record, Report
+from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
 from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import with_flags
 from ladder_cli.puzzles.ladder.check import Verdict
 from ladder_cli.wording import plural
-
-if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
 
 _KEYS = ("start", "target", "path", "valid", "moves", "fewest_moves", "optimal", "first_detour")
 

@@ -1,21 +1,15 @@
 """A worksheet: ladders with their ends given, on a terminal or as one page of HTML."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterator, Sequence
 from html import escape
 from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ladder_cli.output.cells import CHANGED, Cell, changed_places, joined, marked_path, styled
-from ladder_cli.output.report import Report
+from ladder_cli.output.report import Page, Report
 from ladder_cli.puzzles.ladder.exercises import Rung
 from ladder_cli.puzzles.ladder.rules import Rules
-
-if TYPE_CHECKING:
-    from ladder_cli.output.page import Page
 
 Exercise = Sequence[Rung]
 
@@ -31,8 +25,9 @@ class Worksheet(Report):
         self, exercises: Sequence[Exercise], title: str, rules: Rules, has_key: bool
     ) -> None:
         self._exercises, self._title, self._has_key = exercises, title, has_key
-        others = ", or add or drop a letter" * rules.add_drop + ", or shuffle them" * rules.anagram
-        self._rule = f"On each rung, change the marked letter{others} to spell another word."
+        self._rule = (
+            f"On each rung, change the marked letter{rules.in_words()} to spell another word."
+        )
 
     def draw(self, page: Page) -> None:
         page.say(styled(self._title, "bold"))

@@ -36,6 +36,15 @@ class Layer(NamedTuple):
     states: list[Any]
 
 
+class Expansion(NamedTuple):
+    """A state that an explained search took from its queue, and the new ones that it put on."""
+
+    side: str
+    state: Any
+    depth: int
+    added: list[Any]
+
+
 class GaveUp(RuntimeError):
     """A limit was reached, so the answer is unknown."""
 
@@ -51,23 +60,25 @@ class OutOfPatience(Exception):
 class _Account:
     """What a search has done and proved, which all its parts add to."""
 
-    def __init__(self, traced: bool) -> None:
+    def __init__(self, traced: bool = False, explained: bool = False) -> None:
         self.expanded = self.visited = self.peak_frontier = self.lower_bound = 0
         self.other_work: dict[str, int] = {}
         self.strategy = self.activity = ""
         self.trace: list[Layer] | None = [] if traced else None
+        self.expansions: list[Expansion] | None = [] if explained else None
 
 
 class Budget:
     """Counts a search's work, shows its progress, and raises `GaveUp` at a limit."""
 
     def __init__(
-        self, limits: Limits = DEFAULT_LIMITS, progress: Progress | None = None, trace: bool = False
+        self, limits: Limits = DEFAULT_LIMITS, progress: Progress | None = None, **kept: bool
     ) -> None:
+        """A record of the layers is `kept` if it is `traced`, and of each step if `explained`."""
         # Written so that nan fails too.
         if not (limits.timeout >= 0 and limits.max_states >= 0 and (limits.max_moves or 0) >= 0):
             raise InputError(f"Limits must be 0 or more, not {limits}.")
-        self.limits, self._progress, self._account = limits, progress, _Account(trace)
+        self.limits, self._progress, self._account = limits, progress, _Account(**kept)
         self._max_states, self._held, self._last_expansion = limits.max_states or inf, 0, inf
         self._started = self._next_look = perf_counter()
         self._deadline = self._started + (limits.timeout or inf)
@@ -83,7 +94,7 @@ class Budget:
     def aside(self) -> "Budget":
         """Return a child whose work stays out of this budget's stats and trace."""
         part = self.child()
-        part._account = _Account(traced=False)
+        part._account = _Account()
         part.announce(self._account.activity, self.strategy)
         return part
 
@@ -183,6 +194,10 @@ class Budget:
     @property
     def trace(self) -> list[Layer] | None:
         return self._account.trace
+
+    @property
+    def expansions(self) -> list[Expansion] | None:
+        return self._account.expansions
 
     @property
     def held(self) -> int:

@@ -17,13 +17,17 @@ def solve_game(
     all_paths: bool = False,
     trace: bool = False,
     progress: Progress | None = None,
+    explain: bool = False,
 ) -> Result[S]:
     """Find a best path or, with `all_paths`, every one. Reaching a limit is a result too."""
-    budget = Budget(limits, progress, trace)
+    budget = Budget(limits, progress, traced=trace, explained=explain)
     problem = game.problem(budget)
     if all_paths:
         problem = problem._replace(wants_all=True)
-    chosen = _choose(game, problem, strategy, trace)
+    if explain and (trace or all_paths):
+        raise InputError("`explain` follows the search for one path. Drop `trace` and `all_paths`.")
+    shown = "`explain`" if explain else "`trace`" if trace else ""
+    chosen = _choose(game, problem, "bfs" if explain and strategy == "auto" else strategy, shown)
     if problem.move_cost and limits.max_moves is not None:
         raise InputError("`max_moves` can't bound a search by cost. Drop it.")
     budget.announce(strategy=chosen.name)
@@ -45,14 +49,15 @@ def strategies_to_compare(game: Game[S]) -> list[Strategy]:
     return [strategy for strategy in suitable if strategy.worth_comparing(problem)]
 
 
-def _choose(game: Game[S], problem: Problem, wanted: str | Strategy, trace: bool) -> Strategy:
+def _choose(game: Game[S], problem: Problem, wanted: str | Strategy, shown: str) -> Strategy:
+    """Return the strategy to run. `shown` names any setting that needs it to have layers."""
     if isinstance(wanted, Strategy):
         return wanted
-    if trace and problem.move_cost:
-        raise InputError("`trace` shows layers, and a search by cost has none. Drop it.")
+    if shown and problem.move_cost:
+        raise InputError(f"{shown} shows layers, and a search by cost has none. Drop it.")
     if wanted == "auto":
         chosen = game.auto(problem)
-        return chosen if chosen.layered or not trace else fastest_layered(problem)
+        return chosen if chosen.layered or not shown else fastest_layered(problem)
     named = next((strategy for strategy in game.strategies if strategy.name == wanted), None)
     objection = named.objection(problem) if named else None
     if named is None or objection:
@@ -61,8 +66,8 @@ def _choose(game: Game[S], problem: Problem, wanted: str | Strategy, trace: bool
             f"Strategy {quoted(wanted)} does not suit this puzzle"
             f"{f': {objection}' if objection else ''}. Use {series(['auto', *suitable])}."
         )
-    if trace and not named.layered:
-        raise InputError(f"`trace` shows layers, and {wanted} has none. Drop `strategy`.")
+    if shown and not named.layered:
+        raise InputError(f"{shown} shows layers, and {wanted} has none. Drop `strategy`.")
     return named
 
 

@@ -87,6 +87,10 @@ class Game(ABC, Generic[S]):
         """Return what a result says about this kind of puzzle alone."""
         return {}
 
+    def looked_in(self, state: S) -> dict[str, list[str]] | None:
+        """Return the buckets in which a state's neighbours were found, if there are such."""
+        return None
+
     def shorthand(self, path: Sequence[S]) -> dict[str, str]:
         """Return a whole solution in brief, in any notations that it has, by their names."""
         return {}

@@ -1,10 +1,11 @@
 """Breadth-first search, a layer at a time: from the start, or from both ends."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Generic
 
 from ladder_cli.search.best_paths import S
-from ladder_cli.search.budget import Budget
+from ladder_cli.search.budget import Budget, Expansion
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem, State, found_all, lineage
 
 
@@ -25,6 +26,8 @@ class Sweep(Generic[S]):
     def grow(self, wanted: Callable[[S], bool] | None = None, whole: bool = True) -> list[S]:
         """Add a layer and return its wanted states. Unless `whole`, stop at the first of them."""
         parents, step, spend = self.parents, self._step, self._budget.spend
+        if self._budget.expansions is not None:
+            step = partial(self._explained, self._budget.expansions)
         previous = self.frontier
         layer = self._open_layer()
         found: list[S] = []
@@ -48,6 +51,12 @@ class Sweep(Generic[S]):
 
     def depths(self) -> dict[S, int]:
         return {state: depth for depth, layer in enumerate(self.layers) for state in layer}
+
+    def _explained(self, expansions: list[Expansion], state: S) -> Iterator[S]:
+        """Take the usual step, and then record which of its states `grow` has kept."""
+        before = len(self.frontier)
+        yield from self._step(state)
+        expansions.append(Expansion(self._side, state, self.depth - 1, self.frontier[before:]))
 
     def _open_layer(self) -> list[S]:
         self.frontier: list[S] = []

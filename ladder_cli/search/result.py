@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, starmap
-from typing import Generic, Literal
+from typing import Any, Generic, Literal
 
 from ladder_cli.search.best_paths import BestPaths, S
 from ladder_cli.search.budget import Budget
@@ -22,6 +22,7 @@ class Result(Generic[S]):
     reason_code: str | None = None
     moves: int | None = None
     cost: float | None = None
+    island: dict[str, Any] | None = None  # the end that is cut off, where there is no ladder
 
     def __init__(
         self,
@@ -45,7 +46,7 @@ class Result(Generic[S]):
         self.strategy, self.lower_bound = budget.strategy, budget.lower_bound
         self.is_exact = strategy.is_exact
         self.optimal = self.path is not None and (self.is_exact or self.moves == self.lower_bound)
-        self.trace, self.stats = budget.trace, budget.stats()
+        self.trace, self.expansions, self.stats = budget.trace, budget.expansions, budget.stats()
 
     @property
     def labels(self) -> list[str] | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ladder_cli.errors import InputError
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.rules import EXTRA_MOVES, Rules
 
 
 def first_fault(path: Sequence[str], ladder: Ladder) -> str | None:
@@ -41,7 +42,8 @@ def _illegal_move(before: str, word: str, lexicon: Lexicon) -> str:
     previous = lexicon.spell(before)
     if len(word) == len(before):
         changed = sum(a != b for a, b in zip(before, word, strict=True))
-        hint = ' (see `allow="anagram"`)' if sorted(word) == sorted(before) else ""
+        kinds = (name for name in EXTRA_MOVES if Rules.allowing([name]).is_move(before, word))
+        hint = next((f' (see `allow="{name}"`)' for name in kinds), "")
         return f"changes {changed} letters of {previous}{hint}"
     if lexicon.rules.add_drop:
         return f"is not {previous} with one letter added or dropped"

@@ -6,15 +6,16 @@ from typing import Any, TypeVar, cast
 
 from ladder_cli.errors import InputError
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.neighbours import Buckets
 from ladder_cli.puzzles.ladder.rules import describe_move
 from ladder_cli.search.best_paths import BestPaths
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
-from ladder_cli.search.layers import bidirectional
+from ladder_cli.search.layers import Sweep, bidirectional
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
-from ladder_cli.wording import quoted, series
+from ladder_cli.wording import plural, quoted, series, some_of
 
 R = TypeVar("R", bound=Result[Any])
 
@@ -103,6 +104,23 @@ class Ladder(Game[str]):
             text = f"The target {target} {lexicon.absence(self.goal, suggest=True)}"
             return Reason(text, "target_unlisted")
         return None
+
+    def island(self, budget: Budget) -> tuple[dict[str, Any], str]:
+        """Return the end that reaches fewer words, and a sentence on it. There is no ladder."""
+        neighbours = partial(self._finder.neighbours, budget)
+        sweeps = [Sweep(end, neighbours, budget) for end in (self.start, self.goal)]
+        while (smaller := min(sweeps, key=lambda sweep: len(sweep.parents))).frontier:
+            smaller.grow()
+        word, *others = self.labels(list(smaller.parents))
+        reach = f"it reaches only {plural(len(others), 'other word')} ({some_of(others, 5)})"
+        text = f"The word {word} is cut off: {reach if others else 'no word is one move from it'}."
+        return {"word": word, "size": 1 + len(others)}, text
+
+    def looked_in(self, state: str) -> dict[str, list[str]] | None:
+        if not isinstance(self._finder, Buckets):
+            return None
+        buckets = self._finder.looked_in(state).items()
+        return {self.label(pattern): sorted(self.labels(words)) for pattern, words in buckets}
 
     def label(self, state: str) -> str:
         return self.lexicon.spell(state)

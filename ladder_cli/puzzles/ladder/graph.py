@@ -95,7 +95,7 @@ class WordGraph(Generic[W]):
 
 
 def word_graph(words: Collection[str], rules: Rules, budget: Budget) -> WordGraph[str]:
-    """Index a list. Each bucket's pattern counts as a probe."""
+    """Index a list, under any rules but scramble. Each bucket's pattern counts as a probe."""
     links: dict[str, list[str]] = {word: [] for word in words}
     crowds = []
     for bucket in budget.paced(_buckets(words, rules, budget)):
@@ -110,12 +110,19 @@ def word_graph(words: Collection[str], rules: Rules, budget: Budget) -> WordGrap
     )
 
 
-def anagram_groups(words: Iterable[str], budget: Budget) -> dict[str, list[str]]:
-    """File the words under their sorted letters."""
+def by_letters(words: Iterable[str], dropped: int, budget: Budget) -> dict[str, list[str]]:
+    """File the words under their `sorted_letters`."""
     groups = defaultdict(list)
     for word in budget.paced(words):
-        groups["".join(sorted(word))].append(word)
+        for key in sorted_letters(word, dropped):
+            groups[key].append(word)
     return groups
+
+
+def sorted_letters(word: str, dropped: int) -> Iterable[str]:
+    """Return a word's letters in order: all of them, or without each one in turn."""
+    key = "".join(sorted(word))
+    return {key[:i] + key[i + 1 :] for i in range(len(key))} if dropped else (key,)
 
 
 def _buckets(words: Collection[str], rules: Rules, budget: Budget) -> Iterator[list[str]]:
@@ -137,7 +144,7 @@ def _buckets(words: Collection[str], rules: Rules, budget: Budget) -> Iterator[l
                     shared.setdefault(rest, [first[rest]]).append(rest)
             yield from shared.values()
     if rules.anagram:
-        yield from anagram_groups(words, budget).values()
+        yield from by_letters(words, 0, budget).values()
 
 
 def most_sources(words: int, budget: Budget) -> int:

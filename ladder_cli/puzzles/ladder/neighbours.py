@@ -7,7 +7,7 @@ from collections.abc import Set as AbstractSet
 from functools import cached_property
 from itertools import filterfalse
 
-from ladder_cli.puzzles.ladder.graph import WordGraph, anagram_groups, word_graph
+from ladder_cli.puzzles.ladder.graph import WordGraph, by_letters, sorted_letters, word_graph
 from ladder_cli.puzzles.ladder.rules import Rules
 from ladder_cli.search.budget import Budget
 
@@ -24,7 +24,7 @@ class Finder(ABC):
     def __init__(self, words: AbstractSet[str], rules: Rules) -> None:
         self.words, self.rules = words, rules
         self._index: Index | None = None
-        self._anagrams: Index | None = None
+        self._by_letters: dict[tuple[int, int], Index] = {}
 
     @abstractmethod
     def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
@@ -36,13 +36,31 @@ class Finder(ABC):
             budget.tally("probes", len(word))
             shorter = (word[:i] + word[i + 1 :] for i in range(len(word)))
             found.update(filter(self.words.__contains__, shorter))
-        if self.rules.anagram:  # an index even for `substitute`: trying every order is hopeless
-            if self._anagrams is None:
-                self._anagrams = anagram_groups(self.words, budget)
-            budget.tally("probes", 1)
-            found.update(self._anagrams.get("".join(sorted(word)), ()))
+        if self.rules.anagram or self.rules.scramble:
+            buckets = self._rearranged(budget, word)
+            budget.tally("probes", len(buckets))
+            found.update(*buckets.values())
+            if not self.rules.anagram:
+                found = {other for other in found if sorted(other) != sorted(word)}
         found.discard(word)
         return sorted(found)
+
+    def _rearranged(self, budget: Budget, word: str) -> Index:
+        """Return the buckets of sorted letters for a word, such as [amp*] for lamp and pale.
+
+        Even `substitute` needs them, since trying every order is hopeless.
+        """
+        ways = [(0, 0)]  # how many letters the word loses, and how many it gains
+        if self.rules.scramble:
+            ways = [(1, 1), (1, 0), (0, 1)] if self.rules.add_drop else [(1, 1)]
+        buckets = {}
+        for lost, gained in ways:
+            if (kind := (len(word) - lost + gained, gained)) not in self._by_letters:
+                alike = (other for other in self.words if len(other) == kind[0])
+                self._by_letters[kind] = by_letters(alike, gained, budget)
+            for key in sorted(sorted_letters(word, lost)):
+                buckets[f"[{key}{'*' * gained}]"] = self._by_letters[kind].get(key, [])
+        return buckets
 
     def _gaps(self, word: str) -> list[tuple[str, str]]:
         """Return what stands before and after each place where a neighbour has a new letter."""
@@ -132,6 +150,13 @@ class Buckets(Finder):
     def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
         return self._finish(budget, word, self._in_buckets(budget, word, self.words))
 
+    def looked_in(self, word: str) -> Index:
+        """Return the buckets that `neighbours` has looked in for a word, by their patterns."""
+        patterns = (f"{head}*{tail}" for head, tail in self._gaps(word))
+        buckets = {pattern: (self._index or {}).get(pattern, []) for pattern in patterns}
+        is_sorted = self.rules.anagram or self.rules.scramble
+        return buckets | self._rearranged(Budget(), word) if is_sorted else buckets
+
 
 class Auto(Substitute):
     """Substitutes until that has cost about as much as the whole graph would, then builds that.
@@ -169,9 +194,19 @@ class Auto(Substitute):
 
     def graph(self, budget: Budget) -> WordGraph[str]:
         if self._graph is None:
-            self._graph, self.method = word_graph(self.words, self.rules, budget), Buckets.method
+            build = self._scrambled_graph if self.rules.scramble else word_graph
+            self._graph, self.method = build(self.words, self.rules, budget), Buckets.method
             self._known = {} if self._graph.crowds else self._graph.links
         return self._graph
+
+    def _scrambled_graph(self, words: Iterable[str], _: Rules, budget: Budget) -> WordGraph[str]:
+        """Anagrams share a bucket without being neighbours, so no bucket can be a crowd."""
+        links: dict[str, Sequence[str]] = {}
+        memory = budget.child()
+        for word in words:
+            links[word] = self._finish(budget, word, set())
+            memory.hold(len(links[word]) // _LINKS_PER_STATE)
+        return WordGraph(links)
 
     @cached_property
     def _usual_letters(self) -> tuple[str, Iterable[str]]:

@@ -1,0 +1,68 @@
+"""The report of a search step by step, as a teacher would draw its queue."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from ladder_cli.output.cells import ACCENT, Cell, first_few, joined, styled
+from ladder_cli.output.report import Page, Record
+from ladder_cli.output.solutions import Solution
+
+_MOST_SHOWN = 12  # states in a cell
+
+
+class Explained(Solution):
+    def record(self) -> Record:
+        return super().record() | {"expansions": self._expansions()}
+
+    def rows(self) -> Iterable[Record]:
+        return (step | {"buckets": "; ".join(_buckets(step))} for step in self._expansions())
+
+    def plain(self) -> Iterator[str]:
+        for step in self._expansions():
+            line = " ".join(
+                [step["side"], f"{step['depth']}:", step["state"], "->", *step["added"]]
+            )
+            yield " | ".join([line, *_buckets(step)])
+        yield from super().plain()
+
+    def draw(self, page: Page) -> None:
+        names = ["Take", ">Depth", "Buckets", "New", "Queue"]
+        steps = self._result.expansions or []
+        if not (steps and self._game.looked_in(steps[0].state)):
+            names.remove("Buckets")
+        if any(step.side != "forward" for step in steps):
+            names.insert(0, "Side")
+        if steps:
+            page.long_table(
+                names, self._cells(), lambda cells: [cells[n] for n in names], ruled=True
+            )
+        super().draw(page)
+
+    def _cells(self) -> Iterator[dict[str, Cell]]:
+        few = partial(first_few, most=_MOST_SHOWN)
+        queues: dict[str, deque[str]] = {}
+        for step in self._expansions():
+            queue = queues.setdefault(step["side"], deque([step["state"]]))
+            queue.popleft()
+            queue += step["added"]
+            buckets = step.get("buckets", {}).items()
+            yield {
+                "Side": step["side"],
+                "Take": styled(step["state"], "bold"),
+                ">Depth": step["depth"],
+                "Buckets": joined("\n", [[(f"{k} ", "dim"), (few(v), "")] for k, v in buckets]),
+                "New": styled(few(step["added"]), ACCENT),
+                "Queue": few(queue),
+            }
+
+    def _expansions(self) -> Iterator[Record]:
+        game = self._game
+        for side, state, depth, added in self._result.expansions or ():
+            step = {"side": side, "state": game.label(state), "depth": depth}
+            buckets = game.looked_in(state)
+            yield step | {"added": game.labels(added)} | ({"buckets": buckets} if buckets else {})
+
+
+def _buckets(step: Record) -> list[str]:
+    return [" ".join([f"{key}:", *words]) for key, words in step.get("buckets", {}).items()]

@@ -1,0 +1,146 @@
+import re
+from random import Random
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import ladders, word_graph
+
+from ladder_cli import InputError, Limits, WordList
+from ladder_cli.puzzles.ladder.fill import walk
+
+
+def every_fit(rungs, moves, words, allow):
+    """The fits with the fewest moves, by matching every simple path against one pattern."""
+    parts = {"...": r"(\S+ )*", "_": r"\S+ "}
+    pattern = "".join(parts.get(rung, rung.replace("_", r"\S") + " ") for rung in rungs)
+    graph = word_graph({*words, *([] if "_" in rungs[0] else rungs[:1])}, allow)
+    firsts = [word for word in graph if rungs[0] == word or "_" in rungs[0]]
+    paths = (path for first in firsts for path in nx.all_simple_paths(graph, first, set(graph)))
+    fits = [path for path in paths if re.fullmatch(pattern, " ".join(path) + " ")]
+    fits = [path for path in fits if moves in (None, len(path) - 1)]
+    return sorted(path for path in fits if len(path) == min(map(len, fits)))
+
+
+def random_template(rng, start, words, allow):
+    """Mostly the rungs of a true ladder, with parts left out."""
+    graph, path = word_graph({*words, start}, allow), [start]
+    while (onward := sorted(set(graph[path[-1]]) - set(path))) and rng.random() < 0.9:
+        path.append(rng.choice(onward))
+    if len(path) < 2 or rng.random() < 0.3:
+        path.insert(rng.randint(1, len(path)), rng.choice(words))
+    rungs = []
+    for place, word in enumerate(path):
+        holed = "".join(rng.choice((letter, "_")) for letter in word)
+        gaps = ["..."] * 2 if 0 < place < len(path) - 1 else []
+        rungs.append(rng.choice([word, word, "_", holed, *gaps]))
+    return rungs, rng.choice((None, None, len(path) - 1))
+
+
+@pytest.mark.parametrize("patience", [-1, 200])
+@given(case=ladders(most_words=8), rng=st.randoms(use_true_random=True))
+def test_fill_agrees_with_a_brute_force(patience, case, rng):
+    start, _, words, allow = case
+    known = rng.choice((None, rng.sample(words, len(words) // 2 + 1)))
+    listed = WordList(words, allow=allow, familiar=known)
+    for _ in range(4):
+        rungs, moves = random_template(rng, start, words, allow)
+        expected = every_fit(rungs, moves, words, allow)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(walk, "_PATIENCE", patience)
+            result = listed.fill(rungs, moves=moves)
+            found = list(result.paths())
+        assert result.status == ("solved" if expected else "unsolvable")
+        assert (sorted(found) if known else found) == expected
+        if expected:
+            assert (result.path, result.unique) == (found[0], len(expected) == 1)
+            strange = [len(set(path).difference(known or words)) for path in found]
+            assert strange == sorted(strange) or not known
+
+
+@pytest.mark.parametrize("ends", ["lamp fire", "lamp kind"])
+def test_there_are_as_many_fits_as_are_counted(ends):
+    words, (start, target) = WordList("demo22"), ends.split()
+    counts = words.count(start, target, by_moves=True).by_moves
+    fits = {n: len(list(words.fill([start, "...", target], moves=n).paths())) for n in range(1, 23)}
+    assert {moves: count for moves, count in fits.items() if count} == counts != {}
+
+
+def test_long_templates_on_a_dictionary_take_few_steps():
+    rng, words = Random(1), WordList("english@2")
+    familiar = WordList("common@2").match("????")
+    for moves in range(10, 51, 4):
+        start, target = rng.sample(familiar, 2)
+        result = words.fill([start, "...", target], moves=moves)
+        assert result.stats["visited"] < 20_000
+        if result.path:
+            assert words.check(result.path).valid and len(set(result.path)) == moves + 1
+
+
+@pytest.mark.parametrize(
+    ("rungs", "code", "says"),
+    [
+        ("cold ... envy ... warm", "no_path", "rung 3, envy"),
+        ("cold ... zero ... warm", "no_path", "rung 3, zero: a ladder could not pass it"),
+        ("cold _ _ warm", "no_path", "rung 4, warm"),
+        ("cold _ qq__ _ warm", "no_path", "rung 3, qq__: no other word"),
+        ("cold _ cold", "no_path", "repeats no word"),
+        ("cold _ warn_", "different_lengths", "add-drop"),
+        ("cold _ _ _ wqrm", "rung_unlisted", "Rung 5, wqrm, is not in the list"),
+        ("cold _ card _ warm", "forbidden", "avoided"),
+    ],
+)
+def test_a_no_needs_no_search_and_names_its_rung(rungs, code, says):
+    result = WordList("common@2", avoid=["card"]).fill(rungs)
+    assert (result.reason_code, result.stats["visited"]) == (code, 0)
+    assert says in result.reason
+
+
+def test_limits():
+    words = WordList("demo")
+    assert words.fill("lamp ... fire", limits=Limits(max_moves=3)).reason_code == "max_moves"
+    assert words.fill("lamp ... fire", limits=Limits(max_states=5)).status == "gave_up"
+
+
+@pytest.mark.parametrize(
+    ("rungs", "moves", "says"),
+    [
+        ("cold", None, "two rungs"),
+        ("cold ...", None, "between two rungs"),
+        ("cold .. warm", None, "'..' is not a rung"),
+        ("cold _ _ ... warm", 2, "at least 3 moves"),
+        ("cold _ warm", 0, "make 2 moves"),
+        ("cold ... warm", 1000, "1,000 rungs"),
+        ("_ " * 1001, None, "1,000 rungs"),
+    ],
+)
+def test_bad_templates(rungs, moves, says):
+    with pytest.raises(InputError, match=says):
+        WordList("demo").fill(rungs, moves=moves)
+
+
+def test_the_table_shows_what_was_given_and_long_letters_are_one_blank(cli):
+    shown = cli("fill calle ?a?? ... ca_o -w - --alphabet a-z,ll", "calle cabe cabo").out
+    rows = [line.replace("│", " ").split()[:3] for line in shown.splitlines()[4:7]]
+    assert rows == [["0", "calle", "calle"], ["1", "_a__", "cabe"], ["2", "ca_o", "cabo"]]
+    assert "only ladder" in shown
+
+
+@pytest.mark.parametrize("form", ["plain", "csv", "json"])
+def test_its_output_pipes_into_check_and_worksheet(cli, form):
+    printed = cli(f"fill lamp ... fire --moves 7 -w demo -f {form}").out
+    verdict = cli("check --batch - -w demo -f json", printed).record
+    assert (verdict["valid"], verdict["moves"]) == (True, 7)
+    assert " ".join(verdict["path"]) in cli("worksheet - -w demo", printed).out
+
+
+def test_a_listing_that_is_cut_short_says_so(cli):
+    listing = cli("fill l___ _ _ ___e -w demo --all --limit 2 -f json")
+    assert len(listing.record["paths"]) == 2 and "shortest_count" not in listing.record
+    assert "the first 2;" in listing.err
+
+
+def test_ladder_with_three_words_points_to_fill(cli):
+    refused = cli("ladder wheat bread toast")
+    assert refused.status == 2 and "ladder-cli fill wheat ... bread ... toast" in refused.err
