@@ -87,8 +87,12 @@ def jobs(scratch, options):
     )
     gate = ours("ladder", "--batch", calendar, "-f", "moves")
     yield Job("strict: 10,000 generated puzzles", [*gate, "--strict"], {"without it": gate}, 3)
-    year = "--moves 3,4,4,5,5,6,7 --count 365 --first-date 2027-01-04 --unique --seed 1 -f csv"
-    yield Job("generate: a year at five letters", ours("generate", "--letters", 5, *year.split()))
+    year = "--moves 3,4,4,5,5,6,7 --count 364 --first-date 2027-01-04 --unique --seed 1 -f csv"
+    for letters in (4, 5):
+        usual = ours("generate", "--letters", letters, *year.split())
+        varied = [*usual, "--detours", "1", "--varied"]
+        name = f"generate: a varied year with detours, {letters} letters"
+        yield Job(name, varied, {"without them": usual}, most_time=10, answer=None)
     yield Job(
         f"analyze: {len(five):,} words",
         ours("analyze", "-w", listed, "-f", "csv"),

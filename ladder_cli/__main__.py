@@ -29,7 +29,7 @@ _SELDOM_USED = {
     ".puzzles": "batch",
     ".puzzles.ladder": "analyze batch check chosen exercises listing textlist",
     ".puzzles.ladder.fill": "game template",
-    ".puzzles.ladder.generate": "demands run",
+    ".puzzles.ladder.generate": "demands mending run",
 }
 
 

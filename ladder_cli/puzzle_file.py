@@ -84,9 +84,9 @@ def chunks_of(
         yield chunk
 
 
-def row_error(puzzles: Puzzles, row: batch.Row, cause: object) -> InputError:
+def place_of(puzzles: Puzzles, row: batch.Row) -> str:
     place = f"{puzzles.source.name}, line" if isinstance(puzzles, PuzzleFile) else "Puzzle"
-    return InputError(f"{place} {row.line_in_file}: {cause}")
+    return f"{place} {row.line_in_file}"
 
 
 def _row(line: int, puzzle: batch.Row | Sequence[str], wanted: str) -> batch.Row:
@@ -97,7 +97,9 @@ def _row(line: int, puzzle: batch.Row | Sequence[str], wanted: str) -> batch.Row
         return batch.Row(line, path=list(words))
     if len(words) < 2 or not all(isinstance(word, str) for word in words):
         return batch.Row(line, fault="A puzzle is a start and a target, or a whole path.")
-    return batch.Row(line, words[0], words[-1], path=list(words) if words[2:] else None)
+    row = batch.Row(line, words[0], words[-1], path=list(words) if words[2:] else None)
+    ways = getattr(puzzle, "shortest_count", None)  # as of a puzzle that `generate` made
+    return row._replace(date=getattr(puzzle, "date", None), shortest_count=ways and str(ways))
 
 
 def _named(fields: str) -> dict[str, str]:

@@ -25,7 +25,7 @@ from ladder_cli.puzzles.ladder.bundled import DEFAULT, bundled, is_bundled
 from ladder_cli.puzzles.ladder.fill import game as filling
 from ladder_cli.puzzles.ladder.fill import template
 from ladder_cli.puzzles.ladder.game import Ladder, spelled
-from ladder_cli.puzzles.ladder.generate import demands, run
+from ladder_cli.puzzles.ladder.generate import demands, mending, run
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.respelled import respelled
 from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, union
@@ -162,8 +162,8 @@ class WordList:
         warnings = iter(range(0 if strict else _MOST_WARNINGS))
         for solved in job.solve(self._chunks(puzzles), strategy, limits, self._notes.progress):
             if solved.why_stale and next(warnings, None) is not None:
-                remark = f"{solved.why_stale[0]} `strict` fails such rows."
-                self._notes.warn(str(puzzle_file.row_error(puzzles, solved.row, remark)))
+                place = puzzle_file.place_of(puzzles, solved.row)
+                self._notes.warn(f"{place}: {solved.why_stale[0]} `strict` fails such rows.")
             yield solved if self._spelling.is_usual else spelled(solved)
 
     def count(
@@ -205,40 +205,48 @@ class WordList:
     def generate(
         self,
         *,
-        moves: int | str | Sequence[int],
+        moves: int | str | Sequence[int] | None = None,
         letters: int | None = None,
-        count: int = 1,
+        count: int | None = None,
         first_date: date | str | None = None,
         seed: int | None = None,
         unique: bool = False,
+        detours: int | None = None,
+        varied: bool = False,
         ends: Words | None = None,
         to: str | None = None,
         never: Words | None = None,
         exclude: puzzle_file.File | puzzle_file.Puzzles | None = None,
+        keep: puzzle_file.File | puzzle_file.Puzzles | None = None,
         fields: puzzle_file.Named = "",
         limits: Limits = DEFAULT_LIMITS,
     ) -> run.Run:
         """Make puzzles of exact pars, lazily. If it falls short, the run's `reason` says why."""
         lexicon = self.lexicon.as_given()  # a list and a seed give the same in every release
         target = None if to is None else lexicon.parse(to)
-        if letters is None and target is None:
-            raise InputError("Give `letters`, or a target with `to`.")
+        if keep is not None and (moves, letters, count, first_date) != (None,) * 4:
+            raise InputError(
+                "`keep` gives the days. Drop `letters`, `moves`, `count` and `first_date`."
+            )
+        if keep is None and (moves is None or not (letters or target)):
+            raise InputError(
+                "Give `moves`, and `letters` or a target with `to`; or mend a file with `keep`."
+            )
         if target and letters not in (None, len(target)):
             raise InputError(f"{to} has {plural(len(target), 'letter')}. Drop `letters`.")
-        asked = demands.Demands(
-            letters or len(target or ""),
-            unique,
-            never=self._other(never),
-            ends=self._other(ends),
-            target=target,
-            past={
-                frozenset(ends)
-                for each in self._files(exclude, fields, to)
-                for _, *ends in self._sound(each)
-            },
-        )
-        slots = run.slots_for(moves, count, first_date)
-        return run.Run(lexicon, asked, slots, seed, self._budget(limits), self._notes)
+        if detours is not None and any(lexicon.rules):
+            raise InputError("`detours` counts changes of one letter. Drop it, or drop `allow`.")
+        past = {frozenset(ends) for _, *ends in self._rows_in(exclude, fields, to)}
+        asked = demands.Demands(letters or len(target or ""), unique, target=target, past=past)
+        asked = asked._replace(never=self._other(never), ends=self._other(ends), detours=detours)
+        made = run.Run(lexicon, seed, varied, self._budget(limits), self._notes)
+        if moves is not None:
+            made.fill(run.slots_for(moves, 1 if count is None else count, first_date), asked)
+            return made
+        rows = [row._replace(words=None) for row, _, _ in self._rows_in(keep, fields, to)]
+        job = ladders.LadderBatch(lexicon, self._own, strict=True)
+        mending.mend(made, list(job.solve([rows], "auto", limits, self._notes.progress)), asked)
+        return made
 
     def worksheet(
         self,
@@ -254,16 +262,14 @@ class WordList:
             known = clues.read_clues(file, self._notes, self.lexicon.listed) | known
         sheet = []
         for row, _, _ in self._sound(puzzles):
+            place = puzzle_file.place_of(puzzles, row)
             try:
                 own = self.lexicon if row.words is None else self._own(row.words)
-                path = exercises.answer_to(row, own, limits)
+                path = exercises.answer_to(row, own, limits, self._notes, place)
             except InputError as error:
-                raise puzzle_file.row_error(puzzles, row, error) from None
-            if row.expected_moves not in (None, moves := len(path) - 1):
-                remark = f"its ladder has {moves} moves, not its par."
-                self._notes.note(str(puzzle_file.row_error(puzzles, row, remark)))
+                raise InputError(f"{place}: {error}") from None
             sheet.append(exercises.rungs_of(path, known, self.lexicon))
-        return exercises.without_spoilers(sheet) if no_key else sheet
+        return exercises.without_spoilers(sheet, self.lexicon) if no_key else sheet
 
     def analyze(self, letters: int, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Analysis:
         """Describe the graph that the words of one length make."""
@@ -309,17 +315,18 @@ class WordList:
     ) -> Iterator[list[batch.Row]]:
         return puzzle_file.chunks_of(puzzles, self.lexicon.is_word, self.lexicon.is_move, wanted)
 
-    def _files(
+    def _rows_in(
         self,
         given: puzzle_file.File | puzzle_file.Puzzles | None,
         fields: puzzle_file.Named,
         to: str | None,
-    ) -> list[puzzle_file.Puzzles]:
+    ) -> Iterator[tuple[batch.Row, str, str]]:
         """Return the puzzles in a file, in a command's several files, or as they are given."""
         files = several(() if given is None else given)
         if all(isinstance(each, str | os.PathLike | Source) for each in files):
-            return [puzzle_file.PuzzleFile(each, fields, (None, to), self._notes) for each in files]
-        return [files]
+            opened = (puzzle_file.PuzzleFile(x, fields, (None, to), self._notes) for x in files)
+            return chain.from_iterable(map(self._sound, opened))
+        return self._sound(files)
 
     def _sound(self, puzzles: puzzle_file.Puzzles) -> Iterator[tuple[batch.Row, str, str]]:
         """Yield each row with its ends, for a job that a malformed one spoils."""
@@ -329,7 +336,7 @@ class WordList:
                     raise InputError(row.fault)
                 yield row, self.lexicon.parse(row.start), self.lexicon.parse(row.target)
             except InputError as error:
-                raise puzzle_file.row_error(puzzles, row, error) from None
+                raise InputError(f"{puzzle_file.place_of(puzzles, row)}: {error}") from None
 
 
 def _is_file(given: Words) -> bool:

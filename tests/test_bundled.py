@@ -15,13 +15,20 @@ def every_word(name):
 @pytest.mark.parametrize(
     ("edition", "digest"),
     [
-        ("common@1", "5850c23cb177afe4"),
-        ("english@1", "fe5505edd2940448"),
-        ("english-large@1", "e8d7105599654f0f"),
+        ("common@1", "76396e01c628d0b0"),
+        ("common@2", "76396e01c628d0b0"),
+        ("english@1", "11bc83f70e7ce623"),
+        ("english@2", "a41df1e3ae379b34"),
+        ("english-large@1", "4982fdbba2c51b36"),
+        ("english-large@2", "6b325745d12bdc82"),
+        ("common@3", "76396e01c628d0b0"),
+        ("english@3", "950049e57f3aae78"),
+        ("english-large@3", "419bf87e285ea45b"),
     ],
 )
 def test_an_edition_never_changes(edition, digest):
-    text = "".join(f"{word}\n" for word in sorted(every_word(edition)))
+    levels = bundled(edition).levels
+    text = "".join(f"{word} {levels(len(word))[word]}\n" for word in sorted(every_word(edition)))
     assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
 
 
@@ -29,7 +36,9 @@ def test_the_dictionaries_nest_and_are_clean():
     common, english, large = map(every_word, DICTIONARY_LEVELS)
     assert {"cold", "spice", "axe", "cafe", "grey", "colour", "realise"} < english
     assert common < english < large
-    assert every_word("english@1") < english == every_word("english@2")
+    assert every_word("english@1") < every_word("english@2") < english == every_word("english@3")
+    assert {"app", "techs", "bio", "bots", "intro", "donut", "lochs"} < english - common
+    assert large.isdisjoint({"govt", "blvd", "mph"})
     assert all(word.isascii() and word.isalpha() and word.islower() for word in large)
     assert large.isdisjoint({"shit", "shitty", "fucked", "wops", "twat", "arse", "shat"})
 

@@ -1,7 +1,7 @@
 """check, generate, analyze and the shared search of a batch, against NetworkX."""
 
 import random
-from itertools import combinations, cycle, islice, product
+from itertools import combinations, cycle, product
 
 import networkx as nx
 import pytest
@@ -11,10 +11,7 @@ from oracles import all_shortest, is_move, ladders, word_graph
 
 from ladder_cli import Limits, WordList
 from ladder_cli.puzzles.ladder import analyze
-from ladder_cli.puzzles.ladder.bundled import bundled
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.generate.demands import Demands
-from ladder_cli.puzzles.ladder.generate.setter import Setter
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.shared_search import SharedSearch
 from ladder_cli.puzzles.ladder.textlist import list_of
@@ -72,6 +69,7 @@ def test_a_large_class_gets_the_verdicts_that_each_ladder_would():
     ]
 
 
+@pytest.mark.filterwarnings("ignore:The list has")
 @given(st.randoms(use_true_random=True))
 def test_every_demand_combines_with_the_others(rng):
     words = rng.sample(list(map("".join, product("abcd", repeat=3))), 26)
@@ -92,11 +90,13 @@ def test_every_demand_combines_with_the_others(rng):
         )
         if suits and any(map(usable.issuperset, paths)) and not (unique and paths[1:]):
             left.get(len(paths[0]) - 1, set()).add(pair)
-    lists = {name: list_of(held, name) for name, held in (("never", never), ("ends", ends)) if held}
-    demands = Demands(3, unique, target=target, past=past, **lists)
-    setter = Setter(lexicon(words, familiar=list_of(familiar, "familiar")), demands, Budget())
+    listed = WordList(words, familiar=familiar)
+    asked = {"never": never or None, "ends": ends or None, "exclude": list(map(tuple, past))}
+    run = listed.generate(
+        letters=3, moves="2,3", count=999, unique=unique, to=target, seed=rng.randrange(99), **asked
+    )
     used, pars = set(), cycle([2, 3])
-    for path, _ in setter.puzzles([2, 3], rng.randrange(99)):
+    for path in (made.path for made in run):
         choice, pair = left[moves := next(pars)], frozenset((path[0], path[-1]))
         for worn in (used, used.union(*past) - {target}):
             assert pair.isdisjoint(worn) or not any(map(worn.isdisjoint, choice))
@@ -107,6 +107,7 @@ def test_every_demand_combines_with_the_others(rng):
     assert not left[next(pars)]
 
 
+@pytest.mark.filterwarnings("ignore:The list has")
 @given(st.randoms(use_true_random=True), st.integers(1, 5), st.booleans())
 def test_generate_makes_every_puzzle_once_and_fresh_ones_first(rng, moves, unique):
     words = rng.sample(list(map("".join, product("abcd", repeat=3))), 22)
@@ -117,11 +118,11 @@ def test_generate_makes_every_puzzle_once_and_fresh_ones_first(rng, moves, uniqu
         known = any(familiar.issuperset(path) for path in paths)
         if known and len(paths[0]) == moves + 1 and not (unique and len(paths) > 1):
             expected[frozenset(ends)] = len(paths)
-    listed = lexicon(words, familiar=list_of(familiar, "familiar"))
-    used = set()
-    for path, ways in Setter(listed, Demands(3, unique), Budget()).puzzles(
-        [moves], rng.randrange(99)
+    listed, used = WordList(words, familiar=familiar), set()
+    for made in listed.generate(
+        letters=3, moves=moves, count=999, unique=unique, seed=rng.randrange(99)
     ):
+        path, ways = made.path, made.shortest_count
         ends = frozenset((path[0], path[-1]))
         assert ends.isdisjoint(used) or not any(map(used.isdisjoint, expected))
         assert expected.pop(ends) == ways
@@ -133,8 +134,7 @@ def test_generate_makes_every_puzzle_once_and_fresh_ones_first(rng, moves, uniqu
 
 
 def test_a_seed_gives_the_same_puzzles_everywhere():
-    puzzles = Setter(Lexicon(bundled("demo")), Demands(4), Budget()).puzzles([4], 1)
-    ends = [(path[0], path[-1]) for path, _ in islice(puzzles, 3)]
+    ends = [made[:2] for made in WordList("demo").generate(letters=4, moves=4, count=3, seed=1)]
     assert ends == [("lamp", "fire"), ("mild", "gate"), ("game", "mine")]
 
 

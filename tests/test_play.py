@@ -48,7 +48,7 @@ def test_a_wandering_player_is_told_the_truth(case, rng):
 
 def test_hints_grow_lead_by_familiar_words_and_start_again_after_a_move():
     game = new_round("four", "five", bundled("english"))
-    assert [game.hint() for _ in range(4)] == [(1, "foul"), (2, "foul"), (3, "foul"), (3, "foul")]
+    assert [game.hint() for _ in range(4)] == [(n, "foul", True) for n in (1, 2, 3, 3)]
     assert (game.move("foul"), game.hint().level, game.hints) == (None, 1, 4)
     assert (game.undo(), game.undo(), game.path) == (True, False, ["four"])
 
@@ -144,3 +144,19 @@ def test_on_a_real_terminal(key, status):
 )
 def test_hints_for_other_kinds_of_move(cli, args, hints):
     assert "\n".join(hints) in cli(f"play {args}", stdin="???\n").out
+
+
+def test_words_that_are_no_move_point_to_the_commands(cli):
+    out = cli("play cold warm", "help\nquit\n").out.replace("\n", " ")
+    assert "type ? alone" in out and "type :quit" in out
+
+
+def test_a_hint_that_gives_up_par_says_so(cli):
+    files = {"w.txt": "aa ab bb ac cc cb", "f.txt": "ac cc cb"}
+    assert "gives up par" in cli("play aa bb -w w.txt --familiar f.txt", "?\n", files).out
+    assert "gives up par" not in cli("play aa bb -w w.txt", "?\n", files).out
+
+
+@pytest.mark.parametrize("more", ["", "--familiar common", "cold"])
+def test_a_fixed_target(cli, more):
+    assert cli(f"play --to hell -f json {more}", ":quit\n").record["target"] == "hell"

@@ -143,3 +143,33 @@ def test_in_a_browser_no_ladder_is_split_and_the_key_has_its_own_page(cli, tmp_p
     assert len(sheets) > 1
     assert all(expected == printed > 0 for expected, printed in rungs_by_page)
     assert key.startswith("Answers") and "Ladder" not in key
+
+
+def test_a_picked_ladder_avoids_sensitive_words_and_says_if_it_is_longer(cli):
+    sheet = cli(
+        "worksheet - --avoid heal,hear,dead,lead,read,bead,mead,heat,heap,herd", "head hall"
+    )
+    assert " hell " not in sheet.out and "longer, to avoid sensitive words" in sheet.err
+    own = cli("worksheet - -q", "head held hell hall")
+    assert "head held hell hall" in own.out and "(hell)" in own.err
+
+
+def test_harder_sheets(cli):
+    files = {"c.txt": "lame: Walking badly\nfame: renown\nfare: Ticket price\n"}
+    for form in ("table", "html"):
+        jumbled = cli(
+            f"worksheet - -w demo --clues c.txt --jumble --no-marks -f {form}", "lamp fire", files
+        ).out
+        assert re.findall("Walking|renown|Ticket", jumbled) == ["renown", "Ticket", "Walking"]
+        assert "[_]" not in jumbled and 'class="new' not in jumbled and "marked" not in jumbled
+    bare = cli("worksheet - --no-clues", "cat dog")
+    assert ("Clue" in bare.out, bare.err) == (False, "")
+    assert cli("worksheet - --no-clues --jumble", "cat dog").status == 2
+
+
+def test_no_accent_hides_an_answer_in_a_clue(cli):
+    files = {"w.txt": "mere pere pare part", "c.txt": "père: Un des pères, paré\npare: Un «Père»\n"}
+    sheet = cli(
+        "worksheet - -w w.txt --alphabet a-z --clues c.txt --no-key", "mère part", files
+    ).out
+    assert "Un des ___, p___" in sheet and "«P___»" in sheet

@@ -1,7 +1,7 @@
 """Rebuild the bundled dictionaries from Debian's `scowl`, `hunspell-en-us` and `wordnet-base`.
 
 Run `python wordlists/derive.py`. It writes scowl/NN.txt, one file per word length so that a
-query reads only what it needs. A word stands once, under a heading such as `[80 50 sensitive]`:
+query reads only what it needs. A word stands once, under a heading such as `[80 50 50 sensitive]`:
 its level in each edition, or - where it has none, and then the other lists that it is on.
 """
 
@@ -14,7 +14,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from morphology import WORDNET, Morphology, notice
+from morphology import WORDNET, Morphology, notice, suffixed
 
 HERE = Path(__file__).resolve().parent
 SCOWL = Path("/usr/share/dict/scowl")
@@ -65,8 +65,15 @@ def scowl_levels(spellings: tuple[str, ...], drop_accents: bool) -> dict[str, in
     return levels
 
 
-def editions() -> tuple[dict[str, int], dict[str, int]]:
-    """Return the words' levels in each edition. A test keeps the first from ever changing."""
+def everyday_words() -> Iterator[str]:
+    for item in labelled("everyday.txt"):
+        yield (word := item.removesuffix("+"))
+        if word != item:
+            yield word + "s" if word.endswith(("ech", "och")) else suffixed(word, "s")
+
+
+def editions() -> list[dict[str, int]]:
+    """Return the words' levels in each edition. A test keeps each from ever changing."""
     is_offensive = offensive()
     first = scowl_levels(AMERICAN, drop_accents=False)
     more = scowl_levels(AMERICAN + OTHER_SPELLINGS, drop_accents=True)
@@ -75,12 +82,14 @@ def editions() -> tuple[dict[str, int], dict[str, int]]:
         for word, level in more.items()
         if not is_offensive(word)
     }
-    return {word: level for word, level in first.items() if word in second}, second
+    third = second | {word: NEVER_PREFERRED for word in everyday_words() if not is_offensive(word)}
+    third |= {word: level for word, level in second.items() if level < LEVELS[-1]}
+    return [{word: level for word, level in first.items() if word in second}, second, third]
 
 
 def headings() -> dict[str, str]:
-    first, second = editions()
-    common = {word for word, level in second.items() if level <= COMMON}
+    levels = editions()
+    common = {word for word, level in levels[-1].items() if level <= COMMON}
     morphology = Morphology(common)
     sensitive = {
         form
@@ -90,10 +99,10 @@ def headings() -> dict[str, str]:
     corrections = {item[1:]: item[0] == "+" for item in labelled("base.txt")}
     odd = set(labelled("odd.txt"))
     found = {}
-    for word, level in second.items():
+    for word in levels[-1]:
         is_base = word in common and corrections.get(word, not morphology.is_inflection(word))
         lists = (" odd" if word in odd else " base" * is_base) + " sensitive" * (word in sensitive)
-        found[word] = f"[{first.get(word, '-')} {level}{lists}]"
+        found[word] = f"[{' '.join(str(each.get(word, '-')) for each in levels)}{lists}]"
     return found
 
 

@@ -12,6 +12,11 @@ from ladder_cli.puzzles.ladder.round import Round
 from ladder_cli.search.budget import GaveUp
 
 _LONGEST_LINE = 10_000
+_MEANT = {  # by a word that is no move
+    **dict.fromkeys(("help", "hint", "h"), "For a hint, type ? alone; :help lists the rest."),
+    **dict.fromkeys(("quit", "exit", "stop", "q"), "To give up, type :quit."),
+    **dict.fromkeys(("undo", "back"), "To take a move back, type :undo."),
+}
 
 
 def converse(game: Round, terminal: Terminal, replay: str) -> None:
@@ -40,7 +45,8 @@ def _answer(line: str, game: Round, screen: Screen) -> None:
     elif line.startswith(":"):
         screen.help()
     elif line and (refusal := game.move(line)):
-        screen.refuse(refusal)
+        meant = _MEANT.get(line.lower())
+        screen.refuse(f"{refusal} {meant}" if meant else refusal)
     elif not game.is_finished:
         screen.board()
 

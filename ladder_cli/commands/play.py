@@ -26,6 +26,7 @@ from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.round import Round
 from ladder_cli.puzzles.ladder.vocabulary import Without
 from ladder_cli.search.engine import solve_game
+from ladder_cli.wordlist import WordList
 
 _USUAL_LETTERS, _USUAL_MOVES = 4, 4
 
@@ -39,6 +40,7 @@ _USUAL_LETTERS, _USUAL_MOVES = 4, 4
 @click.argument("target", required=False)
 @letters_option(help=f"Make a puzzle of words of this length. The default is {_USUAL_LETTERS}.")
 @number_option("--moves", "N", 1, f"Make a puzzle of this par. The default is {_USUAL_MOVES}.")
+@click.option("--to", metavar="WORD", help="Make a puzzle with this target.")
 @seed_option
 @word_options(familiar=True)
 @common_options("table", "json")
@@ -47,6 +49,7 @@ def play(
     target: str | None,
     letters: int | None,
     moves: int | None,
+    to: str | None,
     seed: int | None,
     words: WordFlags,
     common: Common,
@@ -57,21 +60,24 @@ def play(
     how far it is, :undo takes a move back and :quit gives up, with exit status 3.
     """
     if start is not None and target is None:
+        target, to = to, None
+    if start is not None and target is None:
         raise click.UsageError("Give both START and TARGET, or neither.")
-    if start is not None and (letters or moves or seed is not None):
+    if start is not None and (letters or moves or to or seed is not None):
         raise InputError(
-            "--letters, --moves and --seed make a puzzle. Drop them, or drop the ends."
+            "--letters, --moves, --to and --seed make a puzzle. Drop them or the ends."
         )
     terminal, stdin = common.open_terminal(), Stdin()
     stdin.open("-", "the player's moves")
     listed, limits = FlaggedList(words, terminal, stdin), common.limits()
     if start is None or target is None:
-        letters, moves = letters or _usual_letters(listed), moves or _USUAL_MOVES
+        letters, moves = letters or (None if to else _usual_letters(listed)), moves or _USUAL_MOVES
         # With a bundled list as its familiar words, a list of one's own is kept fit to play too.
-        never = (
-            "sensitive" if words.familiar and isinstance(listed.lexicon.familiar, Without) else None
+        is_bundled = words.familiar and isinstance(listed.lexicon.familiar, Without)
+        never = set(WordList("sensitive")) - {(to or "").lower()} if is_bundled else None
+        run = listed.generate(
+            letters=letters, moves=moves, to=to, seed=seed, never=never, limits=limits
         )
-        run = listed.generate(letters=letters, moves=moves, seed=seed, never=never, limits=limits)
         if (made := next(run, None)) is None:
             return EXIT_STATUSES[run.status]
         start, target = made.start, made.target

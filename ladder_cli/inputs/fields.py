@@ -36,8 +36,9 @@ _NAMES = {
     "date": ("date",),
     "name": ("name", "student", "player"),
     "status": ("status",),
+    "seed": ("seed",),
 }
-_USED_NUMBERS = ("start", "target", "moves", "shortest_count", "date")
+_USED_NUMBERS = ("start", "target", "moves", "shortest_count", "date", "seed")
 _MOST_REMEMBERED = 1000
 
 
@@ -155,7 +156,8 @@ class Fields:
                 break
         words = pasted_words(ladder)
         is_path = self._is_path(words, least=2 if colon else 3)
-        return {"path": words, "name": name.strip(' \t"')} if is_path else None
+        label = "date" if re.fullmatch(r"\d{4}-\d\d-\d\d", name) and not self.of_answers else "name"
+        return {"path": words, label: name.strip(' \t"')} if is_path else None
 
     def _is_path(self, words: list[Any], least: int = 3) -> bool:
         if self.of_answers or len(words) < least or not all(map(self.fits, _path(words) or [""])):
@@ -201,6 +203,7 @@ class Fields:
             name=texts.get("name"),
             date=texts.get("date"),
             shortest_count=texts.get("shortest_count"),
+            seed=texts.get("seed"),
         )
         is_whole = bool(row.path if self.of_answers else row.start and row.target)
         self._has_puzzle |= is_whole or (self.of_answers and "path" in fields)

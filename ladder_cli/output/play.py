@@ -70,6 +70,8 @@ class Screen:
             self.standing(standing, UNKNOWN)
         if hint:
             self._page.say(self._hint_text(hint), ACCENT)
+        if hint and hint.gives_up_par and hint.level == PLACE:
+            self._page.say("This hint gives up par, to keep to more familiar words.", UNKNOWN)
 
     def _hint_text(self, hint: Hint) -> str:
         here, there = self._letters(self._round.path[-1]), self._letters(hint.word)

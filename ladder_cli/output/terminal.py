@@ -13,8 +13,8 @@ from ladder_cli.notes import Notes
 _PROGRESS_AFTER = 0.5
 _PROGRESS_EVERY = 0.08
 _SETTINGS = (
-    "add_ends|allow|alphabet|avoid|baseline|board|column|count|encoding|ends|exclude|explain|familiar"
-    "|fields|first_date|from_|goal_in|layout|letters|max_moves|max_states|minimise|moves|never|no_names"
+    "add_ends|allow|alphabet|avoid|baseline|board|column|count|detours|encoding|ends|exclude|explain|familiar"
+    "|fields|first_date|from_|goal_in|keep|layout|letters|max_moves|max_states|minimise|moves|never|no_names"
     "|no_tap|quick|shortest|start|strategy|strict|timeout|to|trace|unique|wheels|words"
 )
 _HARMLESS = "\u200c\u200d\xa0\u202f\u3000"  # joiners and spaces, which many languages need

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from math import ceil
 from pathlib import Path
+from typing import NamedTuple
 
 from ladder_cli.output.cells import CHANGED, Cell, changed_places, joined, marked_path, styled
 from ladder_cli.output.report import Page, Report
 from ladder_cli.puzzles.ladder.exercises import Rung
 from ladder_cli.puzzles.ladder.rules import Rules
+from ladder_cli.spelling import without_accents
 
 Exercise = Sequence[Rung]
 
@@ -20,35 +22,43 @@ _CLUE_LETTER, _CLUE_ROW, _NARROWEST_CLUE = 2.3, 4.9, 24
 _MOST_STRETCH = 1.25  # of a ladder by clues that wrap, before it gets the whole width
 
 
+class Style(NamedTuple):
+    title: str
+    no_key: bool
+    no_marks: bool
+    jumble: bool
+
+
 class Worksheet(Report):
-    def __init__(
-        self, exercises: Sequence[Exercise], title: str, rules: Rules, has_key: bool
-    ) -> None:
-        self._exercises, self._title, self._has_key = exercises, title, has_key
-        self._rule = (
-            f"On each rung, change the marked letter{rules.in_words()} to spell another word."
-        )
+    def __init__(self, exercises: Sequence[Exercise], rules: Rules, style: Style) -> None:
+        self._exercises, self._style = exercises, style
+        letter = "one letter" if style.no_marks else "the marked letter"
+        self._rule = f"On each rung, change {letter}{rules.in_words()} to spell another word."
+        self._rule += " The clues are not in order." if style.jumble else ""
 
     def draw(self, page: Page) -> None:
-        page.say(styled(self._title, "bold"))
+        page.say(styled(self._style.title, "bold"))
         page.say(self._rule)
         for number, rungs in enumerate(self._exercises, 1):
             rows: list[list[Cell]] = []
-            for rung, boxes in zip(rungs, _boxes(rungs), strict=True):
+            width = 2 if any(rung.clue for rung in rungs) and not self._style.jumble else 1
+            for rung, boxes in zip(rungs, _boxes(rungs, self._style), strict=True):
                 shown = [
                     styled(f"[{text or '_'}]", CHANGED) if is_new else styled(f" {text or '_'} ")
                     for text, is_new in boxes
                 ]
                 rows.append([joined("", shown), rung.clue])
-            page.table((f"Ladder {number}", "Clue"), rows)
-        if self._has_key:
+            page.table((f"Ladder {number}", "Clue")[:width], [row[:width] for row in rows])
+            for clue in _jumbled(rungs) if self._style.jumble else ():
+                page.say(styled(f"- {clue}"))
+        if not self._style.no_key:
             page.say("")
             page.say("Answers", "bold")
             ladders = (marked_path([rung.letters for rung in rungs]) for rungs in self._exercises)
             page.facts({str(number): ladder for number, ladder in enumerate(ladders, 1)})
 
     def html(self) -> Iterator[str]:
-        title = escape(self._title)
+        title = escape(self._style.title)
         yield f'<!DOCTYPE html><meta charset="utf-8"><title>{title}</title><style>'
         yield from Path(__file__).with_suffix(".css").read_text("utf-8").splitlines()
         yield "</style>"
@@ -59,35 +69,50 @@ class Worksheet(Report):
             side_by_side = self._exercises[first : first + across]
             yield '<div class="pair">'
             for number, rungs in enumerate(side_by_side, first + 1):
-                yield from _section(number, rungs, across)
+                yield from _section(number, rungs, across, self._style)
             yield "<section></section>" * (across - len(side_by_side)) + "</div>"
-        if self._has_key:
+        if not self._style.no_key:
             yield f'<div class="key"><h1>Answers: <bdi>{title}</bdi></h1><ol>'
             for rungs in self._exercises:
                 yield f"<li><bdi>{escape(' – '.join(rung.word for rung in rungs))}</bdi></li>"
             yield "</ol></div>"
 
 
-def _boxes(rungs: Exercise) -> Iterator[list[tuple[str, bool]]]:
+def _jumbled(rungs: Exercise) -> list[str]:
+    clues = (rung.clue for rung in rungs if rung.clue)
+    return sorted(clues, key=lambda clue: without_accents(clue).casefold())
+
+
+def _boxes(rungs: Exercise, style: Style) -> Iterator[list[tuple[str, bool]]]:
     """Yield each rung's boxes: the letter if it is given, and whether it is the one to change."""
     for step, rung in enumerate(rungs):
-        new = changed_places(rung.letters, rungs[step - 1].letters) if step else []
+        new = (
+            changed_places(rung.letters, rungs[step - 1].letters)
+            if step and not style.no_marks
+            else []
+        )
         yield [(letter * rung.is_given, place in new) for place, letter in enumerate(rung.letters)]
 
 
-def _section(number: int, rungs: Exercise, across: int) -> Iterator[str]:
+def _section(number: int, rungs: Exercise, across: int, style: Style) -> Iterator[str]:
     box = _box_size(rungs)
     is_cramped = _height(rungs, box, across) > _PAGE_HEIGHT
     direction = "rtl" if unicodedata.bidirectional(rungs[0].word[0]) in ("R", "AL") else "ltr"
     yield f'<section style="--box: {box:.1f}mm"{" class=small" * is_cramped}><h2>{number}.</h2>'
-    for rung, boxes in zip(rungs, _boxes(rungs), strict=True):
+    yield '<div class="ladder"><div>'
+    for rung, boxes in zip(rungs, _boxes(rungs, style), strict=True):
         spans = "".join(
             f'<span class="{"new " * is_new}{"long" * (len(text) > 1)}">{escape(text)}</span>'
             for text, is_new in boxes
         )
         yield f'<div class="rung"><div class="boxes" dir="{direction}">{spans}</div>'
-        yield f'<div class="clue" dir="auto">{escape(rung.clue)}</div></div>'
-    yield "</section>"
+        clue = "" if style.jumble else escape(rung.clue)
+        yield f'<div class="clue" dir="auto">{clue}</div></div>'
+    yield "</div>"
+    if style.jumble and (clues := _jumbled(rungs)):
+        items = "".join(f'<li dir="auto">{escape(clue)}</li>' for clue in clues)
+        yield f'<ul class="clue">{items}</ul>'
+    yield "</div></section>"
 
 
 def _box_size(rungs: Exercise) -> float:

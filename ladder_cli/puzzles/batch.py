@@ -33,6 +33,7 @@ class Row(NamedTuple):
     date: str | None = None
     max_moves: int | None = None
     shortest_count: str | None = None  # as it is written, since only a strict batch looks at it
+    seed: str | None = None
     file_line: int | None = None  # where `line` is a position among records instead
 
     @property

@@ -48,8 +48,8 @@ class BestPaths(Generic[S]):
         return ways[self._start]
 
     def through(self, allowed: Callable[[S], bool]) -> "BestPaths[S]":
-        """Return those of the paths that keep to the allowed states. There must be one."""
-        kept: dict[S, list[S]] = {}
+        """Return those of the paths that keep to the allowed states, or else the start alone."""
+        kept: dict[S, list[S]] = {self._start: []}
         for state, following in reversed(self.successors().items()):
             onward = [near for near in following if near in kept]
             if allowed(state) and (onward or not following):

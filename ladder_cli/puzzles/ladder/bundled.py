@@ -9,7 +9,7 @@ from ladder_cli.puzzles.ladder.vocabulary import Companion, Vocabulary
 
 DEFAULT = "english"
 DICTIONARY_LEVELS = {"common": 35, "english": 70, "english-large": 80}
-NEWEST_EDITION = 2
+NEWEST_EDITION = 3
 
 _SELECTIONS = ("base", "sensitive")  # marked in the headings of the dictionaries' files
 _TEACHING_LISTS = ("demo22", "demo27", "demo")

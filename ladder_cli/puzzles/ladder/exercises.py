@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ladder_cli.errors import InputError
+from ladder_cli.notes import Notes
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.ladder.faults import first_fault
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.search.budget import GaveUp, Limits
-from ladder_cli.search.engine import solve_game
+from ladder_cli.search.budget import Limits
+from ladder_cli.wording import plural, some_of
+
+_WORD = r"[^\s!-@\[-`“”„‘’«»¿¡…–—]+"
 
 
 class Rung(NamedTuple):
@@ -23,20 +27,29 @@ class Rung(NamedTuple):
         return "".join(self.letters)
 
 
-def answer_to(row: Row, lexicon: Lexicon, limits: Limits) -> list[str]:
-    """Return a puzzle's own path if that is legal, or else its best ladder."""
+def answer_to(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes, place: str) -> list[str]:
+    """Return a puzzle's own path, if it is legal, or else its best ladder that is fit to print."""
     ladder = Ladder.typed(row.start, row.target, lexicon)
-    if row.path is None:
-        result = solve_game(ladder, limits=limits)
-        if result.status == "gave_up":
-            place = f"on line {row.line_in_file}"
-            raise GaveUp(result.reason_code or "", place, result.reason or "")
-        if result.path is None:
-            raise InputError(f"{result.reason} Mend the puzzle, or leave it out.")
-        return result.path
-    if fault := first_fault(row.path, ladder):
+    if row.path and (fault := first_fault(row.path, ladder)):
         raise InputError(f"Its path is not legal: {fault}. Mend it, or drop it for the best one.")
-    return list(map(lexicon.parse, row.path))
+    where, sensitive = f"on line {row.line_in_file}", lexicon.listed.companion("sensitive") or ()
+    path = list(map(lexicon.parse, row.path or ())) or (best := ladder.best(limits, where)).path
+    if path is None:
+        raise InputError(f"{best.reason} Mend the puzzle, or leave it out.")
+    unfit = some_of(ladder.label(word) for word in path[1:-1] if word in sensitive)
+    if unfit and row.path:
+        notes.warn(f"{place}: its path has a sensitive word ({unfit}). Drop the path for another.")
+    elif unfit:
+        ladder.barred, fewest = sensitive, len(path) - 1
+        if (path := ladder.best(limits, where).path) is None:
+            raise InputError("Every ladder has a sensitive word. Give it a path, or leave it out.")
+        if longer := len(path) - 1 - fewest:
+            notes.note(
+                f"{place}: its ladder is {plural(longer, 'move')} longer, to avoid sensitive words."
+            )
+    if row.expected_moves not in (None, len(path) - 1):
+        notes.note(f"{place}: its ladder has {len(path) - 1} moves, not its par.")
+    return path
 
 
 def rungs_of(path: Sequence[str], clues: Mapping[str, str], lexicon: Lexicon) -> list[Rung]:
@@ -47,15 +60,19 @@ def rungs_of(path: Sequence[str], clues: Mapping[str, str], lexicon: Lexicon) ->
     ]
 
 
-def without_spoilers(exercises: Sequence[Sequence[Rung]]) -> list[list[Rung]]:
+def without_spoilers(exercises: Sequence[Sequence[Rung]], lexicon: Lexicon) -> list[list[Rung]]:
     """Blank out of each clue its own answer, and all but the first letter of any other."""
     answers = {rung.word for rungs in exercises for rung in rungs if not rung.is_given}
 
-    def hidden(found: re.Match[str]) -> str:
-        return found[0][0] + "_" * (len(found[0]) - 1) if found[0].lower() in answers else found[0]
+    def hidden(answer: str, found: re.Match[str]) -> str:
+        text = found[0]
+        word = lexicon.spell(lexicon.parse(text)) if lexicon.is_word(text) else text.lower()
+        if answer in word:  # in the game's spelling, whatever accents the clue gives it
+            return "___"
+        return text[0] + "_" * (len(text) - 1) if word in answers else text
 
     def discreet(rung: Rung) -> Rung:
         clue = re.sub(re.escape(rung.word), "___", rung.clue, flags=re.IGNORECASE)
-        return rung._replace(clue=re.sub(r"[^\s!-@\[-`“”‘’]+", hidden, clue))
+        return rung._replace(clue=re.sub(_WORD, partial(hidden, rung.word), clue))
 
     return [list(map(discreet, rungs)) for rungs in exercises]

@@ -1,6 +1,6 @@
 """Word ladders: turn one word into another, through listed words only."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import Any, TypeVar, cast
 
@@ -9,7 +9,8 @@ from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.neighbours import Buckets
 from ladder_cli.puzzles.ladder.rules import describe_move
 from ladder_cli.search.best_paths import BestPaths
-from ladder_cli.search.budget import Budget
+from ladder_cli.search.budget import Budget, GaveUp, Limits
+from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.layers import Sweep, bidirectional
 from ladder_cli.search.problem import Found, Outcome, Problem
@@ -36,6 +37,7 @@ class Ladder(Game[str]):
     name = solution_noun = "ladder"
     state_noun = "word"
     target: str
+    barred: Container[str] = ()  # words that may not stand between the ends
 
     def __init__(self, start: str, goal: str, lexicon: Lexicon, minimise: str = "moves") -> None:
         self.start, self.goal, self.lexicon, self._minimise = start, goal, lexicon, minimise
@@ -50,7 +52,7 @@ class Ladder(Game[str]):
 
     def problem(self, budget: Budget) -> Problem:
         budget.tally("probes", 0)
-        neighbours = partial(self._finder.neighbours, budget)
+        neighbours = partial(self._unbarred if self.barred else self._finder.neighbours, budget)
         problem = Problem(
             self.start,
             self.goal.__eq__,
@@ -68,6 +70,10 @@ class Ladder(Game[str]):
             return problem._replace(move_cost=_letters_apart, estimate=to_goal, wants_all=True)
         return problem
 
+    def _unbarred(self, budget: Budget, word: str) -> list[str]:
+        near, ends = self._finder.neighbours(budget, word), (self.start, self.goal)
+        return [other for other in near if other not in self.barred or other in ends]
+
     def _with_start(self, neighbours: Callable[[str], Sequence[str]]) -> Callable[[str], list[str]]:
         """Return the moves backward, which may also lead to an unlisted start."""
         start, is_move = self.start, self.lexicon.rules.is_move
@@ -78,6 +84,13 @@ class Ladder(Game[str]):
 
     def auto(self, problem: Problem) -> Strategy:
         return fastest(problem) if problem.move_cost else _AUTO
+
+    def best(self, limits: Limits, where: str) -> Result[str]:
+        """Solve it for a job that can't go on without an answer, and so gives up `where` it is."""
+        result = solve_game(self, limits=limits)
+        if result.status == "gave_up":
+            raise GaveUp(result.reason_code or "", where, result.reason or "")
+        return result
 
     def shortest(self, budget: Budget) -> tuple[list[str], BestPaths[str]]:
         """Return the first and all of the shortest ladders, for a job that knows of one."""

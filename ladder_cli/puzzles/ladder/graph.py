@@ -52,8 +52,10 @@ class WordGraph(Generic[W]):
 
     def beside_only_one(self, group: set[W], others: Iterable[W]) -> set[W]:
         """Return those of the others that have exactly one neighbour in the group."""
+        if not self.crowds:
+            return {word for word in others if len(group.intersection(self.links[word])) == 1}
         within: dict[int, list[W]] = {}  # two of a crowd's words in the group are already too many
-        for word in group if self.crowds else ():
+        for word in group:
             for number in self._crowds_of.get(word, ()):
                 if len(known := within.setdefault(number, [])) < 2:
                     known.append(word)

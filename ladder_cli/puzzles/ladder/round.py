@@ -1,15 +1,12 @@
 """The rules of one round of play. It does no input or output."""
 
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ladder_cli.errors import InputError
 from ladder_cli.puzzles.ladder.faults import faults_of
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.search.budget import Budget, GaveUp, Limits
-from ladder_cli.search.engine import solve_game
-from ladder_cli.search.problem import Problem
+from ladder_cli.search.budget import Limits
 from ladder_cli.search.result import Result
 
 PLACE, LETTER, WORD = 1, 2, 3
@@ -19,6 +16,7 @@ PLACE, LETTER, WORD = 1, 2, 3
 class Hint(NamedTuple):
     level: int
     word: str
+    gives_up_par: bool
 
 
 class Standing(NamedTuple):
@@ -73,7 +71,10 @@ class Round:
             self._hint_level += 1
             self.hints += 1
         way = self.way_on("unfamiliar" if self.lexicon.familiar else "moves")
-        return Hint(self._hint_level, way[1]) if way else None
+        if way is None:
+            return None
+        stray = self._best_paths.first_stray([*self.path, way[1]])
+        return Hint(self._hint_level, way[1], stray == len(self.path))
 
     def standing(self) -> Standing:
         way, stray = self.way_on(), self._best_paths.first_stray(self.path)
@@ -81,26 +82,6 @@ class Round:
 
     def way_on(self, minimise: str = "moves") -> list[str] | None:
         """Return the best ladder from the last word that uses no earlier one, if there is any."""
-        result = solve_game(
-            _Onward(self.path, self.target, self.lexicon, minimise), limits=self._limits
-        )
-        if result.status == "gave_up":
-            raise GaveUp(result.reason_code or "", "on the way on", result.reason or "")
-        return result.path
-
-
-class _Onward(Ladder):
-    def __init__(self, path: list[str], goal: str, lexicon: Lexicon, minimise: str) -> None:
-        super().__init__(path[-1], goal, lexicon, minimise)
-        self._behind = set(path[:-1])
-
-    def problem(self, budget: Budget) -> Problem:
-        problem = super().problem(budget)
-        assert problem.predecessors
-        return problem._replace(
-            neighbours=self._unused(problem.neighbours),
-            predecessors=self._unused(problem.predecessors),
-        )
-
-    def _unused(self, step: Callable[[str], Iterable[str]]) -> Callable[[str], list[str]]:
-        return lambda word: [near for near in step(word) if near not in self._behind]
+        onward = Ladder(self.path[-1], self.target, self.lexicon, minimise)
+        onward.barred = set(self.path)
+        return onward.best(self._limits, "on the way on").path

@@ -43,8 +43,8 @@ class Vocabulary(ABC):
         """Return one of the lists that come with a bundled dictionary, if this holds one."""
         return None
 
-    def __contains__(self, word: str) -> bool:
-        return word in self.words(len(word))
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word in self.words(len(word))
 
 
 def union(parts: Sequence[Vocabulary]) -> Vocabulary:

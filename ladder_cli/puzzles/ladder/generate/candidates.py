@@ -1,17 +1,19 @@
 """The pairs of words that make a puzzle of some par and meet the demands."""
 
 from itertools import islice, pairwise
+from typing import Any
 
 from ladder_cli.puzzles.ladder.generate.demands import Demands
-from ladder_cli.puzzles.ladder.graph import WordGraph
+from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget
 
 
 class Candidates:
     """Par is taken on the whole graph, whatever words the demands rule out."""
 
-    def __init__(self, graph: WordGraph[str], demands: Demands, budget: Budget) -> None:
-        self._graph, self.demands, self._budget = graph, demands, budget
+    def __init__(self, lexicon: Lexicon, demands: Demands, budget: Budget) -> None:
+        self._lexicon, self.demands, self._budget = lexicon, demands, budget
+        self._graph = graph = lexicon.graph(demands.letters, budget)
         self._usable = set(filter(demands.may_use, graph.links))
         self.starts = set(filter(demands.may_start, self._usable)) - {demands.target}
         self._far: dict[tuple[str, int], list[str]] = {}
@@ -27,11 +29,29 @@ class Candidates:
                     self._at_par(target, moves) if target in self._usable else ()
                 )
             found = [target] if start in self._to_target[moves] else []
-        return (
-            [word for word in found if self.demands.may_pair(start, word)]
-            if self.demands.past
-            else found
-        )
+        if self.demands.past or self.demands.detours:
+            return [word for word in found if self.demands.may_pair(start, word, moves)]
+        return found
+
+    def ladders(self, start: str, moves: int) -> list[tuple[str, ...]]:
+        """Return the first ladder to each of a start's `targets`, all found in one sweep."""
+        if not (targets := self.targets(start, moves)):
+            return []
+        rings = [*islice(self._graph.rings(start, self._budget), moves), set(targets)]
+        for depth in range(moves - 1, 0, -1):
+            rings[depth] &= self._usable & self._graph.around(rings[depth + 1])
+        rank, spell = self._lexicon.rank or (lambda word: 0), self._lexicon.spell
+        best: dict[str, tuple[Any, ...]] = {start: (rank(start), (), (start,))}
+        for ring in rings[1:]:
+            before, best = best, {}
+            for word in ring:
+                if ways := [
+                    before[near] for near in self._graph.neighbours(word) if near in before
+                ]:
+                    total, spelled, path = min(ways)
+                    best[word] = total + rank(word), (*spelled, spell(word)), (*path, word)
+        self._budget.hold(len(targets))
+        return [best[target][-1] for target in targets]
 
     def count(self, moves: int, enough: int) -> int:
         """Count the puzzles of a par, but stop at `enough`."""

@@ -1,12 +1,12 @@
 """Make a run of puzzles, and say which demand was too tight if it falls short."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import cycle
+from functools import cached_property
 
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.generate.candidates import Candidates
-from ladder_cli.puzzles.ladder.generate.choice import Chooser
+from ladder_cli.puzzles.ladder.generate.choice import Chooser, Runs, runs_in
 from ladder_cli.puzzles.ladder.generate.demands import Demands
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.vocabulary import union
@@ -21,56 +21,56 @@ _DEMANDS = {
     "ends": "`ends`",
     "target": "`to`",
     "past": "`exclude`",
+    "detours": "`detours`",
 }
 
 
 class Setter:
-    def __init__(self, lexicon: Lexicon, demands: Demands, budget: Budget) -> None:
-        """The lexicon's familiar words, and a bundled dictionary's fitness to print, are added."""
-        self._lexicon, self._budget = lexicon, budget
+    """Makes puzzles of one length."""
+
+    def __init__(
+        self, lexicon: Lexicon, demands: Demands, seed: int, runs: Runs | None, budget: Budget
+    ) -> None:
+        """The `demands` are completed here. New ladders avoid any `runs`, and add to them."""
+        self._lexicon, self._seed, self._runs, self._budget = lexicon, seed, runs, budget
         self._asked = demands._replace(familiar=lexicon.familiar)
-        self._demands = self._printable(self._asked)
+        companion = lexicon.listed.companion
+        unfit = list(filter(None, (companion("sensitive"), companion("odd"))))
+        self.demands = self._asked._replace(unfit=union(unfit) if unfit else None)
+        self._pairs: dict[int, Iterator[tuple[str, str]]] = {}
 
-    def puzzles(self, pars: Sequence[int], seed: int) -> Iterator[tuple[list[str], int]]:
-        """Yield first ladders with their number of ways, par by par, until one has no more.
+    @cached_property
+    def _chooser(self) -> Chooser:
+        candidates = Candidates(self._lexicon, self.demands, self._budget)
+        return Chooser(candidates, self._lexicon.listed.companion("base"), self._seed, self._runs)
 
-        The time limit is on the search for each.
-        """
-        budget = self._budget
-        budget.announce("looking for a first puzzle")
-        chooser = Chooser(
-            self._candidates(self._demands, budget), self._lexicon.listed.companion("base"), seed
-        )
-        pairs = {moves: chooser.pairs(moves) for moves in pars}
-        for made, moves in enumerate(cycle(pars), 1):
-            if (ends := next(pairs[moves], None)) is None:
-                return
-            _, best_paths = Ladder(*ends, self._lexicon).shortest(budget)
-            yield best_paths.through(self._demands.may_use).first(), best_paths.count()
-            budget.announce(f"{plural(made, 'puzzle')} made")
-            budget.restart_clock()
+    def puzzle(self, moves: int) -> tuple[list[str], int] | None:
+        """Return a new puzzle's first ladder and its number of ways, if the par has one left."""
+        pairs = self._pairs.pop(moves, None) or self._chooser.pairs(moves)  # giving up ends them
+        ends, self._pairs[moves] = next(pairs, None), pairs
+        if ends is None:
+            return None
+        _, best_paths = Ladder(*ends, self._lexicon).shortest(self._budget)
+        path = best_paths.through(self.demands.may_use).first()
+        if self._runs is not None:
+            self._runs |= runs_in(path)
+        return path, best_paths.count()
 
-    def shortage(self, pars: Sequence[int], made: int, wanted: int) -> str:
-        """Return what to say of a run that ended after `made` of the `wanted` puzzles."""
-        moves = pars[made % len(pars)]
-
-        def of_this_par(among: int) -> int:
-            return among // len(pars) * pars.count(moves) + pars[: among % len(pars)].count(moves)
-
-        found = f"The list has {plural(of_this_par(made), 'such puzzle')} of par {moves:,}"
+    def shortage(self, moves: int, made: int, wanted: int) -> str:
+        """Return what to say of a par that has only `made` of the `wanted` puzzles."""
         cause = "Try other `moves` or `letters`, or fewer demands."
         with suppress(GaveUp):
-            cause = self._unfit_target() or self._tightest(moves, of_this_par(wanted))
-        return f"{found}, not {of_this_par(wanted):,}. {cause}"
+            cause = self._unfit_target() or self._tightest(moves, wanted)
+        return (
+            f"The list has {plural(made, 'such puzzle')} of par {moves:,}, not {wanted:,}. {cause}"
+        )
 
     def _unfit_target(self) -> str | None:
-        target, lexicon = self._demands.target, self._lexicon
+        target, lexicon = self.demands.target, self._lexicon
         if target is not None and target not in lexicon.listed:
             return f"The target {lexicon.spell(target)} {lexicon.absence(target, suggest=True)}"
-        if target is not None and (target in lexicon.avoided or not self._demands.may_use(target)):
-            return (
-                f"The target {lexicon.spell(target)} is avoided, unfit to print or among `never`."
-            )
+        if target is not None and (target in lexicon.avoided or not self.demands.may_use(target)):
+            return f"The target {lexicon.spell(target)} is avoided or among `never`."
         return None
 
     def _tightest(self, moves: int, wanted: int) -> str:
@@ -78,10 +78,8 @@ class Setter:
         budget = self._budget.child(_SECONDS_TO_DIAGNOSE)
 
         def is_enough(demands: Demands) -> bool:
-            return (
-                self._candidates(self._printable(demands), budget.child()).count(moves, wanted)
-                == wanted
-            )
+            fit = demands._replace(unfit=self.demands.unfit)
+            return Candidates(self._lexicon, fit, budget.child()).count(moves, wanted) == wanted
 
         dropped = dict(self._asked.each_dropped())
         if not (dropped and is_enough(Demands(self._asked.letters))):
@@ -90,11 +88,3 @@ class Setter:
             return f"There would be enough without {series(tight)}."
         together = series(map(_DEMANDS.__getitem__, dropped), "and")
         return f"The demands are too tight together: {together}."
-
-    def _printable(self, demands: Demands) -> Demands:
-        companion = self._lexicon.listed.companion
-        never = list(filter(None, (demands.never, companion("sensitive"), companion("odd"))))
-        return demands._replace(never=union(never) if never else None)
-
-    def _candidates(self, demands: Demands, budget: Budget) -> Candidates:
-        return Candidates(self._lexicon.graph(demands.letters, budget), demands, budget)
