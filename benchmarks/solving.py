@@ -56,6 +56,7 @@ def jobs(scratch, options):
         answer=path_outlines,
         statuses=(1,),
     )
+    yield from weighted_jobs(scratch, options)
     solve = ours("ladder", "--batch", pairs, "-w", listed, "-f", "plain", "-q")
     solved = subprocess.run(solve, capture_output=True, text=True).stdout.split("\n")
     ladders = samples.save(scratch / "ladders.txt", (list(filter(None, solved)) * 2)[:10_000])
@@ -116,6 +117,33 @@ def jobs(scratch, options):
             ours("padlock", "0" * 8, "5" * 8, "--deadends", dead, "-s", strategy, "-f", "moves"),
             most_mib=1024,
         )
+
+
+def weighted_jobs(scratch, options):
+    five = samples.words("english", 5)
+    listed = samples.save(scratch / "english5.txt", five)
+    known = samples.save(scratch / "common5.txt", samples.words("common", 5))
+    pairs = samples.save(scratch / "pairs1000.txt", samples.pairs(five, 1000))
+    for measure in ("unfamiliar", "alphabet"):
+        how = ("-w", listed, "--familiar", known, "--minimise", measure)
+        yield Job(
+            f"weighted: 1,000 pairs by {measure}",
+            ours("ladder", "--batch", pairs, *how, "-f", "plain"),
+            {x: peer("weighted", x, measure, listed, known, pairs) for x in ("networkx", "igraph")},
+            most_time=1 if measure == "unfamiliar" else None,
+            answer=path_outlines,
+            statuses=(1,),
+        )
+    lines = samples.multiplied(options.dictionary.read_text("utf-8").split(), 3)[:1_700_000]
+    query = ours("ladder", "chaos", "order", "-w", samples.save(scratch / "huge.txt", lines))
+    yield Job(
+        f"alphabet: a-z,ch,ll on {len(lines):,} words",
+        [*query, "--alphabet", "a-z,ch,ll"],
+        {"without it": query},
+        most_mib=200,
+        answer=None,
+        statuses=(0, 1),
+    )
 
 
 def path_outlines(output):

@@ -23,7 +23,7 @@ _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a small
 _SELDOM_USED = {
     "": "alphabet exact puzzle_file",
     ".counting": "count",
-    ".inputs": "cells clues codes fields puzzles unpack words",
+    ".inputs": "cells clues codes fields hunspell puzzles unpack words",
     ".inputs.guess": "layouts",
     ".output": "batch comparison explained",
     ".puzzles": "batch",
@@ -109,7 +109,13 @@ def _defer_imports() -> None:
 
 def _prepare_output() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace", write_through=False)
+        if isinstance(raw := sys.stdout.buffer, io.RawIOBase):
+            # Under PYTHONUNBUFFERED, Python drops the rest of a write that was cut short.
+            encoding, on_terminal = sys.stdout.encoding, raw.isatty()
+            sys.stdout = io.TextIOWrapper(
+                io.BufferedWriter(raw), encoding, line_buffering=on_terminal
+            )
+        sys.stdout.reconfigure(errors="backslashreplace")
     if hasattr(sys, "set_int_max_str_digits"):  # counts can outgrow the 4,300 digits allowed
         sys.set_int_max_str_digits(0)
 

@@ -12,14 +12,23 @@ from ladder_cli.wording import quoted
 
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _CODES = range(0xF0000, 0x10FFFE)
+_LONGEST = 5  # characters in a letter
 
 
 def spelling_of(text: str) -> Spelling:
     """Return the spelling that `clusters`, or a list such as a-z,ñ,ll, describes."""
-    items = [canonical(item.strip()) for item in text.split(",")]
+    typed = [composed(item.strip()) for item in text.split(",")]
+    items = list(map(canonical, typed))
     if items == ["clusters"]:
         return _Clusters()
-    return _Listed(text, {letter for item in items for letter in _letters_of(item)})
+    letters = {letter for item in items for letter in _letters_of(item)}
+    for run in (each for each in letters if len(each) > (_LONGEST if letters - {each} else 2)):
+        raise InputError(
+            f"{quoted(run)} in `alphabet` would be one letter. Put commas between the letters, "
+            f"like {','.join(run[:3])}, or write a range, like a-z."
+        )
+    has_capital_i = any(item[0] <= "I" <= item[-1] for item in typed if item.isupper())
+    return _Listed(text, letters | {"ı"} if has_capital_i and "İ" in typed else letters)
 
 
 def _letters_of(item: str) -> Iterable[str]:
@@ -81,11 +90,19 @@ class _Coded(Spelling):
 class _Clusters(_Coded):
     """Any letter, with the marks after it."""
 
+    def learn(self, groups: Iterable[Iterable[str]]) -> None:
+        texts = ("\n".join(words) for words in groups)
+        self.respell(list({found for text in texts for found in re.findall(_cluster(text), text)}))
+
     def respell(self, texts: Sequence[str]) -> Sequence[str]:
         text = "\n".join(texts).translate(_FINAL_FORMS)
-        if marks := "".join(sorted(filter(is_mark, set(text)))):
-            text = self._encode(text, f".[{marks}]+")
+        text = self._encode(text, _cluster(text))
         return text.split("\n") if texts else []
+
+
+def _cluster(text: str) -> str:
+    """Return a pattern for a letter with some of a text's marks after it."""
+    return f".[\0{''.join(sorted(filter(is_mark, set(text))))}]+"
 
 
 class _Listed(_Coded):
@@ -95,6 +112,7 @@ class _Listed(_Coded):
         long = sorted((letter for letter in letters if len(letter) > 1), key=len, reverse=True)
         self._long, self._single = "|".join(long), letters.difference(long)
         self._nearest = _Nearest(set("".join(letters)))
+        self.respell(long)  # so that their codes are in order
 
     def lowered(self, text: str) -> str:
         return canonical(composed(text).replace("I", "ı") if self._has_dotless_i else text)

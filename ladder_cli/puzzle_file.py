@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count, islice
 
 from ladder_cli.errors import InputError
 from ladder_cli.inputs import fields as row_fields
 from ladder_cli.inputs import puzzles as reader
-from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.source import File, source_of
 from ladder_cli.notes import Notes
 from ladder_cli.puzzles import batch
 from ladder_cli.puzzles.ladder.rules import Rules
 from ladder_cli.wording import quoted
 
-File = str | os.PathLike[str] | Source
 Named = str | Mapping[str, str]
 """The names of a file's fields, as in "start=first,moves=steps"."""
-
-
-def source_of(file: File) -> Source:
-    return file if isinstance(file, Source) else Source(os.fspath(file))
 
 
 class PuzzleFile:

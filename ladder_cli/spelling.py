@@ -1,7 +1,7 @@
 """What counts as a word, and when two spellings are the same word."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import filterfalse
 
 from ladder_cli.errors import InputError
@@ -87,6 +87,9 @@ class Spelling:
                 f"{quoted(text)} is too long. A word has at most {MAX_LETTERS} letters."
             )
         return word
+
+    def learn(self, groups: Iterable[Iterable[str]]) -> None:
+        """See all of a list before its parts are respelled, so that their order can't matter."""
 
     def respell(self, texts: Sequence[str]) -> Sequence[str]:
         """Return the word for each lowered text, or an empty string where it does not fit."""

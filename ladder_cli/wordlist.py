@@ -14,7 +14,7 @@ from ladder_cli import puzzle_file
 from ladder_cli.counting import count as counting
 from ladder_cli.errors import InputError
 from ladder_cli.inputs import cells, clues, words
-from ladder_cli.inputs.source import Overrides, Source
+from ladder_cli.inputs.source import File, Overrides, Source, source_of
 from ladder_cli.notes import Notes
 from ladder_cli.puzzles import batch
 from ladder_cli.puzzles.ladder import analyze as graphs
@@ -35,9 +35,10 @@ from ladder_cli.search.result import Result
 from ladder_cli.spelling import USUAL
 from ladder_cli.wording import plural, several
 
-Words = str | os.PathLike[str] | Source | Iterable[str] | tuple[Source, ...]
+Words = File | Iterable[str] | tuple[Source, ...]
 """A bundled list's name, the path of a file, or the words themselves."""
 
+_FILES = (str, os.PathLike, Source)
 _MOST_WARNINGS = 20
 
 
@@ -51,6 +52,7 @@ class WordList:
         layout: str | None = None,
         encoding: str | None = None,
         no_names: bool = False,
+        affixes: bool = False,
         alphabet: str | None = None,
         familiar: Words | None = None,
         avoid: Iterable[str] = (),
@@ -58,7 +60,7 @@ class WordList:
         notes: Notes | None = None,
     ) -> None:
         """Without sources, the list is the bundled `english`."""
-        self._notes = notes or Notes()
+        self._notes, self._affixes = notes or Notes(), affixes
         self._spelling = USUAL if alphabet is None else alphabets.spelling_of(alphabet)
         names = ",".join(map(str, several(column)))
         columns = tuple(map(str.strip, names.split(","))) if names else ()
@@ -69,6 +71,12 @@ class WordList:
                 "or in memory. Name a file, or drop them."
             )
         parts = [self._load(source, self._overrides) for source in sources]
+        if affixes and not any(
+            source_of(file).affix_file() for file in sources if isinstance(file, _FILES)
+        ):
+            raise InputError(
+                "`affixes` needs a hunspell .dic with its .aff beside it. Give one, or drop it."
+            )
         listed = union(parts) if parts else respelled(bundled(DEFAULT), self._spelling)
         known, avoid, allow = self._other(familiar), several(avoid), several(allow)
         self.lexicon = Lexicon(listed, familiar=known, avoid=avoid, allow=allow)
@@ -216,8 +224,8 @@ class WordList:
         ends: Words | None = None,
         to: str | None = None,
         never: Words | None = None,
-        exclude: puzzle_file.File | puzzle_file.Puzzles | None = None,
-        keep: puzzle_file.File | puzzle_file.Puzzles | None = None,
+        exclude: File | puzzle_file.Puzzles | None = None,
+        keep: File | puzzle_file.Puzzles | None = None,
         fields: puzzle_file.Named = "",
         limits: Limits = DEFAULT_LIMITS,
     ) -> run.Run:
@@ -252,13 +260,13 @@ class WordList:
         self,
         puzzles: puzzle_file.Puzzles,
         *,
-        clues_from: Iterable[puzzle_file.File] = ("easy",),
+        clues_from: Iterable[File] = ("easy",),
         no_key: bool = False,
         limits: Limits = DEFAULT_LIMITS,
     ) -> list[list[exercises.Rung]]:
         """Return each puzzle's rungs with their clues. With `no_key`, no clue holds an answer."""
         known: dict[str, str] = {}
-        for file in map(puzzle_file.source_of, several(clues_from)):
+        for file in map(source_of, several(clues_from)):
             known = clues.read_clues(file, self._notes, self.lexicon.listed) | known
         sheet = []
         for row, _, _ in self._sound(puzzles):
@@ -283,11 +291,10 @@ class WordList:
         return Budget(limits, self._notes.progress)
 
     def _load(self, given: Words, overrides: Overrides | None) -> Vocabulary:
-        if isinstance(given, str | os.PathLike | Source):
-            source = given if isinstance(given, Source) else Source(os.fspath(given))
-            if is_bundled(source.path):
+        if isinstance(given, _FILES):
+            if is_bundled((source := source_of(given)).path):
                 return respelled(bundled(source.name), self._spelling)
-            return words.load(source, self._notes, overrides, self._spelling)
+            return words.load(source, self._notes, overrides, self._spelling, self._affixes)
         items: list[str | Source] = list(given)
         if items and isinstance(items[0], Source):  # a command's option, given several times
             return union([self._load(each, overrides) for each in items])
@@ -317,13 +324,13 @@ class WordList:
 
     def _rows_in(
         self,
-        given: puzzle_file.File | puzzle_file.Puzzles | None,
+        given: File | puzzle_file.Puzzles | None,
         fields: puzzle_file.Named,
         to: str | None,
     ) -> Iterator[tuple[batch.Row, str, str]]:
         """Return the puzzles in a file, in a command's several files, or as they are given."""
         files = several(() if given is None else given)
-        if all(isinstance(each, str | os.PathLike | Source) for each in files):
+        if all(isinstance(each, _FILES) for each in files):
             opened = (puzzle_file.PuzzleFile(x, fields, (None, to), self._notes) for x in files)
             return chain.from_iterable(map(self._sound, opened))
         return self._sound(files)
@@ -340,5 +347,4 @@ class WordList:
 
 
 def _is_file(given: Words) -> bool:
-    path = given.path if isinstance(given, Source) else given
-    return isinstance(given, str | os.PathLike | Source) and not is_bundled(str(path))
+    return isinstance(given, _FILES) and not is_bundled(source_of(given).path)

@@ -163,4 +163,7 @@ def compare(
     results = [(key, solve_game(game, how, limits, progress=progress)) for key, game, how in runs]
     report = comparison.Comparison(results)
     emit(report, common.format, terminal)
+    if report.worse:
+        cause = "Is the estimate too high, or can a move not be undone?"
+        terminal.warn(f"{series(report.worse, 'and')} missed the best path. {cause}")
     return report.best

@@ -33,7 +33,7 @@ def tiles(
 ) -> int:
     """Solve a sliding-tile puzzle.
 
-    Write BOARD, from 2x2 to 5x5, row by row, like 1,2,3/4,0,5, with 0 or _ for the blank.
+    Write BOARD, from 2x2 to 10x10, row by row, like 1,2,3/4,0,5, with 0 or _ for the blank.
     Spaces for commas, a row a line, nested JSON arrays and a flat list for a square board all
     work, and - reads stdin.
     """

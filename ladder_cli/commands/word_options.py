@@ -34,6 +34,7 @@ def list_option(*names: str, help: str, multiple: bool = True) -> Decorator:
 class WordFlags(NamedTuple):
     words: tuple[str, ...]
     no_names: bool
+    affixes: bool
     layout: str | None
     column: tuple[str, ...]
     encoding: str | None
@@ -53,6 +54,7 @@ _LIST_OPTIONS = (
         f"The default is what is piped in, else $LADDER_WORDS, else {DEFAULT}.",
     ),
     click.option("--no-names", is_flag=True, help="Drop the entries that start with a capital."),
+    click.option("--affixes", is_flag=True, help="Read every form of a hunspell .dic's stems."),
     click.option(
         "--layout",
         type=click.Choice(LAYOUTS, case_sensitive=False),

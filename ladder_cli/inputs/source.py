@@ -117,3 +117,10 @@ def _is_encoding(name: str) -> bool:
     except (LookupError, ValueError):
         return False
     return True
+
+
+File = str | os.PathLike[str] | Source
+
+
+def source_of(file: File) -> Source:
+    return file if isinstance(file, Source) else Source(os.fspath(file))

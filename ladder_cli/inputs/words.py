@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 
 from ladder_cli.errors import InputError, reading
-from ladder_cli.inputs import cells
+from ladder_cli.inputs import cells, hunspell
 from ladder_cli.inputs.guess import layouts
 from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.inputs.text import read_text
@@ -31,7 +31,7 @@ _PLAIN_BYTES = bytes([*range(65, 91), *range(97, 123), *b"\n'-.&", *range(128, 2
 
 
 def load(
-    source: Source, notes: Notes, overrides: Overrides | None, spelling: Spelling
+    source: Source, notes: Notes, overrides: Overrides | None, spelling: Spelling, affixes: bool
 ) -> Vocabulary:
     """Return the list in a file. `overrides` is None where the user can give none."""
     if source.path is not None and not os.path.lexists(source.path):
@@ -43,8 +43,17 @@ def load(
         given = overrides or Overrides()
         names = not given.no_names
         text = read_text(source, notes, given.encoding)
-        if given.columns or given.layout == "table" or _is_sheet(source) or not _is_plain(text):
-            listed: TextList = _chosen(text, source, notes, overrides, spelling)
+        is_table = given.columns or given.layout == "table"
+        is_dic = source.has_suffix(".dic") or "/" in text[:10_000]
+        if source.affix_file() and (affixes or (is_dic and not (is_table or given.layout))):
+            text = hunspell.Dictionary(source, affixes).words(text)
+            listed = TextList(source.name, text, names, spelling)
+            if not affixes:
+                notes.warn(
+                    f"{source.name}: only its stems were read. For every form, add `affixes`."
+                )
+        elif is_table or _is_sheet(source) or not _is_plain(text):
+            listed = _chosen(text, source, notes, overrides, spelling)
         else:
             listed = TextList(source.name, text, names, spelling)
         if listed.has_words(names):

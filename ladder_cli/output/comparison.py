@@ -17,7 +17,9 @@ class Comparison(Report):
         self._runs: list[Record] = [
             Solution(result).record() | {"compared": varied} for varied, result in runs
         ]
-        self.best = min((result for _, result in runs), key=lambda each: each.status == "gave_up")
+        self.best = min((result for _, result in runs), key=_worth)
+        worse = (r for _, r in runs if r.status != "gave_up" and _worth(r) > _worth(self.best))
+        self.worse = list(dict.fromkeys(result.strategy for result in worse))
         self.reason, self.gave_up = self.best.reason, self.best.status == "gave_up"
         names = [key for key in ("strategy", "neighbour_method") if key in self._runs[0]]
         cost = ["cost"] if self.best.has_costs else []
@@ -40,6 +42,7 @@ class Comparison(Report):
                 [
                     run[varied],
                     moves_cell(run["status"], run["moves"]),
+                    *([_cost(run)] if self.best.has_costs else []),
                     duration(run["stats"]["seconds"]),
                     run["stats"][unit],
                     bar,
@@ -47,10 +50,19 @@ class Comparison(Report):
                 for run, bar in zip(runs, _work_bars(page, runs, unit), strict=True)
             ]
             if rows:
-                page.table((title, ">Moves", ">Time", f">{unit.capitalize()}", "Work"), rows)
+                cost = [">Cost"] if self.best.has_costs else []
+                page.table((title, ">Moves", *cost, ">Time", f">{unit.capitalize()}", "Work"), rows)
         page.facts(
             work_facts({key: value for key, value in self._runs[0].items() if key == "list"})
         )
+
+
+def _worth(result: Result[Any]) -> tuple[Any, ...]:
+    return result.status == "gave_up", result.path is None, result.cost or 0, result.moves or 0
+
+
+def _cost(run: Record) -> str:
+    return "" if run["cost"] is None else f"{run['cost']:,}"
 
 
 def _work_bars(page: Page, runs: Sequence[Record], unit: str) -> Iterator[Styled]:

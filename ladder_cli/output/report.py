@@ -47,7 +47,7 @@ class Report:
 
 def emit(report: Report, form: str, terminal: Terminal) -> None:
     """Print a report, and put its reason on stderr where the format leaves it unseen."""
-    if form in ("csv", "dot", "html", "github"):  # for programs that don't share the locale
+    if form in ("csv", "dot", "github"):  # for programs that don't share the locale
         terminal.use_utf8()
     if form == "table":
         from ladder_cli.output.page import Page
@@ -57,6 +57,9 @@ def emit(report: Report, form: str, terminal: Terminal) -> None:
         _write_json(report.records(), terminal)
     elif form == "csv":
         _write_csv(report.columns, report.rows(), terminal)
+    elif form == "html":  # in ASCII, which survives however a shell's > encodes it
+        for line in map(printable, getattr(report, form)()):
+            terminal.line(line.encode("ascii", "xmlcharrefreplace").decode())
     else:
         for line in getattr(report, form)():
             terminal.line(printable(line))

@@ -13,7 +13,7 @@ from ladder_cli.notes import Notes
 _PROGRESS_AFTER = 0.5
 _PROGRESS_EVERY = 0.08
 _SETTINGS = (
-    "add_ends|allow|alphabet|avoid|baseline|board|column|count|detours|encoding|ends|exclude|explain|familiar"
+    "add_ends|affixes|allow|alphabet|avoid|baseline|board|column|count|detours|encoding|ends|exclude|explain|familiar"
     "|fields|first_date|from_|goal_in|keep|layout|letters|max_moves|max_states|minimise|moves|never|no_names"
     "|no_tap|quick|shortest|start|strategy|strict|timeout|to|trace|unique|wheels|words"
 )

@@ -1,20 +1,24 @@
 """A puzzle of one's own: the public class, and the wrapper that checks what it returns."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import fields, is_dataclass
 from fractions import Fraction
+from functools import reduce
+from itertools import pairwise
 from math import ceil, inf
 from numbers import Number
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from ladder_cli.errors import InputError
 from ladder_cli.exact import exact
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game
-from ladder_cli.search.problem import Cost, Problem
+from ladder_cli.search.problem import Cost, Found, Problem
 from ladder_cli.search.strategies import EVERY_STRATEGY
 
+T = TypeVar("T")
 _ROUNDING = 1e-9  # by this share, an estimate worked out in floats may be too high
 
 
@@ -52,14 +56,35 @@ class Puzzle(ABC, Generic[S]):
 
     def label(self, state: S) -> str:
         """Return the state as text without spaces."""
-        text = str(state)
-        if isinstance(state, frozenset):  # whose own order changes with the hash seed
-            text = "{" + ",".join(sorted(map(str, state))) + "}"
-        return text.replace(" ", "")
+        if isinstance(state, frozenset):
+            members = (_steady(str(member), member) for member in state)
+            return f"{{{','.join(sorted(members))}}}".replace(" ", "")
+        return _steady(str(state), state).replace(" ", "")
 
     def describe(self, before: S, after: S) -> str:
         """Return the move between two consecutive states, in words."""
         return f"to {self.label(after)}"
+
+
+def _steady(text: str, value: Any) -> str:
+    """Sort the sets in a value's text, since their own order changes with the hash seed."""
+    if isinstance(value, set | frozenset) and value:
+        members = ", ".join(sorted(_steady(repr(member), member) for member in value))
+        return text.replace(f"{{{', '.join(map(repr, value))}}}", f"{{{members}}}")
+    parts = [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else value
+    return reduce(_steady, parts, text) if "{" in text and isinstance(parts, tuple | list) else text
+
+
+def _guarded(method: Callable[..., T]) -> Callable[..., T]:
+    """Keep a StopIteration in the user's code from passing for the end of one of our loops."""
+
+    def call(*states: Any) -> T:
+        try:
+            return method(*states)
+        except StopIteration as error:
+            raise RuntimeError("a puzzle's method raised StopIteration") from error
+
+    return call
 
 
 def defines(puzzle: Puzzle[Any], method: str) -> bool:
@@ -79,28 +104,39 @@ class OwnGame(Game[S]):
         self._goal = None if defines(puzzle, "is_goal") else puzzle.goal
         self.target = None if self._goal is None else self.label(self._goal)
         self._has_costs = defines(puzzle, "move_cost")
+        has_way_back = puzzle.reversible or defines(puzzle, "predecessors")
+        self._goes_back = has_way_back and self._goal is not None
 
     def problem(self, budget: Budget) -> Problem:
         puzzle = self._puzzle
-        goes_back = self._goal is not None and (
-            puzzle.reversible or defines(puzzle, "predecessors")
-        )
         return Problem(
             self.start,
-            puzzle.is_goal,
+            _guarded(puzzle.is_goal),
             puzzle.neighbours,
             self.label,
             self._goal,
-            predecessors=puzzle.predecessors if goes_back else None,
-            estimate=self._estimate if defines(puzzle, "estimate") else None,
-            move_cost=self._move_cost if self._has_costs else None,
+            predecessors=puzzle.predecessors if self._goes_back else None,
+            estimate=_guarded(self._estimate) if defines(puzzle, "estimate") else None,
+            move_cost=_guarded(self._move_cost) if self._has_costs else None,
         )
 
+    def confirm(self, found: Found) -> None:
+        """A search from the goal took the puzzle's word for it that its moves can be undone."""
+        moves: Iterable[tuple[S, S]] = pairwise(found.path)
+        if found.best_paths:
+            moves = ((a, b) for a, onward in found.best_paths.successors().items() for b in onward)
+        for before, after in moves if self._goes_back else ():
+            if after not in self._puzzle.neighbours(before):
+                raise InputError(
+                    f"{self.name} has no move from {self.label(before)} to {self.label(after)}, "
+                    "though it has one back. Drop reversible = True, or correct predecessors."
+                )
+
     def label(self, state: S) -> str:
-        return str(self._puzzle.label(state))
+        return str(_guarded(self._puzzle.label)(state))
 
     def describe(self, before: S, after: S) -> str:
-        return str(self._puzzle.describe(before, after))
+        return str(_guarded(self._puzzle.describe)(before, after))
 
     def _move_cost(self, before: S, after: S) -> Cost:
         cost = self._puzzle.move_cost(before, after)
@@ -119,8 +155,8 @@ class OwnGame(Game[S]):
             raise InputError(
                 f"The estimate for {self.label(state)} is {guess!r}. Make it return a number."
             )
-        safe = max(float(guess), 0) * (1 - _ROUNDING)
-        return Fraction(safe) if self._has_costs else ceil(safe)
+        safe = float(min(max(guess, 0), 1e308)) * (1 - _ROUNDING)
+        return Fraction(str(safe)) if self._has_costs else ceil(safe)
 
 
 def _is_number(value: Any) -> bool:

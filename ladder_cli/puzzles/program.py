@@ -35,11 +35,11 @@ def running(spec: str, args: Sequence[str], read: Callable[[str], bytes]) -> Ite
     except MemoryError:
         raise
     except (Exception, SystemExit) as error:
-        place = _place_of(error, file)
-        if place is None:
+        fault = error.__cause__ if isinstance(error.__cause__, StopIteration) else error
+        if (place := _place_of(fault, file)) is None:
             raise
-        text = error.msg if isinstance(error, SyntaxError) else error
-        raise InputError(f"{place}: {type(error).__name__}: {text}".removesuffix(": ")) from None
+        text = fault.msg if isinstance(fault, SyntaxError) else fault
+        raise InputError(f"{place}: {type(fault).__name__}: {text}".removesuffix(": ")) from None
 
 
 def _run(file: str, source: bytes) -> ModuleType:

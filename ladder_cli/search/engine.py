@@ -83,5 +83,6 @@ def _search(game: Game[S], problem: Problem, strategy: Strategy, budget: Budget)
             if not isinstance(outcome, Found):
                 raise InputError("The estimate rules out a path that exists. Make it lower.")
     if isinstance(outcome, Found):
+        game.confirm(outcome)
         return outcome
     return game.no_solution(budget.limits.max_moves if outcome is NotFound.CUT_OFF else None)

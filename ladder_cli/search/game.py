@@ -9,7 +9,7 @@ from ladder_cli.search.best_first import astar
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.layers import all_within
-from ladder_cli.search.problem import Outcome, Problem
+from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy, fastest
 from ladder_cli.wording import plural
 
@@ -53,6 +53,10 @@ class Game(ABC, Generic[S]):
     def all_paths(self, problem: Problem, moves: int, budget: Budget) -> Outcome:
         """Find every best path, after a search that found only one, of this many moves."""
         return astar(problem, budget) if problem.move_cost else all_within(problem, moves, budget)
+
+    def confirm(self, found: Found) -> None:
+        """Raise InputError if a solution shows that the puzzle's own rules are at odds."""
+        return
 
     # How it is put into words.
 

@@ -14,6 +14,7 @@ Cost = Any
 """An exact number, so that equal totals are equal: an int or a Fraction."""
 
 Step = Callable[[State], Iterable[State]]
+Prices = Callable[[State], Iterable[tuple[State, Cost]]]
 
 
 class Problem(NamedTuple):
@@ -31,6 +32,8 @@ class Problem(NamedTuple):
     estimate: Callable[[State], Any] | None = None
     """Never more than the moves, or the cost, still to go."""
     move_cost: Callable[[State, State], Cost] | None = None
+    prices: Prices | None = None
+    """A quicker way to `cheapest`'s prices, where they are the same both ways."""
     rank: Callable[[State], Rank] | None = None
     """Orders equally good paths by the sum over their states."""
     wants_all: bool = False

@@ -42,7 +42,7 @@ class Result(Generic[S]):
         self.has_costs = problem.move_cost is not None
         if self.path and problem.move_cost:
             exact = sum(starmap(problem.move_cost, pairwise(self.path)))
-            self.cost = int(exact) if exact == int(exact) else float(exact)
+            self.cost = round(exact) if exact == int(exact) or exact > 1e300 else float(exact)
         self.strategy, self.lower_bound = budget.strategy, budget.lower_bound
         self.is_exact = strategy.is_exact
         self.optimal = self.path is not None and (self.is_exact or self.moves == self.lower_bound)

@@ -11,7 +11,7 @@ from ladder_cli.inputs.comments import is_empty, list_content, without_remark
 from ladder_cli.inputs.guess import headers
 from ladder_cli.inputs.guess.columns import Choice, among
 from ladder_cli.inputs.guess.headers import Header, find_header, titles_of
-from ladder_cli.inputs.hunspell import Affixes
+from ladder_cli.inputs.hunspell import ENTRY
 from ladder_cli.inputs.literals import parse_data
 from ladder_cli.inputs.table import Table, columns_of, grid_of, tables_in
 from ladder_cli.numbers import is_number
@@ -110,15 +110,14 @@ def _first_cells(text: str, where: str, columns: Callable[[str], list[Sequence[s
 
 
 def _stems(text: str, sample: list[str], wanted: Wanted) -> Choice | None:
-    """For a hunspell dictionary: `word/FLAGS` lines, or a .dic under its count."""
+    """For a hunspell dictionary with no .aff: `word/FLAGS` lines, or a .dic under its count."""
     flagged = share(re.match(r"[^\s/,;#<]+/[^\s/]+(?:\t| \w\w:| *$)", line) for line in sample)
     size = re.match(r"(\d{1,9})[ \t]*(?:#.*)?\n", text)
     is_sized = size is not None and 2 * int(size[1]) >= text.count("\n")
     if not (flagged > 0.3 or (size and wanted.source.has_suffix(".dic")) or (is_sized and flagged)):
         return None
-    affixes = Affixes(wanted.source)
-    doubted = [] if size or affixes.exist else [re.sub(r"/[^a-z\s]+", " ", x) for x in sample]
-    choice = _first_cells(text, "the stems that stand alone", lambda piece: [affixes.words(piece)])
+    doubted = [] if size else [re.sub(r"/[^a-z\s]+", " ", line) for line in sample]
+    choice = _first_cells(text, "its stems", lambda piece: columns_of(re.findall(ENTRY, piece)))
     remark = "it is a hunspell dictionary, so only its stems were read."
     return choice._replace(left_out=doubted, remark=remark)
 

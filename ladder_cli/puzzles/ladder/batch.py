@@ -43,7 +43,7 @@ class LadderBatch(Batch[Ladder]):
         return lexicon if row.words is None else self._own(row.words).using(lexicon.method)
 
     def shortcuts(self, games: list[Ladder], budget: Budget) -> Mapping[Ladder, Strategy]:
-        if self._lexicon.method != "auto" or self._minimise != "moves":
+        if self._lexicon.method != "auto":
             return {}
         budget.announce("searching for many puzzles at once")
         return self._shared.shortcuts([g for g in games if g.lexicon is self._lexicon], budget)

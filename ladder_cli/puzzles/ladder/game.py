@@ -1,7 +1,7 @@
 """Word ladders: turn one word into another, through listed words only."""
 
-from collections.abc import Callable, Container, Sequence
-from functools import partial
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import cache, partial
 from typing import Any, TypeVar, cast
 
 from ladder_cli.errors import InputError
@@ -13,7 +13,7 @@ from ladder_cli.search.budget import Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.layers import Sweep, bidirectional
-from ladder_cli.search.problem import Found, Outcome, Problem
+from ladder_cli.search.problem import Found, Outcome, Problem, Step
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
 from ladder_cli.wording import plural, quoted, series, some_of
@@ -22,6 +22,7 @@ R = TypeVar("R", bound=Result[Any])
 
 MEASURES = ("moves", "unfamiliar", "alphabet")
 """What a ladder may be the least of."""
+_MOST_REMEMBERED = 200  # moves from one word; those of a crowd would fill the memory
 
 
 def _first_of_the_shortest(problem: Problem, budget: Budget) -> Outcome:
@@ -40,7 +41,7 @@ class Ladder(Game[str]):
     barred: Container[str] = ()  # words that may not stand between the ends
 
     def __init__(self, start: str, goal: str, lexicon: Lexicon, minimise: str = "moves") -> None:
-        self.start, self.goal, self.lexicon, self._minimise = start, goal, lexicon, minimise
+        self.start, self.goal, self.lexicon, self.minimise = start, goal, lexicon, minimise
         self.target = lexicon.spell(goal)
         self._finder = lexicon.finder(len(start))
 
@@ -63,12 +64,28 @@ class Ladder(Game[str]):
             estimate=partial(self.lexicon.rules.fewest_moves, self.goal),
             rank=self.lexicon.rank,
         )
-        if self._minimise == "unfamiliar":
-            return problem._replace(move_cost=self._strangeness, estimate=None, wants_all=True)
-        if self._minimise == "alphabet":
-            to_goal = partial(_letters_apart, self.goal)
-            return problem._replace(move_cost=_letters_apart, estimate=to_goal, wants_all=True)
-        return problem
+        if self.minimise == "moves":
+            return problem
+        cost = self._strangeness if self.minimise == "unfamiliar" else _letters_apart
+        is_usual = self.start in self._finder.words and not self.barred
+        known = self.lexicon.prices.setdefault(self.minimise, {})
+        prices = partial(self._prices, known, neighbours) if is_usual else None
+        return problem._replace(move_cost=cost, prices=prices, estimate=None, wants_all=True)
+
+    def _strangeness(self, before: str, after: str) -> int:
+        return int(after != self.goal and self.lexicon.is_unfamiliar(after))
+
+    def _prices(self, known: dict[str, Any], neighbours: Step, word: str) -> Any:
+        """Return a word's moves, priced for any ends: an unfamiliar word counts in and out."""
+        if (prices := known.get(word)) is None:
+            near, strange = list(neighbours(word)), self.lexicon.is_unfamiliar
+            costs: Iterable[int] = map(strange(word).__add__, map(strange, near))
+            if self.minimise == "alphabet":
+                costs = map(partial(_letters_apart, word), near)
+            prices = dict(zip(near, map(_price, costs), strict=True)).items()
+            if len(near) <= _MOST_REMEMBERED:
+                known[word] = prices
+        return prices
 
     def _unbarred(self, budget: Budget, word: str) -> list[str]:
         near, ends = self._finder.neighbours(budget, word), (self.start, self.goal)
@@ -78,9 +95,6 @@ class Ladder(Game[str]):
         """Return the moves backward, which may also lead to an unlisted start."""
         start, is_move = self.start, self.lexicon.rules.is_move
         return lambda word: [*neighbours(word), *[start] * is_move(start, word)]
-
-    def _strangeness(self, before: str, after: str) -> int:
-        return int(after != self.goal and self.lexicon.is_unfamiliar(after))
 
     def auto(self, problem: Problem) -> Strategy:
         return fastest(problem) if problem.move_cost else _AUTO
@@ -180,5 +194,10 @@ def require_measurable(minimise: str, lexicon: Lexicon) -> None:
         raise InputError('`minimise="alphabet"` weighs letters by code point. Drop `alphabet`.')
 
 
+@cache  # one object for each price keeps the tables small enough for the processor's cache
+def _price(cost: int) -> int:
+    return cost << 32 | 1
+
+
 def _letters_apart(word: str, other: str) -> int:
-    return sum(abs(ord(a) - ord(b)) for a, b in zip(word, other, strict=True))
+    return sum(abs(ord(a) - ord(b)) for a, b in zip(word, other, strict=True) if a != b)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from collections.abc import Set as AbstractSet
 from copy import copy
 from itertools import filterfalse
+from typing import Any
 
 from ladder_cli.errors import InputError
 from ladder_cli.puzzles.ladder.graph import WordGraph
@@ -67,10 +68,9 @@ class Lexicon:
         self._prefer(Without(familiar, sensitive) if familiar and sensitive else familiar)
 
     def _prefer(self, familiar: Vocabulary | None) -> None:
-        self.familiar, has_ranks = (
-            familiar,
-            familiar or self.listed.has_levels or self.listed.has_counts,
-        )
+        self.familiar = familiar
+        self.prices: dict[str, dict[str, Any]] = {}  # of each word's moves, by each measure
+        has_ranks = familiar or self.listed.has_levels or self.listed.has_counts
         self.rank = Ranks(self.listed, familiar).__getitem__ if has_ranks else None
 
     def allows(self, word: str) -> bool:

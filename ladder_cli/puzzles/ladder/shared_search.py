@@ -62,10 +62,10 @@ class SharedSearch:
         for ladder in ladders:
             if ladder.start in component_of and ladder.goal in component_of:
                 component = component_of[ladder.start]
-                if component is component_of[ladder.goal]:
-                    connected[component[0]].append(ladder)
-                else:
+                if component is not component_of[ladder.goal]:
                     found[ladder] = _DISCONNECTED
+                elif ladder.minimise == "moves":
+                    connected[component[0]].append(ladder)
         for member, group in connected.items():
             component = component_of[member]
             batch = most_sources(len(component), budget)

@@ -63,6 +63,9 @@ class TextList(Vocabulary):
                 self._words[length] = words
         return self._words[length]
 
+    def groups(self) -> Iterable[AbstractSet[str]]:
+        return (self._usable(piece, self._keep_names) for piece in pieces(self._text))
+
     def why_missing(self, word: str) -> str | None:
         if not self._keep_names and f"\n{word}\n" in f"\n{self._as_written(len(word)).lower()}\n":
             return f"It stands in {self.source} with a capital; drop `no_names`."

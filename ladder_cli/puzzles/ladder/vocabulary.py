@@ -23,6 +23,10 @@ class Vocabulary(ABC):
     @abstractmethod
     def words(self, length: int) -> AbstractSet[str]: ...
 
+    def groups(self) -> Iterable[AbstractSet[str]]:
+        """Return all the words, some at a time, and if possible without keeping them."""
+        return map(self.words, self.lengths())
+
     def levels(self, length: int) -> Mapping[str, int]:
         """Return the words' levels: the higher, the fewer people know the word."""
         return {}

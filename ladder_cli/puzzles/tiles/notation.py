@@ -7,7 +7,7 @@ from ladder_cli.errors import InputError
 from ladder_cli.puzzles.tiles.frame import Board
 from ladder_cli.wording import plural, quoted
 
-_SIDES = range(2, 6)
+_SIDES = range(2, 11)
 
 
 def parse_board(text: str) -> tuple[Board, int]:
@@ -18,10 +18,11 @@ def parse_board(text: str) -> tuple[Board, int]:
 
     if text.count("[") != text.count("]"):
         raise fault("has unmatched brackets")
-    bare = re.sub(r"[\[|\u2500-\u257f]|\+?[-=]{2,}\+?", " ", text)  # a drawn frame too
+    bare = re.sub(r"#.*|[\[|\u2500-\u257f]|\+?[-=]{2,}\+?", " ", text)  # a drawn frame too
     row_end = r"\]" if text.count("]") > 1 else r"[/;\r\n\]]"
     lines = re.split(row_end, re.sub("_+", "0", bare))
     rows = [cells for line in lines if (cells := line.replace(",", " ").split())]
+    rows = _under_size(rows) or rows
     cells = [cell for row in rows for cell in row]
     for cell in cells:
         if not re.fullmatch("[0-9]{1,9}", cell):
@@ -32,7 +33,7 @@ def parse_board(text: str) -> tuple[Board, int]:
     if len(rows) < 2 and (width < 2 or width * width != len(cells)):
         raise fault(f"has {plural(len(cells), 'cell')}, not a square; put / between its rows")
     if width not in _SIDES or len(cells) // width not in _SIDES:
-        raise fault(f"has {len(cells) // width} rows of {width}; sizes run from 2x2 to 5x5")
+        raise fault(f"has {len(cells) // width} rows of {width}; sizes run from 2x2 to 10x10")
     tiles = list(map(int, cells))
     if missing := set(range(len(tiles))).difference(tiles):
         wrong = next(tile for tile in tiles if tile >= len(tiles) or tiles.count(tile) > 1)
@@ -40,3 +41,16 @@ def parse_board(text: str) -> tuple[Board, int]:
         lack = f"tile {min(missing)}" if min(missing) else "blank"
         raise fault(f"has {f'tile {wrong}' if wrong else 'the blank'} {excess} and no {lack}")
     return bytes(tiles), width
+
+
+def _under_size(rows: list[list[str]]) -> list[list[str]] | None:
+    """Return the rows under a first line such as `3` or `2 3`, if that gives their size."""
+    size = re.fullmatch(r"([1-9]\d?)(?: ?[x× ] ?([1-9]\d?))?", " ".join(rows[0]) if rows else "")
+    cells = [cell for row in rows[1:] for cell in row]
+    if size is None:
+        return None
+    high, wide = int(size[1]), int(size[2] or size[1])
+    is_first_row = len(rows[0]) == 2 and len({*rows[0], *cells}) == len(cells) + 2
+    if len(cells) != high * wide or is_first_row:
+        return None
+    return rows[1:] if rows[2:] else [cells[i : i + wide] for i in range(0, len(cells), wide)]

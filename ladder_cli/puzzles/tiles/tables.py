@@ -1,4 +1,4 @@
-"""The 15-puzzle's additive pattern tables, which tools/derive_tables.py makes.
+"""The 15-puzzle's additive pattern tables, which derive_tables.py makes.
 
 They are for the goal in which tile n is at cell n, so the blank is at 0. A table is for one group
 of tiles, and its index holds their cells, four bits each. It gives the fewest moves of those tiles
