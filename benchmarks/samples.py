@@ -5,8 +5,8 @@ from collections import Counter
 
 import networkx as nx
 
+from ladder_cli import WordList
 from ladder_cli.puzzles.ladder.bundled import bundled
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget
 
 
@@ -55,7 +55,7 @@ def grown(size, useful, edges, dense):
     The work of counting depends steeply on how many words and edges lie on some ladder from lamp
     to fire, so seeds are tried until one gives about `useful` and `edges` of them.
     """
-    graph = nx.Graph(Lexicon(bundled("english")).graph(4, Budget()).links)
+    graph = nx.Graph(WordList().lexicon.graph(4, Budget()).links)
     pool = set(up_to_level(50 if dense else 35, 4))
     for seed in range(100_000):
         rng, chosen = random.Random(seed), set(words("demo", 4))

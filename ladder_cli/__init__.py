@@ -2,25 +2,12 @@
 
 from importlib import import_module
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 # ruff: noqa: F405
-__all__ = [
-    "Count",
-    "InputError",
-    "Limits",
-    "Puzzle",
-    "Result",
-    "WordList",
-    "count_ladders",
-    "read_puzzles",
-    "solve",
-    "solve_jugs",
-    "solve_knight",
-    "solve_ladder",
-    "solve_padlock",
-    "solve_tiles",
-]
+__all__ = ["Count", "InputError", "Limits", "Puzzle", "Result", "WordList", "read_puzzles"]
+__all__ += ["count_ladders", "solve", "solve_jugs", "solve_knight", "solve_ladder"]
+__all__ += ["solve_padlock", "solve_tiles"]
 
 TYPE_CHECKING = False  # spares the import of typing; type checkers take it as true
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ import signal
 import sys
 from importlib.util import LazyLoader, find_spec, module_from_spec
 
-from ladder_cli.errors import InputError, TooLargeToRead
+from ladder_cli.messages import InputError, TooLargeToRead
 from ladder_cli.output.terminal import printable, with_flags, write_stderr
 from ladder_cli.search.budget import GaveUp
 
@@ -20,17 +20,14 @@ _PROGRAM = "ladder-cli"
 _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
 _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
 # Most runs need none of these, and together they would add a third to the start-up.
-_SELDOM_USED = {
-    "": "alphabet exact puzzle_file",
-    ".counting": "count",
-    ".inputs": "cells clues codes fields hunspell puzzles unpack words",
-    ".inputs.guess": "layouts",
-    ".output": "batch comparison explained",
-    ".puzzles": "batch",
-    ".puzzles.ladder": "analyze batch check chosen exercises listing textlist",
-    ".puzzles.ladder.fill": "game template",
-    ".puzzles.ladder.generate": "demands mending run",
-}
+_SELDOM_USED = """
+    alphabet numbers puzzle_file counting.count inputs.cells inputs.clues inputs.codes
+    inputs.hunspell inputs.unpack inputs.words inputs.guess.layouts output.batch
+    output.comparison output.explained puzzles.batch puzzles.ladder.analyze puzzles.ladder.batch
+    puzzles.ladder.check puzzles.ladder.chosen puzzles.ladder.exercises puzzles.ladder.listing
+    puzzles.ladder.textlist puzzles.ladder.fill.game puzzles.ladder.fill.template
+    puzzles.ladder.generate.candidates puzzles.ladder.generate.mending puzzles.ladder.generate.run
+"""
 
 
 def main() -> None:
@@ -97,25 +94,21 @@ def _outcome(args: list[str]) -> tuple[int, list[str]]:
 
 def _defer_imports() -> None:
     """Have each seldom used module load when it is first used, not where it is imported."""
-    for package, names in _SELDOM_USED.items():
-        for name in names.split():
-            spec = find_spec(f"ladder_cli{package}.{name}")
-            if spec and spec.loader and spec.name not in sys.modules:
-                spec.loader = LazyLoader(spec.loader)
-                module = sys.modules[spec.name] = module_from_spec(spec)
-                spec.loader.exec_module(module)
-                setattr(sys.modules[str(spec.parent)], name, module)
+    for name in _SELDOM_USED.split():
+        spec = find_spec(f"ladder_cli.{name}")
+        if spec and spec.loader and spec.name not in sys.modules:
+            spec.loader = LazyLoader(spec.loader)
+            module = sys.modules[spec.name] = module_from_spec(spec)
+            spec.loader.exec_module(module)
+            setattr(sys.modules[str(spec.parent)], name.rpartition(".")[2], module)
 
 
 def _prepare_output() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         if isinstance(raw := sys.stdout.buffer, io.RawIOBase):
             # Under PYTHONUNBUFFERED, Python drops the rest of a write that was cut short.
-            encoding, on_terminal = sys.stdout.encoding, raw.isatty()
-            sys.stdout = io.TextIOWrapper(
-                io.BufferedWriter(raw), encoding, line_buffering=on_terminal
-            )
-        sys.stdout.reconfigure(errors="backslashreplace")
+            sys.stdout = io.TextIOWrapper(io.BufferedWriter(raw), sys.stdout.encoding)
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=sys.stdout.isatty())
     if hasattr(sys, "set_int_max_str_digits"):  # counts can outgrow the 4,300 digits allowed
         sys.set_int_max_str_digits(0)
 

@@ -28,8 +28,7 @@ class Affix(NamedTuple):
         return re.compile(f"(?m)^{sides}$")
 
 
-Rules = Mapping[str, Mapping[Affix, list[str]]]
-"""For each flag, its affixes with what each adds."""
+Rules = Mapping[str, Mapping[Affix, list[str]]]  # for each flag, its affixes with what each adds
 
 
 class Inflector:
@@ -54,9 +53,8 @@ class Inflector:
         for words, prefix in self._applied(stems, flags, is_prefix=True):
             if self._is_whole([prefix]):
                 yield words
-            for both, suffixes in self._suffixed(
-                words, prefix.flags if prefix.crosses else Flags()
-            ):
+            passed = prefix.flags if prefix.crosses else Flags()
+            for both, suffixes in self._suffixed(words, passed):
                 if self._is_whole([*suffixes, prefix]):
                     yield both
 

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 from threading import Lock
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, quoted
 from ladder_cli.spelling import Spelling, canonical, composed, is_digits, is_letters, is_mark
-from ladder_cli.wording import quoted
 
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _CODES = range(0xF0000, 0x10FFFE)
@@ -23,10 +22,7 @@ def spelling_of(text: str) -> Spelling:
         return _Clusters()
     letters = {letter for item in items for letter in _letters_of(item)}
     for run in (each for each in letters if len(each) > (_LONGEST if letters - {each} else 2)):
-        raise InputError(
-            f"{quoted(run)} in `alphabet` would be one letter. Put commas between the letters, "
-            f"like {','.join(run[:3])}, or write a range, like a-z."
-        )
+        raise InputError(f"{quoted(run)} in `alphabet` is no letter. Put commas between letters.")
     has_capital_i = any(item[0] <= "I" <= item[-1] for item in typed if item.isupper())
     return _Listed(text, letters | {"ı"} if has_capital_i and "İ" in typed else letters)
 
@@ -42,10 +38,8 @@ def _letters_of(item: str) -> Iterable[str]:
         # A range such as α-ω passes over the final forms that happen to lie in it.
         codes = (code for code in range(ord(item[0]), ord(item[2]) + 1) if code not in _FINAL_FORMS)
         return filter(_is_letter, map(chr, codes))
-    raise InputError(
-        f"{quoted(item)} in `alphabet` is not a letter or a range. Write them with commas "
-        "between, like a-z,ñ,ch, or write clusters."
-    )
+    fix = "Write them with commas between, like a-z,ñ,ch, or write clusters."
+    raise InputError(f"{quoted(item)} in `alphabet` is not a letter or a range. {fix}")
 
 
 def _is_letter(text: str) -> bool:
@@ -65,10 +59,8 @@ class _Coded(Spelling):
         super().parse(text)
         if word := self.respell([self.lowered(text.strip())])[0]:
             return word
-        raise InputError(
-            f"{quoted(text)} can't be spelled in the alphabet {quoted(self.name)}. "
-            "Check it, or add its letters to `alphabet`."
-        )
+        fix = "Check it, or add its letters to `alphabet`."
+        raise InputError(f"{quoted(text)} can't be spelled in {quoted(self.name)}. {fix}")
 
     def spell(self, word: str) -> str:
         return word.translate(self._spelled)
@@ -135,9 +127,8 @@ class _Nearest(dict[int, str]):
     def __missing__(self, code: int) -> str:
         base, *marks = list(unicodedata.normalize("NFD", chr(code)))
         kept = (some for size in range(len(marks), -1, -1) for some in combinations(marks, size))
-        forms = (
-            [composed(base + "".join(some)) for some in kept] if all(map(is_mark, marks)) else []
-        )
+        is_accented = all(map(is_mark, marks))
+        forms = [composed(base + "".join(some)) for some in kept if is_accented]
         forms = [chr(code), *forms, base.translate(_FINAL_FORMS)]
         otherwise = "" if is_mark(base) else chr(code)
         self[code] = next(filter(self._listed.__contains__, forms), otherwise)

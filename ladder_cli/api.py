@@ -1,22 +1,21 @@
 """The public API. Import its names from `ladder_cli`."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from ladder_cli.counting.count import Count
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, several
 from ladder_cli.puzzle_file import read_puzzles
 from ladder_cli.puzzles.jugs import Jugs
 from ladder_cli.puzzles.knight import Knight
 from ladder_cli.puzzles.own import OwnGame, Puzzle
 from ladder_cli.puzzles.padlock.game import Padlock
-from ladder_cli.puzzles.padlock.lock import Lock
-from ladder_cli.puzzles.padlock.wheels import wheels_for
+from ladder_cli.puzzles.padlock.lock import Lock, wheels_for
 from ladder_cli.puzzles.tiles.game import Tiles
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import DEFAULT_LIMITS, Limits, Progress
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
-from ladder_cli.wording import several
 from ladder_cli.wordlist import WordList, Words
 
 __all__ = ["Count", "InputError", "Limits", "Puzzle", "Result", "WordList", "read_puzzles"]
@@ -56,15 +55,8 @@ def solve_ladder(
     """Turn one word into another. Without `words`, the list is the bundled `english`."""
     sources = () if words is None else (words,)
     listed = WordList(*sources, familiar=familiar, avoid=avoid, allow=allow, alphabet=alphabet)
-    return listed.solve(
-        start,
-        target,
-        minimise=minimise,
-        neighbours=neighbours,
-        strategy=strategy,
-        limits=limits,
-        all_paths=all_paths,
-    )
+    how: dict[str, Any] = {"minimise": minimise, "neighbours": neighbours, "strategy": strategy}
+    return listed.solve(start, target, **how, limits=limits, all_paths=all_paths)
 
 
 def count_ladders(
@@ -81,9 +73,8 @@ def count_ladders(
     limits: Limits = DEFAULT_LIMITS,
 ) -> Count:
     """Count the ladders that repeat no word; `limits.max_moves` bounds their length."""
-    listed = WordList(
-        *() if words is None else (words,), avoid=avoid, allow=allow, alphabet=alphabet
-    )
+    sources = () if words is None else (words,)
+    listed = WordList(*sources, avoid=avoid, allow=allow, alphabet=alphabet)
     return listed.count(
         start, target, shortest=shortest, by_moves=by_moves, strategy=strategy, limits=limits
     )

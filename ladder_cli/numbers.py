@@ -1,7 +1,9 @@
-"""Numbers as people and spreadsheets write them."""
+"""Numbers as people and spreadsheets write them, and as they add without rounding."""
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
 
 _NUMBER = r"[-+$]?[.,]?\d[\d.,' ]{0,999}(?:[eE][-+]?\d+)? ?[%):]?"
 
@@ -36,3 +38,10 @@ def parse_numbers(cells: Sequence[str]) -> list[float]:
 
 def _finite(number: str) -> float:
     return min(float(number), 1e300)
+
+
+@lru_cache(maxsize=4096)
+def exact(number: float) -> int | Fraction:
+    """Return the exact number that one is printed as, so that 0.1 + 0.2 ties with 0.3."""
+    found = Fraction(str(number))
+    return found.numerator if found.denominator == 1 else found

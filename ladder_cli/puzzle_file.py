@@ -1,18 +1,14 @@
 """Puzzles as the library takes them: in a file, or as any rows or pairs."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count, islice
 
-from ladder_cli.errors import InputError
-from ladder_cli.inputs import fields as row_fields
-from ladder_cli.inputs import puzzles as reader
+from ladder_cli.inputs.fields import Ends, Fields, Tests
+from ladder_cli.inputs.puzzles import read_rows
 from ladder_cli.inputs.source import File, source_of
-from ladder_cli.notes import Notes
-from ladder_cli.puzzles import batch
+from ladder_cli.messages import InputError, Notes, quoted
+from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.ladder.rules import Rules
-from ladder_cli.wording import quoted
 
 Named = str | Mapping[str, str]
 """The names of a file's fields, as in "start=first,moves=steps"."""
@@ -21,53 +17,40 @@ Named = str | Mapping[str, str]
 class PuzzleFile:
     """It is read when it is iterated over, or by the job that it is given to."""
 
-    def __init__(
-        self,
-        file: File,
-        fields: Named = "",
-        ends: Sequence[str | None] = (None, None),
-        notes: Notes | None = None,
-    ) -> None:
+    def __init__(self, file: File, fields: Named, ends: Ends, notes: Notes) -> None:
         """The `ends` are the start and the target of rows that have none."""
-        self.source, self._ends, self._notes = source_of(file), ends, notes or Notes()
+        self._source, self._ends, self._notes = source_of(file), ends, notes
+        self.name = self._source.name
         self._named = _named(fields) if isinstance(fields, str) else fields
 
-    def __iter__(self) -> Iterator[batch.Row]:
-        return chain.from_iterable(self.chunks(str.isalnum, Rules().is_move))
+    def __iter__(self) -> Iterator[Row]:
+        return chain.from_iterable(self.chunks((str.isalnum, Rules().is_move)))
 
-    def chunks(
-        self, fits: Callable[[str], bool], is_move: Callable[[str, str], bool], wanted: str = "pars"
-    ) -> Iterator[list[batch.Row]]:
+    def chunks(self, tests: Tests, wanted: str = "pars") -> Iterator[list[Row]]:
         """Yield the rows as they come, for a job that wants their "pars", "ends" or "answers"."""
-        for end in (end for end in self._ends if end is not None and not fits(end)):
+        for end in (end for end in self._ends if end is not None and not tests[0](end)):
             raise InputError(f"{quoted(end)} can't be an end. Check its letters or symbols.")
-        start, target = self._ends
-        fields = row_fields.Fields(fits, is_move, self._named, start, target, wanted == "answers")
+        fields = Fields(tests, self._named, self._ends, wanted == "answers")
         fields.checks_par = wanted != "pars"  # so that nothing is said of other numbers
-        for chunk in reader.read_rows(self.source, self._notes, fields):
+        for chunk in read_rows(self._source, self._notes, fields):
             yield chunk
             self._notes.flush()
 
 
-Puzzles = PuzzleFile | Iterable["batch.Row | Sequence[str]"]
+Puzzles = PuzzleFile | Iterable[Row | Sequence[str]]
 
 
 def read_puzzles(
     file: File, *, fields: Named = "", from_: str | None = None, to: str | None = None
 ) -> PuzzleFile:
     """Return the puzzles of a file, for `WordList` to solve, judge or set out."""
-    return PuzzleFile(file, fields, (from_, to))
+    return PuzzleFile(file, fields, (from_, to), Notes())
 
 
-def chunks_of(
-    puzzles: Puzzles,
-    fits: Callable[[str], bool],
-    is_move: Callable[[str, str], bool],
-    wanted: str = "pars",
-) -> Iterator[list[batch.Row]]:
+def chunks_of(puzzles: Puzzles, tests: Tests, wanted: str) -> Iterator[list[Row]]:
     """Yield any puzzles as rows. Chunks of an iterator grow, so its first is answered at once."""
     if isinstance(puzzles, PuzzleFile):
-        yield from puzzles.chunks(fits, is_move, wanted)
+        yield from puzzles.chunks(tests, wanted)
         return
     if isinstance(puzzles, str):
         raise InputError(f"{quoted(puzzles)} is no puzzles. Pass a file's name to read_puzzles.")
@@ -78,20 +61,20 @@ def chunks_of(
         yield chunk
 
 
-def place_of(puzzles: Puzzles, row: batch.Row) -> str:
-    place = f"{puzzles.source.name}, line" if isinstance(puzzles, PuzzleFile) else "Puzzle"
+def place_of(puzzles: Puzzles, row: Row) -> str:
+    place = f"{puzzles.name}, line" if isinstance(puzzles, PuzzleFile) else "Puzzle"
     return f"{place} {row.line_in_file}"
 
 
-def _row(line: int, puzzle: batch.Row | Sequence[str], wanted: str) -> batch.Row:
-    if isinstance(puzzle, batch.Row):
+def _row(line: int, puzzle: Row | Sequence[str], wanted: str) -> Row:
+    if isinstance(puzzle, Row):
         return puzzle
     words = puzzle.split() if isinstance(puzzle, str) else getattr(puzzle, "path", puzzle)
     if wanted == "answers":
-        return batch.Row(line, path=list(words))
+        return Row(line, path=list(words))
     if len(words) < 2 or not all(isinstance(word, str) for word in words):
-        return batch.Row(line, fault="A puzzle is a start and a target, or a whole path.")
-    row = batch.Row(line, words[0], words[-1], path=list(words) if words[2:] else None)
+        return Row(line, fault="A puzzle is a start and a target, or a whole path.")
+    row = Row(line, words[0], words[-1], path=list(words) if words[2:] else None)
     ways = getattr(puzzle, "shortest_count", None)  # as of a puzzle that `generate` made
     return row._replace(date=getattr(puzzle, "date", None), shortest_count=ways and str(ways))
 

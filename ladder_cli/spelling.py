@@ -4,8 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import filterfalse
 
-from ladder_cli.errors import InputError
-from ladder_cli.wording import quoted
+from ladder_cli.messages import InputError, quoted
 
 MAX_LETTERS = 256
 
@@ -83,9 +82,7 @@ class Spelling:
         if not (is_letters(word) or is_digits(word)):
             raise InputError(f"{quoted(text)} is not a word. Use letters only, or digits only.")
         if len(word) > MAX_LETTERS:
-            raise InputError(
-                f"{quoted(text)} is too long. A word has at most {MAX_LETTERS} letters."
-            )
+            raise InputError(f"{quoted(text)} is too long. Use at most {MAX_LETTERS} letters.")
         return word
 
     def learn(self, groups: Iterable[Iterable[str]]) -> None:

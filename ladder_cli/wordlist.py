@@ -12,10 +12,9 @@ from typing import Any
 from ladder_cli import alphabet as alphabets
 from ladder_cli import puzzle_file
 from ladder_cli.counting import count as counting
-from ladder_cli.errors import InputError
 from ladder_cli.inputs import cells, clues, words
 from ladder_cli.inputs.source import File, Overrides, Source, source_of
-from ladder_cli.notes import Notes
+from ladder_cli.messages import InputError, Notes, plural, several
 from ladder_cli.puzzles import batch
 from ladder_cli.puzzles.ladder import analyze as graphs
 from ladder_cli.puzzles.ladder import batch as ladders
@@ -25,15 +24,14 @@ from ladder_cli.puzzles.ladder.bundled import DEFAULT, bundled, is_bundled
 from ladder_cli.puzzles.ladder.fill import game as filling
 from ladder_cli.puzzles.ladder.fill import template
 from ladder_cli.puzzles.ladder.game import Ladder, spelled
-from ladder_cli.puzzles.ladder.generate import demands, mending, run
+from ladder_cli.puzzles.ladder.generate import candidates, mending, run
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.respelled import respelled
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, union
+from ladder_cli.puzzles.ladder.rules import Rules
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, respelled, union
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
 from ladder_cli.spelling import USUAL
-from ladder_cli.wording import plural, several
 
 Words = File | Iterable[str] | tuple[Source, ...]
 """A bundled list's name, the path of a file, or the words themselves."""
@@ -66,35 +64,27 @@ class WordList:
         columns = tuple(map(str.strip, names.split(","))) if names else ()
         self._overrides = Overrides(layout, columns, encoding, no_names).checked()
         if self._overrides.are_given and not any(map(_is_file, sources)):
-            raise InputError(
-                "`layout`, `column` and `encoding` say how to read a file, and the list is bundled "
-                "or in memory. Name a file, or drop them."
-            )
+            why = "`layout`, `column` and `encoding` say how to read a file"
+            raise InputError(f"{why}, and this list is bundled or in memory. Drop them.")
         parts = [self._load(source, self._overrides) for source in sources]
-        if affixes and not any(
-            source_of(file).affix_file() for file in sources if isinstance(file, _FILES)
-        ):
-            raise InputError(
-                "`affixes` needs a hunspell .dic with its .aff beside it. Give one, or drop it."
-            )
+        files = (source_of(each) for each in sources if isinstance(each, _FILES))
+        if affixes and not any(map(Source.affix_file, files)):
+            raise InputError("`affixes` needs a hunspell .dic with its .aff beside it. Give one.")
         listed = union(parts) if parts else respelled(bundled(DEFAULT), self._spelling)
-        known, avoid, allow = self._other(familiar), several(avoid), several(allow)
-        self.lexicon = Lexicon(listed, familiar=known, avoid=avoid, allow=allow)
+        rules = Rules.allowing(several(allow))
+        self.lexicon = Lexicon(listed, self._other(familiar), several(avoid), rules)
 
     def __contains__(self, word: object) -> bool:
-        lexicon = self.lexicon
-        return (
-            isinstance(word, str) and lexicon.is_word(word) and lexicon.allows(lexicon.parse(word))
-        )
+        is_word = isinstance(word, str) and self.lexicon.is_word(word)
+        return is_word and self.lexicon.allows(self.lexicon.parse(str(word)))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.match())
 
     def __len__(self) -> int:
         listed, avoided = self.lexicon.listed, self.lexicon.avoided
-        return sum(map(len, map(listed.words, listed.lengths()))) - sum(
-            w in listed for w in avoided
-        )
+        size = sum(len(listed.words(length)) for length in listed.lengths())
+        return size - sum(word in listed for word in avoided)
 
     def match(self, pattern: str = "*", *, letters: int | None = None) -> list[str]:
         """Return, sorted, the words that fit a pattern, in which ? is one letter and * any run."""
@@ -106,16 +96,9 @@ class WordList:
         near = self.lexicon.finder(len(word)).neighbours(Budget(), word)
         return sorted(map(self.lexicon.spell, near))
 
-    def rings(
-        self,
-        word: str,
-        pattern: str = "*",
-        *,
-        letters: int | None = None,
-        limits: Limits = DEFAULT_LIMITS,
-    ) -> list[list[str]]:
+    def rings(self, word: str, pattern: str, size: int | None, limits: Limits) -> list[list[str]]:
         """Return the matching words that are 0, 1, 2, ... moves from a word."""
-        return listing.Selection(self.lexicon, pattern, letters).around(word, self._budget(limits))
+        return listing.Selection(self.lexicon, pattern, size).around(word, self._budget(limits))
 
     def solve(
         self,
@@ -165,10 +148,11 @@ class WordList:
         limits: Limits = DEFAULT_LIMITS,
     ) -> Iterator[batch.Solved]:
         """Solve puzzles as they come, and blame any failure on changes since the `baseline`."""
-        old = None if baseline is None else self.lexicon.on(self._older(baseline))
-        job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, old, minimise, strict)
+        job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, minimise, strict)
+        job.baseline = None if baseline is None else self.lexicon.on(self._older(baseline))
         warnings = iter(range(0 if strict else _MOST_WARNINGS))
-        for solved in job.solve(self._chunks(puzzles), strategy, limits, self._notes.progress):
+        chunks = self._chunks(puzzles, "pars")
+        for solved in job.solve(chunks, strategy, limits, self._notes.progress):
             if solved.why_stale and next(warnings, None) is not None:
                 place = puzzle_file.place_of(puzzles, solved.row)
                 self._notes.warn(f"{place}: {solved.why_stale[0]} `strict` fails such rows.")
@@ -208,7 +192,8 @@ class WordList:
     ) -> Iterator[judging.Verdict]:
         """Judge each row's path as it comes. With `optimal`, a detour is not ok."""
         judge = judging.Judge(self.lexicon, self._own, (from_, to), optimal, add_ends)
-        return judge.each(self._chunks(answers, "answers"), limits, self._notes.progress)
+        chunks = self._chunks(answers, "answers")
+        return map(judge.verdict, judge.solve(chunks, "auto", limits, self._notes.progress))
 
     def generate(
         self,
@@ -233,40 +218,31 @@ class WordList:
         lexicon = self.lexicon.as_given()  # a list and a seed give the same in every release
         target = None if to is None else lexicon.parse(to)
         if keep is not None and (moves, letters, count, first_date) != (None,) * 4:
-            raise InputError(
-                "`keep` gives the days. Drop `letters`, `moves`, `count` and `first_date`."
-            )
+            raise InputError("Drop `letters`, `moves`, `count` and `first_date`: `keep` has them.")
         if keep is None and (moves is None or not (letters or target)):
-            raise InputError(
-                "Give `moves`, and `letters` or a target with `to`; or mend a file with `keep`."
-            )
+            raise InputError("Give `moves` with `letters` or `to`, or a file to `keep`.")
         if target and letters not in (None, len(target)):
             raise InputError(f"{to} has {plural(len(target), 'letter')}. Drop `letters`.")
         if detours is not None and any(lexicon.rules):
             raise InputError("`detours` counts changes of one letter. Drop it, or drop `allow`.")
         past = {frozenset(ends) for _, *ends in self._rows_in(exclude, fields, to)}
-        asked = demands.Demands(letters or len(target or ""), unique, target=target, past=past)
+        asked = candidates.Demands(letters or len(target or ""), unique, target=target, past=past)
         asked = asked._replace(never=self._other(never), ends=self._other(ends), detours=detours)
         made = run.Run(lexicon, seed, varied, self._budget(limits), self._notes)
         if moves is not None:
             made.fill(run.slots_for(moves, 1 if count is None else count, first_date), asked)
             return made
         rows = [row._replace(words=None) for row, _, _ in self._rows_in(keep, fields, to)]
-        job = ladders.LadderBatch(lexicon, self._own, strict=True)
+        job = ladders.LadderBatch(lexicon, self._own, "moves", strict=True)
         mending.mend(made, list(job.solve([rows], "auto", limits, self._notes.progress)), asked)
         return made
 
     def worksheet(
-        self,
-        puzzles: puzzle_file.Puzzles,
-        *,
-        clues_from: Iterable[File] = ("easy",),
-        no_key: bool = False,
-        limits: Limits = DEFAULT_LIMITS,
+        self, puzzles: puzzle_file.Puzzles, clues_from: Iterable[File], limits: Limits
     ) -> list[list[exercises.Rung]]:
-        """Return each puzzle's rungs with their clues. With `no_key`, no clue holds an answer."""
+        """Return each puzzle's rungs with their clues."""
         known: dict[str, str] = {}
-        for file in map(source_of, several(clues_from)):
+        for file in map(source_of, clues_from):
             known = clues.read_clues(file, self._notes, self.lexicon.listed) | known
         sheet = []
         for row, _, _ in self._sound(puzzles):
@@ -277,7 +253,7 @@ class WordList:
             except InputError as error:
                 raise InputError(f"{place}: {error}") from None
             sheet.append(exercises.rungs_of(path, known, self.lexicon))
-        return exercises.without_spoilers(sheet, self.lexicon) if no_key else sheet
+        return sheet
 
     def analyze(self, letters: int, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Analysis:
         """Describe the graph that the words of one length make."""
@@ -317,16 +293,11 @@ class WordList:
         names = not self._overrides.no_names
         return self.lexicon.on(textlist.list_of(listed, "the puzzle's own", names, self._spelling))
 
-    def _chunks(
-        self, puzzles: puzzle_file.Puzzles, wanted: str = "pars"
-    ) -> Iterator[list[batch.Row]]:
-        return puzzle_file.chunks_of(puzzles, self.lexicon.is_word, self.lexicon.is_move, wanted)
+    def _chunks(self, puzzles: puzzle_file.Puzzles, wanted: str) -> Iterator[list[batch.Row]]:
+        return puzzle_file.chunks_of(puzzles, (self.lexicon.is_word, self.lexicon.is_move), wanted)
 
     def _rows_in(
-        self,
-        given: File | puzzle_file.Puzzles | None,
-        fields: puzzle_file.Named,
-        to: str | None,
+        self, given: File | puzzle_file.Puzzles | None, fields: puzzle_file.Named, to: str | None
     ) -> Iterator[tuple[batch.Row, str, str]]:
         """Return the puzzles in a file, in a command's several files, or as they are given."""
         files = several(() if given is None else given)

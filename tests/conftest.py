@@ -4,6 +4,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 
+import forked
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -16,6 +17,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+
+# With no bytecode, every run of the program would compile it again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 PROGRAM = [sys.executable, "-m", "ladder_cli"]
 AMBIENT = (
@@ -58,16 +63,21 @@ def cli(tmp_path):
         for name, content in dict(files).items():
             (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         data = stdin.encode() if isinstance(stdin, str) else stdin
-        done = subprocess.run(
-            PROGRAM + (args.split() if isinstance(args, str) else args),
-            cwd=tmp_path,
-            env=environment(**env),
-            capture_output=True,
-            timeout=120,
-            **({"stdin": subprocess.DEVNULL} if data is None else {"input": data}),
-        )
-        out, err = (s.decode("utf-8", "replace") for s in (done.stdout, done.stderr))
+        args = args.split() if isinstance(args, str) else list(args)
+        if forked.IS_POSSIBLE and not env and len(data or b"") <= forked.MOST_INPUT:
+            status, *streams = forked.run(args, data, tmp_path, environment())
+        else:
+            done = subprocess.run(
+                PROGRAM + args,
+                cwd=tmp_path,
+                env=environment(**env),
+                capture_output=True,
+                timeout=120,
+                **({"stdin": subprocess.DEVNULL} if data is None else {"input": data}),
+            )
+            status, streams = done.returncode, (done.stdout, done.stderr)
+        out, err = (stream.decode("utf-8", "replace") for stream in streams)
         assert "Traceback" not in err
-        return Finished(done.returncode, out.replace("\r\n", "\n"), err)
+        return Finished(status, out.replace("\r\n", "\n"), err)
 
     return run

@@ -1,6 +1,7 @@
 """The puzzles written again from their rules, as NetworkX graphs, with none of our code."""
 
 from itertools import combinations, permutations, product
+from operator import ne
 
 import networkx as nx
 from hypothesis import strategies as st
@@ -14,12 +15,14 @@ ALLOWS = st.sampled_from(
 
 
 def is_move(a, b, allow=()):
-    short, long = sorted((a, b), key=len)
     if "scramble" in allow and sorted(a) != sorted(b):
         orders = map("".join, permutations(a))
         return any(is_move(order, b, {"add-drop"}.intersection(allow)) for order in orders)
+    if not allow:
+        return len(a) == len(b) and sum(map(ne, a, b)) == 1
+    short, long = sorted((a, b), key=len)
     return (
-        (len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1)
+        is_move(a, b)
         or ("anagram" in allow and a != b and sorted(a) == sorted(b))
         or ("add-drop" in allow and short in {long[:i] + long[i + 1 :] for i in range(len(long))})
     )

@@ -1,4 +1,5 @@
 import ast
+from functools import cache
 from pathlib import Path
 
 import networkx as nx
@@ -12,6 +13,7 @@ LAYERS = ["search", "puzzles", "counting", "inputs", "output", "commands"]
 LIBRARIES = {"commands": {"click"}, "output": {"rich"}}
 
 
+@cache
 def imports():
     """Which module imports which, counting imports inside functions and for types."""
     graph = nx.DiGraph()
@@ -66,7 +68,7 @@ def test_only_the_group_and_the_formats_import_inside_a_function():
     assert late == {
         *(("__main__.py", name) for name in ("click", "ladder_cli.commands")),
         *(("report.py", name) for name in ("json", "csv", "ladder_cli.output.page")),
-        ("workbook.py", "openpyxl"),
+        ("unpack.py", "openpyxl"),
     }
 
 

@@ -5,12 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from ladder_cli import Limits
+from ladder_cli import Limits, WordList
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.ladder.batch import LadderBatch
-from ladder_cli.puzzles.ladder.bundled import bundled
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.textlist import list_of
 
 FIXTURES = Path(__file__).with_name("fixtures")
 OLD = "cat cut hut hug dug dog"
@@ -135,17 +132,17 @@ def test_puzzles_with_their_own_lists_keep_no_index_alive():
     alive = weakref.WeakSet()
 
     def own(words):
-        alive.add(lexicon := Lexicon(list_of(words, "own")))
+        alive.add(lexicon := WordList(words).lexicon)
         return lexicon
 
-    batch = LadderBatch(Lexicon(bundled("demo")), own, None, "moves")
+    batch = LadderBatch(WordList("demo").lexicon, own, "moves", False)
     rows = [Row(line, "cat", "cog", words=["cot", "cog"]) for line in range(50)]
     counts = [len(alive) for each in batch.solve([rows], "auto", Limits(), str) if each.ok]
     assert (len(counts), max(counts) <= 2) == (50, True)
 
 
 def test_only_a_failure_has_a_cause():
-    batch = LadderBatch(Lexicon(bundled("demo")), Lexicon, None, "moves")
+    batch = LadderBatch(WordList("demo").lexicon, None, "moves", False)
     rows = [Row(1, "lamp", "fire", 4), Row(2, "lamp", "fire", 3), Row(3, fault="x")]
     causes = [each.cause for each in batch.solve([rows], "auto", Limits(), str)]
     assert causes == [None, "longer than par", None]

@@ -1,4 +1,5 @@
 import hashlib
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from ladder_cli import solve_ladder
 from ladder_cli.puzzles.ladder.bundled import DICTIONARY_LEVELS, bundled, easy_clues
 
 
+@cache
 def every_word(name):
     listed = bundled(name)
     return {word for length in listed.lengths() for word in listed.words(length)}
@@ -27,8 +29,9 @@ def every_word(name):
     ],
 )
 def test_an_edition_never_changes(edition, digest):
-    levels = bundled(edition).levels
-    text = "".join(f"{word} {levels(len(word))[word]}\n" for word in sorted(every_word(edition)))
+    listed = bundled(edition)
+    levels = (pair for length in listed.lengths() for pair in listed.levels(length).items())
+    text = "".join(sorted(f"{word} {level}\n" for word, level in levels))
     assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
 
 

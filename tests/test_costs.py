@@ -1,5 +1,7 @@
 """Moves with costs, against NetworkX, and the solve command."""
 
+import re
+from dataclasses import make_dataclass
 from fractions import Fraction
 from itertools import pairwise
 from pathlib import Path
@@ -193,3 +195,90 @@ def test_a_files_own_puzzle_wins_over_one_that_it_imports(cli):
         "mine.py": "from other import Up\nclass Far(Up):\n goal = 5\n",
     }
     assert cli("solve mine.py -f moves", files=files).out == "5\n"
+
+
+class TwoWay(Puzzle):
+    start, goal = 0, 1
+
+    def __init__(self, graph):
+        self.graph, self.asked = graph, 0
+
+    def neighbours(self, state):
+        self.asked += 1
+        return self.graph.successors(state)
+
+    def predecessors(self, state):
+        self.asked += 1
+        return self.graph.predecessors(state)
+
+    def move_cost(self, before, after):
+        return self.graph[before][after].get("weight", 1)
+
+
+@given(st.randoms(use_true_random=True), st.sampled_from([1, Fraction(1, 3), Fraction(1, 10**30)]))
+def test_cheapest_paths_from_both_ends(rng, unit):
+    graph = nx.gnp_random_graph(9, 0.35, rng, directed=True)
+    for edge in graph.edges.values():
+        edge["weight"] = rng.choice([0, 0, 1, 1, 2, 5]) * unit
+    _, expected = least(graph, 0, {1}, lambda a, b: graph[a][b]["weight"])
+    assert list(solve(TwoWay(graph), all_paths=True).paths()) == expected
+
+
+def test_both_ends_spare_a_weighted_puzzle_most_of_its_states():
+    cube = nx.convert_node_labels_to_integers(nx.hypercube_graph(10)).to_directed()
+    puzzle = TwoWay(cube)
+    puzzle.goal = 0b1111110000
+    assert (solve(puzzle).cost, puzzle.asked < len(cube) / 2) == (6, True)
+
+
+COUNTING = """from ladder_cli import Puzzle
+class P(Puzzle):
+    start, goal = 0, 3
+    def neighbours(self, n): return [n + 1, n + 2] if n < 3 else []
+"""
+WEIGHED = (
+    COUNTING + "    def move_cost(self, a, b): return {}\n    def estimate(self, n): return {}"
+)
+
+
+@pytest.mark.parametrize("how", ["", "--all", "-s lockstep"])
+def test_a_mistaken_reversible_prints_no_path(cli, how):
+    program = (
+        COUNTING.replace("[n + 1, n + 2] if n < 3 else []", "[(n + 1) % 4, 9]")
+        + "    reversible = True"
+    )
+    done = cli(f"solve p.py {how}", files={"p.py": program})
+    assert (done.status, done.out) == (2, "") and "reversible" in done.err
+
+
+@pytest.mark.parametrize("how", ["-f json", "-s dfs"])
+@pytest.mark.parametrize("method", ["describe", "label", "move_cost", "is_goal", "neighbours"])
+def test_stop_iteration_is_the_users_error(cli, method, how):
+    program = f"{COUNTING}    def {method}(self, *states): return next(iter(()))"
+    done = cli(f"solve p.py {how}", files={"p.py": program})
+    assert done.status == 2 and "p.py, line 5: StopIteration" in done.err
+
+
+def test_sets_within_a_state_are_labelled_in_order():
+    Bank = make_dataclass("Bank", ["here"], frozen=True)
+    letters = frozenset("qwertyuiop")
+    label = Puzzle.label(None, (1, Bank(frozenset({(letters, 2)}))))
+    assert "".join(re.findall("'(.)'", label)) == "eiopqrtuwy"
+
+
+@pytest.mark.parametrize("estimate", ["0", "1e308 * (n < 3)", "float('inf') if n > 3 else 0"])
+@pytest.mark.parametrize("cost", ["1e308", "1e308 if b > 1 else 0.5"])
+def test_costs_too_large_for_a_float(cli, cost, estimate):
+    program = WEIGHED.format(cost, estimate)
+    assert cli("solve p.py -f json", files={"p.py": program}).record["cost"] >= 10**308
+    assert cli("solve p.py --compare").status == 0
+
+
+def test_a_comparison_shows_costs_and_an_estimate_that_is_too_high(cli):
+    program = WEIGHED.format("(b - a) ** 3", "50 * (n == 1)")
+    done = cli("solve p.py --compare", files={"p.py": program})
+    assert re.findall(r"(dijkstra|astar)\W+\d\W+(\d)", done.out) == [
+        ("dijkstra", "3"),
+        ("astar", "9"),
+    ]
+    assert "astar missed the best path" in done.err

@@ -12,9 +12,7 @@ from oracles import all_shortest, is_move, ladders, word_graph
 from ladder_cli import Limits, WordList
 from ladder_cli.puzzles.ladder import analyze
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.shared_search import SharedSearch
-from ladder_cli.puzzles.ladder.textlist import list_of
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.engine import solve_game
 
@@ -29,7 +27,7 @@ def smallest_crowd(request):
 
 
 def lexicon(words, **options):
-    return Lexicon(list_of(words, "test"), **options)
+    return WordList(words, **options).lexicon
 
 
 @given(ladders(), st.randoms(use_true_random=True))
@@ -143,7 +141,7 @@ def test_a_seed_gives_the_same_puzzles_everywhere():
 def test_analyze(sweeps, rng, size):
     words = rng.sample(POOL, size)
     graph = word_graph(words)
-    parts = [graph.subgraph(part) for part in nx.connected_components(graph)]
+    parts = [graph.subgraph(part).copy() for part in nx.connected_components(graph)]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(analyze, "_MOST_SWEEPS", sweeps)
         found = analyze.analyze_length(lexicon(words), 4, Budget(Limits(max_states=120)))
@@ -181,7 +179,7 @@ def test_surroundings(rng):
 def test_shared_search_changes_no_answer(ranked, allow, limits):
     rng = random.Random(5)
     words = rng.sample(POOL, 70) + [word[1:] for word in rng.sample(POOL, 5)]
-    options = {"allow": allow, "familiar": list_of(words[::2], "familiar") if ranked else None}
+    options = {"allow": allow, "familiar": words[::2] if ranked else None}
     shared, alone = lexicon(words, **options), lexicon(words, **options)
     pairs = [(rng.choice(words + POOL[:9]), rng.choice(words + POOL[:9])) for _ in range(400)]
     batch = [Ladder(*pair, shared) for pair in pairs]

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ladder_cli import InputError, count_ladders, solve_ladder
+from ladder_cli import InputError, WordList, count_ladders, solve_ladder
 
 LETTERS = ["a", "c", "ch", "ll", "ñ", "z"]
 ACCENTED = {"a": "aáA", "z": "zź", "ch": ["ch", "Ch"], "ñ": ["ñ", "n\u0303"]}
@@ -132,3 +132,22 @@ def test_counts_of_words_that_become_alike_are_summed(cli):
 )
 def test_the_reason_names_the_flag_where_only_accents_differ(cli, target, listed):
     assert "--alphabet a-z" in cli(f"ladder mere {target} -f plain", stdin=listed).err
+
+
+@pytest.mark.parametrize("alphabet", ["A-Z,Ç,I,İ", "A-Z,Ç,İ", "a-z,ç,ı"])
+def test_a_turkish_alphabet_keeps_its_two_letters_i_in_capitals_too(alphabet):
+    assert WordList(["KIR", "KİR", "ÇİT"], alphabet=alphabet).match() == ["kir", "kır", "çit"]
+
+
+@pytest.mark.parametrize("alphabet", ["acgt", "abcdefghijklmnopqrstuvwxyz,ñ"])
+def test_a_run_of_letters_needs_commas(alphabet):
+    with pytest.raises(InputError, match="commas"):
+        WordList("demo", alphabet=alphabet)
+
+
+@pytest.mark.parametrize("alphabet", ["clusters", "a,x,x́,ẋ̣,x̃"])
+def test_long_letters_sort_the_same_wherever_a_list_is_cut(monkeypatch, alphabet):
+    words = ["ax̃", "aẋ̣", "ax́", "aa"]
+    whole = WordList(words, alphabet=alphabet).lexicon.listed.words(2)
+    monkeypatch.setattr("ladder_cli.pieces._PIECE", 1)
+    assert sorted(WordList(words, alphabet=alphabet).lexicon.listed.words(2)) == sorted(whole)

@@ -10,17 +10,14 @@ from hypothesis import strategies as st
 from oracles import ladders, word_graph
 from test_process import heed_ctrl_c, read_until, start
 
-from ladder_cli import Limits
-from ladder_cli.puzzles.ladder.bundled import bundled
+from ladder_cli import Limits, WordList
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.round import Round
-from ladder_cli.puzzles.ladder.textlist import list_of
 from ladder_cli.search.engine import solve_game
 
 
 def new_round(first, last, listed, **rules):
-    lexicon = Lexicon(listed, **rules)
+    lexicon = WordList(listed, **rules).lexicon
     best = solve_game(Ladder(first, last, lexicon))
     return best.path and Round(best, lexicon, Limits())
 
@@ -29,7 +26,7 @@ def new_round(first, last, listed, **rules):
 def test_a_wandering_player_is_told_the_truth(case, rng):
     first, last, words, allow = case
     graph = word_graph([first, *words], allow)
-    game = new_round(first, last, list_of(words, "test"), allow=allow)
+    game = new_round(first, last, words, allow=allow)
     assert bool(game) == nx.has_path(graph, first, last)
     for word in rng.choices(words, k=12) if game else ():
         if game.is_finished:
@@ -47,7 +44,7 @@ def test_a_wandering_player_is_told_the_truth(case, rng):
 
 
 def test_hints_grow_lead_by_familiar_words_and_start_again_after_a_move():
-    game = new_round("four", "five", bundled("english"))
+    game = new_round("four", "five", "english")
     assert [game.hint() for _ in range(4)] == [(n, "foul", True) for n in (1, 2, 3, 3)]
     assert (game.move("foul"), game.hint().level, game.hints) == (None, 1, 4)
     assert (game.undo(), game.undo(), game.path) == (True, False, ["four"])
@@ -63,7 +60,7 @@ def test_hints_grow_lead_by_familiar_words_and_start_again_after_a_move():
     ],
 )
 def test_a_wrong_word_is_told_why(typed, says):
-    game = new_round("lamp", "fire", bundled("demo"))
+    game = new_round("lamp", "fire", "demo")
     assert says in game.move(typed)
     assert game.moves == 0
 

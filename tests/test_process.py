@@ -142,7 +142,7 @@ def test_a_batch_answers_each_row_as_it_comes(row):
         pytest.param("ladder-cli ladder cold wxrm >/dev/full", 2, "No space", marks=linux_only),
         pytest.param("ladder-cli ladder cold warm -w no 2>/dev/full", 2, "", marks=linux_only),
         pytest.param(
-            "ulimit -v 120000; ladder-cli padlock 000000000 555555555 -s bfs",
+            "ulimit -v 70000; ladder-cli padlock 000000000 555555555 -s bfs",
             3,
             "out of memory",
             marks=linux_only,
@@ -190,6 +190,7 @@ def test_help_loads_no_command():
     assert {name for name in modules_run("--help") if name.startswith("commands")} == {
         "commands",
         "commands.options",
+        "commands.stdin",
     }
 
 
@@ -198,3 +199,20 @@ def test_shell_completion(tmp_path):
     words = "COMP_WORDS='ladder-cli ladder a b -w eng' COMP_CWORD=5"
     done = shell(f"{words} _LADDER_CLI_COMPLETE=bash_complete ladder-cli", cwd=tmp_path)
     assert done.stdout.split() == ["plain,english", "plain,english-large", "plain,engines.txt"]
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("script", "status"),
+    [
+        ("{} | head -c 9 >/dev/null; exit $PIPESTATUS", 141),
+        ("trap '' XFSZ; ulimit -f 1; {} >out", 2),
+    ],
+)
+def test_a_long_unbuffered_line_that_is_cut_short_is_no_success(tmp_path, script, status):
+    long = "ladder-cli jugs 10007 20011 --goal 5003 -f plain"
+    env = environment(PYTHONUNBUFFERED="1")
+    assert (
+        subprocess.run(["bash", "-c", script.format(long)], cwd=tmp_path, env=env).returncode
+        == status
+    )

@@ -18,13 +18,11 @@ OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target,
 def rows(tmp_path, request, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", max(request.param, 5))
 
-    def read(content, **options):
+    def read(content, named=None, start=None, target=None, of_answers=False):
         file = tmp_path / "puzzles"
         file.write_bytes(content.encode() if isinstance(content, str) else content)
-        notes, fields = (
-            SimpleNamespace(note=print, warn=print),
-            Fields(str.isalpha, is_move, **options),
-        )
+        notes = SimpleNamespace(note=print, warn=print)
+        fields = Fields((str.isalpha, is_move), named or {}, (start, target), of_answers)
         chunks = read_rows(source.Source(str(file)), notes, fields)
         return [row for chunk in chunks for row in chunk]
 

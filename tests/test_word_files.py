@@ -18,7 +18,7 @@ from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.inputs.words import load
 from ladder_cli.output.terminal import with_flags
 from ladder_cli.pieces import sample_lines
-from ladder_cli.puzzles.padlock.wheels import Wheels
+from ladder_cli.puzzles.padlock.lock import Wheels
 from ladder_cli.spelling import USUAL
 
 ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
@@ -42,9 +42,8 @@ class Reader:
         return Source(str(self.folder / name))
 
     def load(self, content, name="list.txt", names=True, **overrides):
-        return load(
-            self.source(content, name), self, Overrides(no_names=not names, **overrides), USUAL
-        )
+        given = Overrides(no_names=not names, **overrides)
+        return load(self.source(content, name), self, given, USUAL, affixes=False)
 
     def words(self, content, **options):
         listed = self.load(content, **options)
@@ -165,7 +164,7 @@ def test_hunspell_stems_that_are_no_words(reader, affixes, forbidden, part, harm
     reader.source(f"SET UTF-8\n{affixes}\n", "x.aff")
     stems = f"5\ncat/{forbidden}\ncot/{part}\ndog/{harmless}\nhen/{part}\nhen\n"
     assert reader.words(stems, name="x.dic") == {"dog", "hen"}
-    assert reader.warnings == []
+    assert ["--affixes" in warning for warning in reader.warnings] == [True]
 
 
 @pytest.mark.parametrize("table", ["OCONV 1\nOCONV ĳ ij", "ICONV 2\nICONV ij ĳ\nICONV ﬁ fi"])
@@ -181,16 +180,19 @@ def test_a_workbook(reader, monkeypatch):
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(InputError, match="extra xlsx"):
         reader.load(book)
-    monkeypatch.setattr("ladder_cli.inputs.workbook.MAX_WORKBOOK_BYTES", len(book))
+    monkeypatch.setattr("ladder_cli.inputs.unpack.MAX_WORKBOOK_BYTES", len(book))
     with pytest.raises(InputError, match="unpacks to more"):
         reader.load(book)
 
 
 @pytest.mark.parametrize("form", FORMS)
-def test_long_lists_read_back(reader, form):
+def test_long_lists_read_back(reader, form, monkeypatch):
+    """With pieces and samples a sixth of their size, 2,000 words make a long list."""
+    monkeypatch.setattr("ladder_cli.pieces._PIECE", 11_000)
+    monkeypatch.setattr("ladder_cli.pieces._SAMPLE_ITEMS", 333)
     rng = random.Random(1)
     words = list(
-        {"".join(rng.choices("abcdefghijkl", k=rng.choice([5, 6, 7]))): 0 for _ in range(12_000)}
+        {"".join(rng.choices("abcdefghijkl", k=rng.choice([5, 6, 7]))): 0 for _ in range(2000)}
     )
     assert reader.words(FORMS[form](words, rng)) == set(words)
 
@@ -366,7 +368,13 @@ def test_damaged_files_give_words_or_a_clean_error(reader):
         with suppress(InputError):
             reader.codes(bytes(data))
         with suppress(InputError):
-            list(read_rows(reader.source(bytes(data)), reader, Fields(str.isalpha, str.__ne__)))
+            list(
+                read_rows(
+                    reader.source(bytes(data)),
+                    reader,
+                    Fields((str.isalpha, str.__ne__), {}, (), False),
+                )
+            )
         with suppress(InputError):
             assert all(word.isalnum() for word in reader.words(bytes(data)))
             read += 1

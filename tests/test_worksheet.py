@@ -1,3 +1,4 @@
+import html
 import json
 import os
 import re
@@ -75,7 +76,7 @@ def test_users_text_stays_text(cli):
         files=files,
         PYTHONIOENCODING="ascii",
     ).out
-    assert "&lt;script&gt;é\xa0!" in out
+    assert "&lt;script&gt;&#233;&#160;!" in out
     assert not re.search("<script|<b>|http|url\\(", out)
 
 
@@ -173,3 +174,10 @@ def test_no_accent_hides_an_answer_in_a_clue(cli):
         "worksheet - -w w.txt --alphabet a-z --clues c.txt --no-key", "mère part", files
     ).out
     assert "Un des ___, p___" in sheet and "«P___»" in sheet
+
+
+def test_the_html_is_ascii_so_that_no_shell_can_garble_it(cli):
+    page = cli(
+        "worksheet - -w w.txt --title Échelle -f html", "père mère", {"w.txt": "père mère"}
+    ).out
+    assert page.isascii() and "père – mère" in html.unescape(page)

@@ -39,7 +39,7 @@ class _Commands(UserDict[str, Any]):
     """Has every name from the start, which Click's "did you mean" needs."""
 
     def __getitem__(self, name: str) -> Any:
-        file = self.data[name]
+        file = self.data[name].replace("-", "_")
         return getattr(import_module(f"ladder_cli.commands.{file}"), file)
 
 
@@ -66,9 +66,7 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=_Commands(
-        {name: name.replace("-", "_") for names in _SECTIONS.values() for name in names}
-    ),
+    commands=_Commands({name: name for names in _SECTIONS.values() for name in names}),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples(
         "ladder-cli ladder cold warm",

@@ -1,72 +1,52 @@
-"""The options for a file of puzzles, and the exit status of one."""
+"""The options for a file of puzzles."""
 
 from __future__ import annotations
 
-from collections.abc import Container
 from typing import NamedTuple
 
 import click
 
 from ladder_cli import puzzle_file
-from ladder_cli.commands.options import BAD_INPUT, NO, UNKNOWN, YES, file_option, option_group
-from ladder_cli.commands.stdin import Stdin
-from ladder_cli.errors import InputError
-from ladder_cli.output.terminal import Terminal
-
-_STATUSES = {"malformed": BAD_INPUT, "gave up": UNKNOWN, "failed": NO, "ok": YES}  # worst first
+from ladder_cli.commands.options import Common, Many, option, option_group
+from ladder_cli.messages import InputError
 
 
 class BatchFlags(NamedTuple):
-    batch: str | None
-    fields: str
-    from_: str | None
-    to: str | None
+    batch: str | None = None
+    fields: str = ""
+    from_: str | None = None
+    to: str | None = None
     strict: bool = False
     baseline: str | None = None
 
-    def ends(self, start: str | None, target: str | None) -> tuple[str, str] | None:
+    def ends(self, typed: Many) -> tuple[str, str] | None:
         """Return the two ends that were typed, or None where a batch gives the puzzles."""
         if self.batch is not None:
-            if start is not None:
+            if typed:
                 raise InputError("--batch takes its puzzles from the file. Drop START and TARGET.")
             return None
-        if start is None or target is None:
+        if len(typed) != 2:
             raise click.UsageError("Give START and TARGET, or --batch FILE.")
-        for name, value in self._asdict().items():
-            if value:
-                raise InputError(
-                    f"`{name}` is for a file of puzzles. Add --batch FILE, or drop it."
-                )
-        return start, target
+        for name in filter(self._asdict().get, self._fields):
+            raise InputError(f"`{name}` is for a file of puzzles. Add --batch FILE, or drop it.")
+        return typed[0], typed[1]
 
-    def open(self, stdin: Stdin, terminal: Terminal) -> puzzle_file.PuzzleFile:
-        source = stdin.open(self.batch or "", "--batch")
-        return puzzle_file.PuzzleFile(source, self.fields, (self.from_, self.to), terminal)
+    def open(self, common: Common, name: str = "--batch") -> puzzle_file.PuzzleFile:
+        source = common.stdin.open(self.batch or "", name)
+        return puzzle_file.PuzzleFile(source, self.fields, (self.from_, self.to), common.terminal)
 
 
-fields_option = click.option(
-    "--fields",
+fields_option = option(
+    "--fields FIELD=NAME,...",
+    "Name the keys or columns that hold each puzzle's start, target, moves, length, max_moves, "
+    "words, deadends, path, shortest_count, date or name.",
     multiple=True,
     callback=lambda context, option, texts: ",".join(texts),
-    metavar="FIELD=NAME,...",
-    help="Name the keys or columns that hold each puzzle's start, target, moves, length, "
-    "max_moves, words, deadends, path, shortest_count, date or name.",
 )
-from_option = click.option("--from", "from_", metavar="START", help="Start rows with none here.")
-to_option = click.option("--to", metavar="TARGET", help="Use this target for rows with none.")
-
-batch_options = option_group(
-    "Batches",
-    "batch",
-    BatchFlags,
-    file_option(
-        "--batch", help="Solve the puzzles in this file, or - for stdin, and check their pars."
-    ),
+ROW_OPTIONS = (
     fields_option,
-    from_option,
-    to_option,
+    option("--from START", "Start rows with none here."),
+    option("--to TARGET", "Use this target for rows with none."),
 )
-
-
-def worst_status(kinds: Container[str]) -> int:
-    return next(status for kind, status in _STATUSES.items() if kind in kinds)
+_FILE = option("--batch FILE", "Solve this file's puzzles, or - for stdin, and check their pars.")
+batch_options = option_group("Batches", "batch", BatchFlags, _FILE, *ROW_OPTIONS)

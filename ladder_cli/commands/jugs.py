@@ -1,71 +1,37 @@
 """ladder-cli jugs"""
 
+from typing import Any
+
 import click
 
-from ladder_cli.commands.options import (
-    Common,
-    comma_separated,
-    command,
-    common_options,
-    whole_number,
-)
+from ladder_cli.commands.options import Common, comma_separated, command, option, whole_number
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
-from ladder_cli.puzzles.jugs import Jugs
+from ladder_cli.puzzles.jugs import Jugs, Levels
 
 
-def _levels(text: str) -> tuple[int, ...]:
+def _levels(text: str) -> Levels:
     return tuple(map(whole_number(0), comma_separated([text.strip("()[] ")]) or [text]))
 
 
 @command(
-    "jugs",
+    FORMATS,
     "ladder-cli jugs 3 5 --goal 4",
     "ladder-cli jugs 6 10 15 --goal 1 --goal-in 3",
     "ladder-cli jugs 8 5 3 --start 8,0,0 --no-tap --goal 4,4,0",
 )
 @click.argument("capacities", nargs=-1, type=whole_number(1), metavar="CAPACITY CAPACITY...")
-@click.option(
-    "--goal",
-    required=True,
-    type=_levels,
-    metavar="N",
-    help="Measure out this amount, or reach a whole state such as 4,4,0.",
-)
-@click.option(
-    "--goal-in",
-    default="any",
-    metavar="WHERE",
-    help="Get the amount in any jug (the default), in total, or in the jug of this number from 1.",
-)
-@click.option(
-    "--start", type=_levels, metavar="STATE", help="Begin with these levels, not empty jugs."
-)
-@click.option("--no-tap", is_flag=True, help="Only pour: never fill a jug or empty one.")
-@click.option(
-    "--avoid",
-    multiple=True,
-    type=_levels,
-    metavar="STATE",
-    help="Never pass this state. Repeat it for more.",
-)
+@option("--goal N", "Get this amount, or a whole state such as 4,4,0.", required=True, type=_levels)
+@option("--goal-in WHERE", "Get it in any jug (the default), in total, or in jug N.", default="any")
+@option("--start STATE", "Begin with these levels, not empty jugs.", type=_levels)
+@option("--no-tap", "Only pour: never fill a jug or empty one.")
+@option("--avoid STATE", "Never pass this state. Repeat it for more.", multiple=True, type=_levels)
 @solving_options(unsuited=("lockstep", "bidirectional", "idastar"))
-@common_options(*FORMATS)
-def jugs(
-    capacities: tuple[int, ...],
-    goal: tuple[int, ...],
-    goal_in: str,
-    start: tuple[int, ...] | None,
-    no_tap: bool,
-    avoid: tuple[tuple[int, ...], ...],
-    solving: Solving,
-    common: Common,
-) -> int:
+def jugs(capacities: Levels, goal: Levels, solving: Solving, common: Common, **rules: Any) -> int:
     """Measure out an amount with unmarked jugs.
 
     A move fills a jug, empties one, or pours one into another until it is empty or the other is
     full. A state is the jugs' levels, like 8,0,0.
     """
 
-    wanted = goal[0] if len(goal) == 1 else goal
-    game = Jugs(capacities, wanted, goal_in, start=start, no_tap=no_tap, avoid=avoid)
+    game = Jugs(capacities, goal[0] if len(goal) == 1 else goal, **rules)
     return run_game(game, solving, common)

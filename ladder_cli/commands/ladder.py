@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import click
 
-from ladder_cli.commands.batch import BatchFlags, batch_options, worst_status
-from ladder_cli.commands.lists import FlaggedList
-from ladder_cli.commands.options import EXIT_STATUSES, Common, choice, command, common_options
+from ladder_cli.commands import options
+from ladder_cli.commands.batch import BatchFlags, batch_options
+from ladder_cli.commands.lists import FlaggedList, WordFlags, list_option, word_options
+from ladder_cli.commands.options import Common, Many, choice, command, option
 from ladder_cli.commands.solving import BATCH_FORMATS, Run, Solving, compare, show, solving_options
-from ladder_cli.commands.stdin import Stdin
-from ladder_cli.commands.word_options import WordFlags, list_option, word_options
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError
 from ladder_cli.output import batch as reports
 from ladder_cli.output.cells import Cell, work_facts
-from ladder_cli.output.report import emit
-from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles import batch as batches
 from ladder_cli.puzzles.ladder.game import MEASURES, Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
@@ -24,7 +21,7 @@ from ladder_cli.search.result import Result
 
 
 @command(
-    "ladder",
+    BATCH_FORMATS,
     "ladder-cli ladder cold warm",
     "ladder-cli ladder head tail --all",
     "ladder-cli ladder four five --minimise unfamiliar",
@@ -33,22 +30,16 @@ from ladder_cli.search.result import Result
     "echo cold warm 4 | ladder-cli ladder --batch -",
 )
 @click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
-@choice("--minimise", "--minimize", among=MEASURES, does="Keep this measure as low as it can be:")
 @word_options(familiar=True)
 @solving_options()
-@click.option("--hint", is_flag=True, help="Show only the next word and the moves left.")
-@choice("-n", "--neighbours", "--neighbors", among=list(FINDERS), does="Find neighbours by")
+@choice("--minimise --minimize", "Keep this measure as low as it can be:", MEASURES)
+@option("--hint", "Show only the next word and the moves left.")
+@choice("-n --neighbours --neighbors", "Find neighbours by", list(FINDERS))
 @batch_options
-@click.option("--strict", is_flag=True, help="Also check each row's path and shortest_count.")
-@list_option("--baseline", multiple=False, help="Blame failures on changes since this old list.")
-@common_options(*BATCH_FORMATS)
+@option("--strict", "Also check each row's path and shortest_count.")
+@list_option("--baseline", "Blame failures on changes since this old list.", multiple=False)
 def ladder(
-    typed: tuple[str, ...],
-    minimise: str,
-    words: WordFlags,
-    solving: Solving,
-    batch: BatchFlags,
-    common: Common,
+    typed: Many, words: WordFlags, solving: Solving, batch: BatchFlags, common: Common
 ) -> int:
     """Turn one word into another, a letter at a time.
 
@@ -56,33 +47,31 @@ def ladder(
     you get the one with the most familiar words.
     """
     solving.require_coherent(common.format, batch.batch is not None)
+    minimise = solving.minimise
     if typed[2:]:
         template = (" ... " if "".join(typed).isalnum() else " ").join(typed)
-        raise click.UsageError(
-            f"It takes two words. For a ladder by way of others, run: ladder-cli fill {template}"
-        )
-    ends = batch.ends(*(*typed, None, None)[:2])
+        raise click.UsageError(f"It takes two words. For more, run: ladder-cli fill {template}")
+    ends = batch.ends(typed)
     ranks = solving.strategy == "auto" or solving.all or common.format == "dot" or batch.baseline
     if words.familiar and minimise == "moves" and (solving.compare or solving.explain or not ranks):
         raise InputError(
             "--familiar ranks equally short ladders, which only --strategy auto and --all do. "
             "Drop it, or drop --strategy, --compare and --explain."
         )
-    terminal = common.open_terminal()
     if ends is None:
-        return _solve_batch(minimise, words, solving, batch, common, terminal)
-    listed, shown = FlaggedList(words, terminal), set[str]()
+        return _solve_batch(words, solving, batch, common)
+    listed, shown = FlaggedList(words, common), set[str]()
     lexicon = listed.lexicon
     if solving.compare:
         runs = _runs_to_compare(ends, minimise, lexicon.using(words.neighbours))
-        result = compare(runs, solving, common, terminal)
+        result = compare(runs, solving, common)
     else:
         how = solving.keywords(common)
         result = listed.solve(*ends, minimise=minimise, neighbours=words.neighbours, **how)
-        show(result, solving, common, terminal, listed.footnote(minimise == "moves"))
+        show(result, solving, common, listed.footnote(minimise == "moves"))
         shown = _words_shown(result, solving, common)
     may_be_a_slip = ends[:1] if lexicon.listed.companion("common") else ()
-    return listed.finish(EXIT_STATUSES[result.status], shown, may_be_a_slip)
+    return listed.finish(options.EXIT_STATUSES[result.status], shown, may_be_a_slip)
 
 
 def _words_shown(result: Result[str], solving: Solving, common: Common) -> set[str]:
@@ -102,23 +91,15 @@ def _runs_to_compare(ends: tuple[str, str], minimise: str, lexicon: Lexicon) -> 
 
     strategies = strategies_to_compare(fresh())
     methods = [method for method in FINDERS if method != "auto"]
-    return [
-        *(("strategy", fresh(), strategy) for strategy in strategies),
-        *(("neighbour_method", fresh(method), strategies[0]) for method in methods),
-    ]
+    runs: list[Run] = [("strategy", fresh(), strategy) for strategy in strategies]
+    return runs + [("neighbour_method", fresh(method), strategies[0]) for method in methods]
 
 
-def _solve_batch(
-    minimise: str,
-    words: WordFlags,
-    solving: Solving,
-    flags: BatchFlags,
-    common: Common,
-    terminal: Terminal,
-) -> int:
-    file = flags.open(stdin := Stdin(), terminal)
-    old = None if flags.baseline is None else stdin.open(flags.baseline, "--baseline")
-    listed, limits = FlaggedList(words, terminal, stdin), common.limits(solving.max_moves)
+def _solve_batch(words: WordFlags, solving: Solving, flags: BatchFlags, common: Common) -> int:
+    file = flags.open(common)
+    old = None if flags.baseline is None else common.stdin.open(flags.baseline, "--baseline")
+    listed, limits = FlaggedList(words, common), common.limits(solving.max_moves)
+    minimise = solving.minimise
     how = {"minimise": minimise, "neighbours": words.neighbours, "strategy": solving.strategy}
     passed, starts = set[str](), dict[str, None]()
 
@@ -132,12 +113,9 @@ def _solve_batch(
         lengths = {len(listed.lexicon.parse(start)) for start in starts}
         return work_facts({"list": listed.lexicon.summary(*lengths)} if lengths else {})
 
-    results = map(
-        noted, listed.solve_many(file, strict=flags.strict, baseline=old, limits=limits, **how)
-    )
+    results = listed.solve_many(file, strict=flags.strict, baseline=old, limits=limits, **how)
     asked = {"removed": old, "added": old, "cost": minimise != "moves", "stale": flags.strict}
-    more = list(filter(asked.get, asked))
-    report = reports.BatchReport("ladder", results, file.source.name, terminal, more)
-    report.facts = facts
-    emit(report, common.format, terminal)
-    return listed.finish(worst_status(report.tally), passed, starts)
+    report = reports.BatchReport("ladder", map(noted, results), file.name, common.terminal)
+    report.facts, report.columns = facts, (*report.columns, *filter(asked.get, asked))
+    common.emit(report)
+    return listed.finish(options.worst_status(report.tally), passed, starts)

@@ -5,75 +5,73 @@ typed value.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial, wraps
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import wraps
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
+from ladder_cli.commands.stdin import Stdin
+from ladder_cli.messages import quoted, series
+from ladder_cli.output.report import Report, emit
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.search.budget import DEFAULT_LIMITS, Limits
-from ladder_cli.wording import quoted, series
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+Many = tuple[str, ...]
 
 YES, NO, BAD_INPUT, UNKNOWN = 0, 1, 2, 3
 EXIT_STATUSES = {"solved": YES, "unsolvable": NO, "gave_up": UNKNOWN}
 
 FILE = click.Path(readable=False, allow_dash=True)  # for completion; the readers do the checking
-file_option = partial(click.option, type=FILE, metavar="FILE")
-
 _MOST_DIGITS = 100
 
 
-class Common(NamedTuple):
-    format: str
-    quiet: bool
-    timeout: float | None
-    max_states: int
+class Common:
+    """One run of a command: its limits, its streams and the format of its result."""
 
-    def limits(
-        self, max_moves: int | None = None, seconds: float = DEFAULT_LIMITS.timeout
-    ) -> Limits:
+    _fields = ("format", "quiet", "timeout", "max_states")
+
+    def __init__(self, format: str, quiet: bool, timeout: float | None, max_states: int) -> None:
+        self.format, self._timeout, self._max_states = format, timeout, max_states
+        self.terminal, self.stdin = Terminal(quiet), Stdin()
+        click.get_current_context().call_on_close(self.terminal.clear_progress)
+
+    def limits(self, moves: int | None = None, seconds: float = DEFAULT_LIMITS.timeout) -> Limits:
         """Return the limits, with `seconds` as the timeout unless one was given."""
-        return Limits(max_moves, seconds if self.timeout is None else self.timeout, self.max_states)
+        return Limits(moves, seconds if self._timeout is None else self._timeout, self._max_states)
 
-    def open_terminal(self) -> Terminal:
-        terminal = Terminal(self.quiet)
-        click.get_current_context().call_on_close(terminal.clear_progress)
-        return terminal
+    def emit(self, report: Report) -> None:
+        emit(report, self.format, self.terminal)
 
 
-def common_options(default: str, *others: str) -> Decorator:
-    """Return the limits and the output options, for a command with these formats."""
+def worst_status(kinds: Container[str]) -> int:
+    """Return the exit status of a batch whose rows fared in these ways."""
+    statuses = {"malformed": BAD_INPUT, "gave up": UNKNOWN, "failed": NO, "ok": YES}
+    return next(status for kind, status in statuses.items() if kind in kinds)
+
+
+def command(formats: str, *example_lines: str) -> Callable[[Callable[..., int]], click.Command]:
+    """Make a command of a function that takes a `Common` and returns the exit status."""
+    seconds = f"Give up after this long. The default is {DEFAULT_LIMITS.timeout}; 0 lifts it."
     most = DEFAULT_LIMITS.max_states
-    return option_group(
-        "Limits and output",
-        "common",
-        Common,
-        click.option(
-            "--timeout",
-            type=float,
-            metavar="SECONDS",
-            callback=_require_seconds,
-            help=f"Give up after this long. The default is {DEFAULT_LIMITS.timeout}; 0 lifts it.",
-        ),
-        number_option(
-            "--max-states",
-            "N",
-            0,
-            f"Give up at this many states in memory. The default is {most:,}; 0 lifts it.",
-            default=most,
-        ),
-        choice("-f", "--format", among=(default, *others), does="Print the result as"),
-        click.option("-q", "--quiet", is_flag=True, help="Drop notes and progress."),
+    states = f"Give up at this many states in memory. The default is {most:,}; 0 lifts it."
+    options = (
+        option("--timeout SECONDS", seconds, type=float, callback=_seconds),
+        option("--max-states N", states, least=0, default=most),
+        choice("-f --format", "Print the result as", formats.split()),
+        option("-q --quiet", "Drop notes and progress."),
     )
 
+    def make(function: Callable[..., int]) -> click.Command:
+        name, epilog = function.__name__.replace("_", "-"), examples(*example_lines)
+        whole = option_group("Limits and output", "common", Common, *options)(function)
+        made = click.command(name, cls=Command, epilog=epilog)(whole)
+        made.params.sort(key=lambda each: each.name in Common._fields)
+        return made
 
-def command(name: str, *example_lines: str) -> Callable[[Callable[..., int]], click.Command]:
-    """Make a command of a function that returns the exit status."""
-    return click.command(name, cls=Command, epilog=examples(*example_lines))
+    return make
 
 
 def examples(*lines: str) -> str:
@@ -81,7 +79,7 @@ def examples(*lines: str) -> str:
 
 
 def option_group(title: str, keyword: str, kind: Any, *options: Decorator) -> Decorator:
-    """Add options whose values the command gets as one `kind` of NamedTuple, under `keyword`."""
+    """Add options whose values the command gets as one value of some `kind`, under `keyword`."""
 
     def apply(function: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(function)
@@ -91,22 +89,33 @@ def option_group(title: str, keyword: str, kind: Any, *options: Decorator) -> De
 
         vars(gather).setdefault("sections", {}).update(dict.fromkeys(kind._fields, title))
         decorated: Callable[..., Any] = gather
-        for option in reversed(options):
-            decorated = option(decorated)
+        for each in reversed(options):
+            decorated = each(decorated)
         return decorated
 
     return apply
 
 
-def choice(*names: str, among: Sequence[str], does: str, unlisted: Sequence[str] = ()) -> Decorator:
+def option(usage: str, help: str, least: int | None = None, **more: Any) -> Decorator:
+    """Return an option that is written as in the help: "-q --quiet", or "--count K" with a value.
+
+    Its value is a whole number if it has a `least`. That of --from is called `from_`.
+    """
+    *names, metavar = usage.split()
+    if metavar.startswith("-"):
+        return click.option(*names, metavar, is_flag=True, help=help)
+    if "among" in more:
+        more["type"] = click.Choice(more.pop("among"), case_sensitive=False)
+    elif metavar == "FILE" or least is not None:
+        more["type"] = FILE if least is None else whole_number(least)
+    keyword = ["from_"] if names == ["--from"] else []
+    return click.option(*names, *keyword, metavar=metavar, help=help, **more)
+
+
+def choice(names: str, does: str, among: Sequence[str], unlisted: Sequence[str] = ()) -> Decorator:
     """Return a choice whose default is the first, spelled out in the help after what it `does`."""
     listed = [f"{among[0]} (the default)", *(name for name in among[1:] if name not in unlisted)]
-    kind, text = click.Choice(among, case_sensitive=False), f"{does} {series(listed)}."
-    return click.option(*names, type=kind, default=among[0], metavar="NAME", help=text)
-
-
-def number_option(name: str, metavar: str, least: int, help: str, **more: Any) -> Decorator:
-    return click.option(name, type=whole_number(least), metavar=metavar, help=help, **more)
+    return option(f"{names} NAME", f"{does} {series(listed)}.", among=among, default=among[0])
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
@@ -129,7 +138,7 @@ def comma_separated(values: Iterable[str]) -> list[str]:
     return [item for value in values for item in value.replace(",", " ").split()]
 
 
-def _require_seconds(context: click.Context, option: click.Parameter, value: Any) -> Any:
+def _seconds(context: click.Context, option: click.Parameter, value: Any) -> Any:
     if value is not None and not (isfinite(value) and value >= 0):
         raise click.BadParameter(f"{value} is not a number of seconds. Use 0 for no limit.")
     return value
@@ -158,8 +167,6 @@ class Command(click.Command):
         except click.NoSuchOption as error:
             if not re.match(r"-\d", error.option_name):
                 raise
-            raise click.UsageError(
-                "A negative number looks like an option. Where one is allowed, it needs -- before "
-                "it, after all options: knight --board infinite -- 0,0 -1,1",
-                ctx,
-            ) from None
+            fix = "it needs -- before it, after all options: knight --board infinite -- 0,0 -1,1"
+            text = f"A negative number looks like an option. Where one is allowed, {fix}"
+            raise click.UsageError(text, ctx) from None

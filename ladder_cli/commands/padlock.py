@@ -2,76 +2,52 @@
 
 import click
 
-from ladder_cli.commands.batch import BatchFlags, batch_options, worst_status
-from ladder_cli.commands.options import (
-    Common,
-    comma_separated,
-    command,
-    common_options,
-    file_option,
-)
+from ladder_cli.commands.batch import BatchFlags, batch_options
+from ladder_cli.commands.options import Common, Many, comma_separated, command, option, worst_status
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
-from ladder_cli.commands.stdin import Stdin
 from ladder_cli.inputs import codes
 from ladder_cli.output import batch as reports
-from ladder_cli.output.report import emit
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.padlock.game import PadlockBatch
 
 
 @command(
-    "padlock",
+    BATCH_FORMATS,
     "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
     "echo 0001 0010 | ladder-cli padlock 0000 0022 --deadends -",
     "ladder-cli padlock a0x d1z --wheel abcde --wheel 01 --wheel xyz",
 )
-@click.argument("start", required=False)
-@click.argument("target", required=False)
-@click.option("--dead", multiple=True, metavar="CODE,...", help="Never show these codes.")
-@file_option("--deadends", multiple=True, help="Never show the codes in this file, or - for stdin.")
-@click.option(
-    "--wheel",
-    multiple=True,
-    metavar="SYMBOLS",
-    help="Use these symbols, in order, not the digits: once for all wheels, or once per wheel.",
+@click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
+@option("--dead CODE,...", "Never show these codes.", multiple=True)
+@option("--deadends FILE", "Never show the codes in this file, or - for stdin.", multiple=True)
+@option(
+    "--wheel SYMBOLS", "Use these, in order, not digits: once, or once per wheel.", multiple=True
 )
-@solving_options(own=["bitset"])
+@solving_options(own=("bitset",))
 @batch_options
-@common_options(*BATCH_FORMATS)
-def padlock(
-    start: str | None,
-    target: str | None,
-    dead: tuple[str, ...],
-    deadends: tuple[str, ...],
-    wheel: tuple[str, ...],
-    solving: Solving,
-    batch: BatchFlags,
-    common: Common,
-) -> int:
+def padlock(typed: Many, solving: Solving, batch: BatchFlags, common: Common, **lock: Many) -> int:
     """Open a combination lock, avoiding dead ends.
 
     A move turns one wheel one step up or down, and wheels wrap around.
     """
     solving.require_coherent(common.format, batch.batch is not None)
-    ends = batch.ends(start, target)
-    terminal, stdin = common.open_terminal(), Stdin()
-    file = None if ends else batch.open(stdin, terminal)
-    sources = stdin.open_each(deadends, "--deadends")
-    if stdin.is_being_fed():
-        terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
-    files = [codes.CodeFile(source, terminal).codes for source in sources]
-    locks = PadlockBatch(wheel, comma_separated(dead), files)
+    ends = batch.ends(typed)
+    file = None if ends else batch.open(common)
+    sources = common.stdin.open_each(lock["deadends"], "--deadends")
+    if common.stdin.is_being_fed():
+        common.terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
+    files = [codes.CodeFile(source, common.terminal).codes for source in sources]
+    locks = PadlockBatch(lock["wheel"], comma_separated(lock["dead"]), files)
     if file is None:
-        game = locks.pose(Row(1, start or "", target or ""))
-        return solve_and_show(game, solving, common, terminal)
-    chunks, limits = file.chunks(locks.fits, locks.is_move), common.limits(solving.max_moves)
-    solved = locks.solve(chunks, solving.strategy, limits, terminal.progress)
-    report = reports.BatchReport("padlock", solved, file.source.name, terminal)
-    emit(report, common.format, terminal)
+        return solve_and_show(locks.pose(Row(1, typed[0], typed[1])), solving, common)
+    chunks, limits = file.chunks((locks.fits, locks.is_move)), common.limits(solving.max_moves)
+    solved = locks.solve(chunks, solving.strategy, limits, common.terminal.progress)
+    report = reports.BatchReport("padlock", solved, file.name, common.terminal)
+    common.emit(report)
     if len(widths := locks.first_of_width) > 1:
         row = widths[min(widths)]
-        terminal.warn(
-            f"{file.source.name}, line {row.line_in_file}: the code {row.start} is narrower than "
+        common.terminal.warn(
+            f"{file.name}, line {row.line_in_file}: the code {row.start} is narrower than "
             f"others, which have {max(widths)} symbols. A spreadsheet may have dropped its leading "
             "zeros; if so, format the columns as text."
         )

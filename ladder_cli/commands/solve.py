@@ -2,14 +2,14 @@
 
 import click
 
-from ladder_cli.commands.options import FILE, Common, command, common_options
+from ladder_cli.commands.options import FILE, Common, Many, command
 from ladder_cli.commands.solving import FORMATS, Solving, solve_and_show, solving_options
 from ladder_cli.inputs.source import Source
 from ladder_cli.puzzles.program import running
 
 
 @command(
-    "solve",
+    FORMATS,
     "ladder-cli solve examples/river.py --all",
     "ladder-cli solve examples/maze.py examples/maze.txt --compare",
     "ladder-cli solve examples/edges.py:Route examples/ferries.csv Harbour Lighthouse",
@@ -17,8 +17,7 @@ from ladder_cli.puzzles.program import running
 @click.argument("file", type=FILE, metavar="FILE.py[:NAME]")
 @click.argument("args", nargs=-1, metavar="[ARG]...")
 @solving_options(unsuited=())
-@common_options(*FORMATS)
-def solve(file: str, args: tuple[str, ...], solving: Solving, common: Common) -> int:
+def solve(file: str, args: Many, solving: Solving, common: Common) -> int:
     """Solve a puzzle of your own, written in Python.
 
     It runs the file and solves its one subclass of ladder_cli.Puzzle. NAME picks a class, or a
@@ -26,6 +25,5 @@ def solve(file: str, args: tuple[str, ...], solving: Solving, common: Common) ->
     """
 
     solving.require_coherent(common.format)
-    terminal = common.open_terminal()
     with running(file, args, lambda path: Source(path).read()) as game:
-        return solve_and_show(game, solving, common, terminal)
+        return solve_and_show(game, solving, common)

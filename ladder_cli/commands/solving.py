@@ -1,39 +1,27 @@
 """The options and the run that all the solving commands share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-import click
-
-from ladder_cli.commands.options import (
-    EXIT_STATUSES,
-    Common,
-    Decorator,
-    choice,
-    number_option,
-    option_group,
-)
-from ladder_cli.errors import InputError
+from ladder_cli.commands.options import EXIT_STATUSES, Common, Many, choice, option, option_group
+from ladder_cli.messages import InputError, series
 from ladder_cli.output import comparison, explained
-from ladder_cli.output.report import emit
 from ladder_cli.output.solutions import AllPaths, Footnote, Hint, Solution
-from ladder_cli.output.terminal import Terminal
 from ladder_cli.search.engine import solve_game, strategies_to_compare
 from ladder_cli.search.game import Game
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import EVERY_STRATEGY, Strategy
-from ladder_cli.wording import series
 
-FORMATS = ("table", "plain", "moves", "length", "json", "csv", "dot")
-BATCH_FORMATS = (*FORMATS, "github")
+FORMATS = "table plain moves length json csv dot"
+BATCH_FORMATS = f"{FORMATS} github"
 
 _FORMATS_BY_MODE = {
-    "all": ("table", "plain", "json", "csv", "dot"),
-    "trace": ("table", "plain", "json", "csv"),
-    "explain": ("table", "plain", "json", "csv"),
-    "compare": ("table", "json", "csv"),
+    "all": "table plain json csv dot",
+    "trace": "table plain json csv",
+    "explain": "table plain json csv",
+    "compare": "table json csv",
     "hint": FORMATS,
-    "batch": ("table", "plain", "moves", "length", "json", "csv", "github"),
+    "batch": "table plain moves length json csv github",
 }
 _USUAL_LIMIT = 100
 _SECONDS_PER_COMPARED_RUN = 1
@@ -51,6 +39,7 @@ class Solving(NamedTuple):
     explain: bool = False
     compare: bool = False
     hint: bool = False
+    minimise: str = "moves"
 
     @property
     def most_paths(self) -> int:
@@ -58,14 +47,9 @@ class Solving(NamedTuple):
 
     def keywords(self, common: Common) -> dict[str, Any]:
         """Return the library's keywords for one search."""
-        limits, all_paths = common.limits(self.max_moves), self.all or common.format == "dot"
-        return {
-            "strategy": self.strategy,
-            "limits": limits,
-            "all_paths": all_paths,
-            "trace": self.trace,
-            "explain": self.explain,
-        }
+        same = {name: getattr(self, name) for name in ("strategy", "trace", "explain")}
+        all_paths = self.all or common.format == "dot"
+        return same | {"limits": common.limits(self.max_moves), "all_paths": all_paths}
 
     def require_coherent(self, form: str, batch: bool = False) -> None:
         """Refuse a combination in which some option would mean nothing."""
@@ -73,7 +57,7 @@ class Solving(NamedTuple):
         modes = [mode for mode in _FORMATS_BY_MODE if asked[mode]]
         if len(modes) > 1:
             raise InputError(f"--{modes[0]} and --{modes[1]} exclude each other. Choose one.")
-        if modes and form not in (formats := _FORMATS_BY_MODE[modes[0]]):
+        if modes and form not in (formats := _FORMATS_BY_MODE[modes[0]].split()):
             raise InputError(f"--{modes[0]} has no {form} format. Use {series(formats)}.")
         require_batch_for_github(form, batch)
         if self.limit is not None and not self.all:
@@ -89,81 +73,71 @@ def require_batch_for_github(form: str, batch: bool) -> None:
         raise InputError("The github format marks the failing rows of a file. Add --batch FILE.")
 
 
-max_moves_option = number_option("--max-moves", "N", 0, "Accept no solution longer than this.")
-limit_option = number_option(
-    "--limit", "N", 0, f"With --all, list at most N paths, not {_USUAL_LIMIT}; 0 lists all."
-)
+max_moves_option = option("--max-moves N", "Accept no solution longer than this.", least=0)
+limit_option = option("--limit N", f"Have --all list N, not {_USUAL_LIMIT}; 0 lists all.", least=0)
 
 
-def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] = ()) -> Decorator:
+def solving_options(unsuited: Many = ("idastar",), own: Many = ()) -> Callable[..., Any]:
     """Return the search's options. An `unsuited` strategy is left to the engine to explain."""
     names = ["auto", *(strategy.name for strategy in EVERY_STRATEGY), *own]
     return option_group(
         "Search",
         "solving",
         Solving,
-        choice("-s", "--strategy", among=names, does="Search by", unlisted=unsuited),
+        choice("-s --strategy", "Search by", names, unlisted=unsuited),
         max_moves_option,
-        click.option("--all", is_flag=True, help="List and count every shortest path."),
+        option("--all", "List and count every shortest path."),
         limit_option,
-        click.option("--trace", is_flag=True, help="Show each layer of the search."),
-        click.option("--explain", is_flag=True, help="Show the queue at each step of the search."),
-        click.option("--compare", is_flag=True, help="Run every strategy and compare their work."),
+        option("--trace", "Show each layer of the search."),
+        option("--explain", "Show the queue at each step of the search."),
+        option("--compare", "Run every strategy and compare their work."),
     )
 
 
-def solve_and_show(game: Game[Any], solving: Solving, common: Common, terminal: Terminal) -> int:
+def solve_and_show(game: Game[Any], solving: Solving, common: Common) -> int:
     """Solve a game as the options say, print the result, and return the exit status."""
     if solving.compare:
         runs = (("strategy", game, strategy) for strategy in strategies_to_compare(game))
-        return EXIT_STATUSES[compare(runs, solving, common, terminal).status]
-    result = solve_game(game, **solving.keywords(common), progress=terminal.progress)
-    show(result, solving, common, terminal)
+        return EXIT_STATUSES[compare(runs, solving, common).status]
+    result = solve_game(game, **solving.keywords(common), progress=common.terminal.progress)
+    show(result, solving, common)
     return EXIT_STATUSES[result.status]
 
 
 def show(
-    result: Result[Any],
-    solving: Solving,
-    common: Common,
-    terminal: Terminal,
-    footnote: Footnote | None = None,
+    result: Result[Any], solving: Solving, common: Common, footnote: Footnote | None = None
 ) -> None:
     if solving.all:
-        list_paths(AllPaths(result, solving.most_paths, footnote), common, terminal)
+        list_paths(AllPaths(result, solving.most_paths, footnote), common)
     else:
         kind = explained.Explained if solving.explain else Solution
         solution = Hint(result) if solving.hint else kind(result, footnote)
-        emit(solution, common.format, terminal)
+        common.emit(solution)
         if solution.caveat and common.format not in ("table", "json", "csv"):
-            terminal.tell(solution.caveat)
+            common.terminal.tell(solution.caveat)
 
 
-def list_paths(report: AllPaths, common: Common, terminal: Terminal) -> None:
-    emit(report, common.format, terminal)
+def list_paths(report: AllPaths, common: Common) -> None:
+    common.emit(report)
     is_counted = common.format != "plain" and "shortest_count" in report.columns
     if report.shortfall and not (is_counted or common.format == "table"):
-        terminal.note(report.shortfall)
+        common.terminal.note(report.shortfall)
 
 
 def run_game(game: Game[Any], solving: Solving, common: Common) -> int:
     """Solve and print a game that needs nothing more, and return the exit status."""
     solving.require_coherent(common.format)
-    return solve_and_show(game, solving, common, common.open_terminal())
+    return solve_and_show(game, solving, common)
 
 
-def compare(
-    runs: Iterable[Run], solving: Solving, common: Common, terminal: Terminal
-) -> Result[Any]:
+def compare(runs: Iterable[Run], solving: Solving, common: Common) -> Result[Any]:
     """Make and print some runs, and return the result of one that finished, if any did."""
-    limits, progress = (
-        common.limits(solving.max_moves, _SECONDS_PER_COMPARED_RUN),
-        terminal.progress,
-    )
+    limits = common.limits(solving.max_moves, _SECONDS_PER_COMPARED_RUN)
+    progress = common.terminal.progress
     results = [(key, solve_game(game, how, limits, progress=progress)) for key, game, how in runs]
     report = comparison.Comparison(results)
-    emit(report, common.format, terminal)
+    common.emit(report)
     if report.worse:
         cause = "Is the estimate too high, or can a move not be undone?"
-        terminal.warn(f"{series(report.worse, 'and')} missed the best path. {cause}")
+        common.terminal.warn(f"{series(report.worse, 'and')} missed the best path. {cause}")
     return report.best

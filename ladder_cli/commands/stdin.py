@@ -9,9 +9,8 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from ladder_cli.errors import InputError
 from ladder_cli.inputs.source import BLOCK, Source
-from ladder_cli.notes import Notes
+from ladder_cli.messages import InputError, Notes
 
 if sys.platform != "win32":
     import fcntl
@@ -37,10 +36,8 @@ class Stdin(Source):
         if path not in _NAMES:
             return Source(path)
         if self._taken_by:
-            raise InputError(
-                f"Both {self._taken_by} and {option} ask for stdin (-), which can be read only "
-                "once. Name a file for one of them."
-            )
+            both = f"Both {self._taken_by} and {option} ask for stdin (-)"
+            raise InputError(f"{both}, which can be read only once. Name a file for one of them.")
         self._taken_by = option
         return self
 
@@ -56,10 +53,8 @@ class Stdin(Source):
             self._head += head
             head = _read_patiently(notes)
         if head is None:
-            notes.warn(
-                f"stdin stayed silent, so the list is {otherwise}. Use --words - to wait for "
-                f"stdin, or --words {otherwise} to leave it alone."
-            )
+            fix = f"Use --words - to wait for stdin, or --words {otherwise} to leave it alone."
+            notes.warn(f"stdin stayed silent, so the list is {otherwise}. {fix}")
         elif not head and not stat.S_ISCHR(os.fstat(_DESCRIPTOR).st_mode):
             notes.note("stdin was empty, so it was passed over.")
         self._head += head or b""

@@ -1,19 +1,20 @@
 """Count ladders by a named method, or by the one that suits the graph and the bound."""
 
+from collections import Counter
 from dataclasses import dataclass, field
+from functools import cache
 from math import inf
 from typing import Literal
 
 from ladder_cli.counting import STRATEGIES, frontier, meet
-from ladder_cli.counting.brute import count_by_walking
 from ladder_cli.counting.graph import Graph, useful_graph
 from ladder_cli.counting.order import Plan, plan
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, quoted, series
 from ladder_cli.search.budget import Budget, GaveUp, Limits, Progress
+from ladder_cli.search.depth_first import walk_paths
 from ladder_cli.search.game import Game
 from ladder_cli.search.layers import bidirectional
-from ladder_cli.search.problem import Found
-from ladder_cli.wording import quoted, series
+from ladder_cli.search.problem import Found, Problem
 
 _SECONDS_FOR_A_LOWER_BOUND = 5
 _STATES_PER_SECOND = 600_000  # generous, so that a count with a fair chance is tried
@@ -46,12 +47,7 @@ class Count:
 
 
 def count(
-    ladder: Game[str],
-    strategy: str,
-    limits: Limits,
-    shortest: bool = False,
-    by_moves: bool = False,
-    progress: Progress | None = None,
+    ladder: Game[str], strategy: str, limits: Limits, shortest: bool, by_moves: bool, show: Progress
 ) -> Count:
     """Without `by_moves`, an exact result may leave that histogram empty: it can cost more."""
     if strategy not in STRATEGIES:
@@ -62,7 +58,7 @@ def count(
         raise InputError("Strategy meet needs a bound. Add `max_moves`.")
     bound = inf if limits.max_moves is None else limits.max_moves
     # The fewest moves are reported even beyond the bound, unless it is one for Budget to refuse.
-    budget = Budget(limits._replace(max_moves=None) if bound >= 0 else limits, progress)
+    budget = Budget(limits._replace(max_moves=None) if bound >= 0 else limits, show)
     if strategy == "dfs":
         budget.tally("calls", 0)
     result = Count("bfs" if strategy == "auto" else strategy)
@@ -85,7 +81,7 @@ class _Counter:
     def count(self, strategy: str, bound: float, shortest: bool) -> None:
         ladder, budget, result = self.ladder, self.budget, self.result
         if obstacle := ladder.obstacle(budget):
-            result.count, (result.reason, result.reason_code) = 0, obstacle
+            result.count, (result.reason, result.reason_code, _) = 0, obstacle
             return
         fewest = self._count_shortest(bound)
         if shortest and fewest is not None:
@@ -114,11 +110,11 @@ class _Counter:
         self.budget.announce(strategy="bfs")
         found = bidirectional(self.problem._replace(wants_all=True), self.budget.child())
         if not (isinstance(found, Found) and found.best_paths):
-            result.reason, result.reason_code = ladder.no_solution()
+            result.reason, result.reason_code, _ = ladder.no_solution()
             return None
         result.fewest_moves = fewest = len(found.path) - 1
         if fewest > bound:
-            result.reason, result.reason_code = ladder.no_solution(int(bound))
+            result.reason, result.reason_code, _ = ladder.no_solution(int(bound))
         else:
             result.by_moves = {fewest: found.best_paths.count()}
         return fewest
@@ -133,10 +129,8 @@ class _Counter:
         within = "within `timeout`" if found else "at any `timeout`"
         if found and found.states > _STATES_PER_SECOND * (budget.limits.timeout or inf):
             found = None
-        if bound < inf and not (
-            found
-            and meet.has_more_halves(graph, int(bound), found.states * _HALVES_PER_STATE, budget)
-        ):
+        enough = found.states * _HALVES_PER_STATE if found else 0
+        if bound < inf and not (found and meet.has_more_halves(graph, int(bound), enough, budget)):
             return self._meet(graph, bound)
         stop = GaveUp("timeout", f"because the total is out of reach {within}", _ADVICE)
         if found:
@@ -171,3 +165,12 @@ class _Counter:
     def _finish(self, by_moves: dict[int, int]) -> None:
         self.result.by_moves = dict(sorted(by_moves.items()))
         self.result.count = sum(by_moves.values())
+
+
+def count_by_walking(problem: Problem, max_moves: float, budget: Budget) -> dict[int, int]:
+    """Count the ladders of each length. Nothing is pruned, so `calls` shows the work in full."""
+    step, walk = cache(problem.neighbours), budget.aside()
+    try:
+        return Counter(walk_paths({}, problem.start, step, problem.is_goal, walk, max_moves))
+    finally:
+        budget.tally("calls", int(walk.stats()["visited"]))

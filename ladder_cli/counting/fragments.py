@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 from ladder_cli.counting.graph import START, TARGET
 
-Kind = tuple[int, int]
-"""The outlooks of a fragment's two ends, as bit sets of words."""
+Kind = tuple[int, int]  # the outlooks of a fragment's two ends, as bit sets of words
 
 Effect = tuple[list[tuple[int, int]], int]
 """What can be added to a state, each with its ways; and the ways to finish a ladder instead."""

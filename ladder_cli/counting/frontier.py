@@ -36,9 +36,7 @@ def count_by_moves(graph: Graph, order: Sequence[int], budget: Budget) -> dict[i
     """
     width = count_all(graph, order, budget).bit_length()
     packed = _weigh(graph, order, budget, width)
-    counts = {
-        words - 1: (packed >> (words * width)) % (1 << width) for words in range(2, len(graph) + 1)
-    }
+    counts = {n - 1: (packed >> (n * width)) % (1 << width) for n in range(2, len(graph) + 1)}
     return {moves: ladders for moves, ladders in counts.items() if ladders}
 
 

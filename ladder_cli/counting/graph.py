@@ -1,7 +1,7 @@
 """The part of the word graph that ladders between two words can use, with words as numbers."""
 
-from ladder_cli.search.blocks import on_a_path
 from ladder_cli.search.budget import Budget
+from ladder_cli.search.depth_first import on_a_path
 from ladder_cli.search.layers import Sweep
 from ladder_cli.search.problem import Problem
 
@@ -30,10 +30,8 @@ def useful_graph(problem: Problem, budget: Budget, max_moves: float) -> Graph:
         budget.hold(len(links[word]) // _LINKS_PER_STATE)
     others = sorted(on_a_path(links.__getitem__, start, target) - {start, target})
     numbers = {word: number for number, word in enumerate([start, target, *others])}
-    return [
-        sorted(numbers[other] for other in links[word] if other in numbers)
-        for word in budget.paced(numbers)
-    ]
+    kept = (filter(numbers.__contains__, links[word]) for word in budget.paced(numbers))
+    return [sorted(map(numbers.__getitem__, near)) for near in kept]
 
 
 def distances(graph: Graph, origin: int, budget: Budget) -> dict[int, int]:

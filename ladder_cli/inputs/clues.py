@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from ladder_cli.errors import InputError, reading
 from ladder_cli.inputs.cells import Wanted, heading, is_wordlike, unquoted
 from ladder_cli.inputs.guess.headers import CLUE_NAMES
 from ladder_cli.inputs.guess.layouts import choose
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
-from ladder_cli.notes import Notes
+from ladder_cli.messages import InputError, Notes, reading
 from ladder_cli.puzzles.ladder.bundled import easy_clues, is_bundled
 from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 from ladder_cli.spelling import is_digits

@@ -3,15 +3,13 @@
 import re
 from itertools import filterfalse
 
-from ladder_cli.errors import InputError, reading
 from ladder_cli.inputs.cells import Wanted
 from ladder_cli.inputs.guess.layouts import choose
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
-from ladder_cli.notes import Notes
-from ladder_cli.puzzles.padlock.wheels import Wheels
+from ladder_cli.messages import InputError, Notes, reading, some_of
+from ladder_cli.puzzles.padlock.lock import Wheels
 from ladder_cli.spelling import canonical
-from ladder_cli.wording import some_of
 
 _NAMES = "(dead)?codes?|dead(ends?)?|combinations?"
 
@@ -47,8 +45,6 @@ class CodeFile:
                 raise InputError(f"{name}, line {line}: {error}") from None
         others = {bare(token) for left in choice.left_out for token in re.split(r"[\s,]", left)}
         if missed := sorted(set(filter(wheels.is_code, others)).difference(codes)):
-            self._notes.warn(
-                f"{name}: read the dead ends from {choice.where}, and left out what could be "
-                f"others ({some_of(missed, 3)}). To be sure, save them one a line."
-            )
+            left = f"left out what could be others ({some_of(missed, 3)}). Save them one a line."
+            self._notes.warn(f"{name}: read the dead ends from {choice.where}, and {left}")
         return codes

@@ -7,15 +7,16 @@ from itertools import dropwhile, pairwise, starmap
 from operator import not_
 from typing import Any
 
-from ladder_cli.errors import InputError
 from ladder_cli.inputs.cells import DELIMITERS, Fits, heading, pasted_words, split_cells, unquoted
 from ladder_cli.inputs.comments import without_remark
 from ladder_cli.inputs.guess.answers import name_and_ladder
 from ladder_cli.inputs.table import MOST_COLUMNS, Table, members_of
-from ladder_cli.notes import Notes
+from ladder_cli.messages import UNCOMPUTED, InputError, Notes, quoted, series, some_of
 from ladder_cli.numbers import is_number, whole_number
 from ladder_cli.puzzles.batch import NO_SOLUTION, Row
-from ladder_cli.wording import UNCOMPUTED, quoted, series, some_of
+
+Tests = tuple[Fits, Callable[[str, str], bool]]  # for an end, and for a move
+Ends = Sequence[str | None]
 
 _NO_ENDS = "A puzzle needs both a start and a target."
 _NO_PATH = "It has no ladder. Write two words or more, such as: cold cord card ward warm."
@@ -32,35 +33,25 @@ _NAMES = {
     "words": ("words", "wordlist", "bank"),
     "deadends": ("deadends",),
     "path": ("path", "solution", "ladder", "answer"),
-    "shortest_count": ("shortestcount",),
-    "date": ("date",),
     "name": ("name", "student", "player"),
-    "status": ("status",),
-    "seed": ("seed",),
+    **{own: (heading(own),) for own in ("shortest_count", "date", "seed", "status")},
 }
-_USED_NUMBERS = ("start", "target", "moves", "shortest_count", "date", "seed")
+_STORED = ("name", "date", "shortest_count", "seed")  # which a row keeps as they are written
+_USED_NUMBERS = (*_IN_ORDER, *_STORED[1:])
 _MOST_REMEMBERED = 1000
 
 
 class Fields:
     """What a command wants of a file of puzzles. It remembers what else the file held."""
 
-    def __init__(
-        self,
-        fits: Fits,
-        is_move: Callable[[str, str], bool],
-        named: Mapping[str, str] | None = None,
-        start: str | None = None,
-        target: str | None = None,
-        of_answers: bool = False,
-    ) -> None:
-        """`fits` knows an end. The ends given are for rows with none. Answers need only a path."""
-        self.fits, self.is_move, self.of_answers = fits, is_move, of_answers
-        self.ends = {key: end for key, end in (("start", start), ("target", target)) if end}
-        self.named = {_field_called(field): name for field, name in (named or {}).items()}
+    def __init__(self, tests: Tests, named: Mapping[str, str], ends: Ends, answers: bool) -> None:
+        """The `ends` are for rows with none. If the rows are `answers`, they need only a path."""
+        (self.fits, self.is_move), self.of_answers = tests, answers
+        self.ends = {key: end for key, end in zip(_IN_ORDER, ends, strict=False) if end}
+        self.named = {_field_called(field): name for field, name in named.items()}
         self._names_seen: dict[str, None] = {}
         self._unchecked: dict[str, None] = {}
-        self.checks_par, self._has_puzzle = of_answers, False
+        self.checks_par, self._has_puzzle = answers, False
         self._find = lru_cache(_MOST_REMEMBERED)(self._places)
 
     def find(self, names: Sequence[str]) -> dict[str, int]:
@@ -71,15 +62,9 @@ class Fields:
         exact = {heading(name): place for place, name in reversed(list(enumerate(names)))}
         free = exact.keys() - map(heading, self.named.values())
         # "Start word" and "beginWord" name fields too.
-        usual = {
-            re.sub("(?<=.)(word|code|gene)$", "", key): exact[key] for key in exact if key in free
-        }
-        found = {
-            f: usual[a]
-            for f in _NAMES
-            for a in _NAMES[f][::-1]
-            if a in usual and f not in self.named
-        }
+        usual = {re.sub("(?<=.)(word|code|gene)$", "", k): exact[k] for k in exact if k in free}
+        unnamed = (field for field in _NAMES if field not in self.named)
+        found = {f: usual[a] for f in unnamed for a in _NAMES[f][::-1] if a in usual}
         return found | {f: exact[heading(n)] for f, n in self.named.items() if heading(n) in exact}
 
     def are_enough(self, names: Sequence[str]) -> bool:
@@ -120,9 +105,8 @@ class Fields:
             typed = map(self._as_typed, values) if is_text else values
             yield self._row(line, dict(zip(found, typed, strict=True)))
         for place, name in enumerate(table.names if not self.checks_par else ()):
-            if place not in map(found.get, _USED_NUMBERS) and any(
-                map(is_number, table.cells(place))
-            ):
+            is_used = place in map(found.get, _USED_NUMBERS)
+            if not is_used and any(map(is_number, table.cells(place))):
                 self._unchecked[name] = None
 
     def _unnamed(self, line: int, held: Any) -> Row:
@@ -195,16 +179,9 @@ class Fields:
         if path[1:] and not self.of_answers and _ENDS.isdisjoint(given):
             given |= {"start": path[0], "target": path[-1]}
         texts = {key: value for key, value in (self.ends | given).items() if type(value) is str}
-        row = Row(
-            line,
-            texts.get("start", ""),
-            texts.get("target", ""),
-            path=path if len(path) > (not self.of_answers) else None,
-            name=texts.get("name"),
-            date=texts.get("date"),
-            shortest_count=texts.get("shortest_count"),
-            seed=texts.get("seed"),
-        )
+        stored: dict[str, Any] = {key: texts.get(key) for key in _STORED}
+        stored["path"] = path if len(path) > (not self.of_answers) else None
+        row = Row(line, texts.get("start", ""), texts.get("target", ""), **stored)
         is_whole = bool(row.path if self.of_answers else row.start and row.target)
         self._has_puzzle |= is_whole or (self.of_answers and "path" in fields)
         try:
@@ -212,9 +189,8 @@ class Fields:
                 raise InputError("It has a formula with no stored value. Open and save the file.")
             if not is_whole:
                 raise InputError(_NO_PATH if self.of_answers else _NO_ENDS)
-            par, cap = (
-                (None, None) if self.of_answers else (_par(given), _number(given, "max_moves"))
-            )
+            expected = {} if self.of_answers else given
+            par, cap = _par(expected), _number(expected, "max_moves")
             words, deadends = _strings(given.get("words")), _strings(given.get("deadends"))
         except InputError as error:
             return row._replace(fault=str(error))
@@ -225,10 +201,9 @@ class Fields:
         """Tell whether the rows so far show a file of puzzles, and note any par left unchecked."""
         has_begun = self._has_puzzle and not self._unseen_field()
         if has_begun and self._unchecked and not self.checks_par:
-            notes.note(
-                f"{file}: no par is checked, though it has numbers under "
-                f"{some_of(self._unchecked)}. `fields` can name one as moves=NAME or length=NAME."
-            )
+            numbers = f"though it has numbers under {some_of(self._unchecked)}"
+            fix = "`fields` can name one as moves=NAME or length=NAME."
+            notes.note(f"{file}: no par is checked, {numbers}. {fix}")
         return has_begun
 
     def _unseen_field(self) -> str | None:
@@ -247,9 +222,8 @@ class Fields:
             what = "ladders. Write one a line: [name:] word word ..." if self.of_answers else ""
             return InputError(f"{file} has no {what or 'puzzles. Write one a line: start target.'}")
         lacking = ["path"] if self.of_answers else sorted(_ENDS - {*self.ends})
-        lacking = [
-            key for key in lacking if key not in self.find(list(self._names_seen))
-        ] or lacking
+        seen = self.find(list(self._names_seen))
+        lacking = [key for key in lacking if key not in seen] or lacking
         how = ",".join(f"{key}=NAME" for key in lacking or sorted(_ENDS))
         fix = f"Add {how} to `fields`" if self.named else f'Say which with `fields="{how}"`'
         if lacking in (["start"], ["target"]) and not self.ends:

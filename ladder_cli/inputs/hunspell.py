@@ -5,8 +5,8 @@ from collections import defaultdict
 from functools import cache
 
 from ladder_cli.affixes import Affix, Flags, Inflector, Rules
-from ladder_cli.errors import InputError
 from ladder_cli.inputs.source import MAX_BYTES, Source
+from ladder_cli.messages import InputError
 from ladder_cli.pieces import pieces
 from ladder_cli.spelling import is_letters
 

@@ -13,7 +13,7 @@ from contextlib import suppress
 from json.encoder import encode_basestring
 from typing import Any
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError
 
 DEEPEST = 32
 JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
@@ -102,10 +102,8 @@ def parse_data(text: str, name: str, located: bool = False) -> tuple[Any, int]:
         if prose_above > _MOST_PROSE_LINES or re.match(_ASIDE, start[0]):
             return None, 0
         line = text.rstrip().count("\n") + 1
-        raise InputError(
-            f"{name}, line {line}: it ends inside a bracket or a string, so it seems to be cut "
-            "off. Get a whole copy, or close what is open."
-        ) from None
+        cause = "it ends inside a bracket or a string, so it seems to be cut off"
+        raise InputError(f"{name}, line {line}: {cause}. Get a whole copy, or close it.") from None
     return value, _prose_lines(text)
 
 

@@ -8,7 +8,6 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from ladder_cli.errors import InputError, reading
 from ladder_cli.inputs.cells import split_cells
 from ladder_cli.inputs.comments import is_comment, whole_rows
 from ladder_cli.inputs.fields import Fields
@@ -17,9 +16,8 @@ from ladder_cli.inputs.literals import JSON, LongString, parse_data
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.table import Table, columns_of, members_of
 from ladder_cli.inputs.text import LineStream
-from ladder_cli.notes import Notes
+from ladder_cli.messages import InputError, Notes, quoted, reading
 from ladder_cli.puzzles.batch import Row
-from ladder_cli.wording import quoted
 
 _CHUNK = 10_000
 _MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
@@ -75,15 +73,13 @@ def _tables(chunk: list[_Record], kind: str) -> Iterator[Table]:
 def _in_text(lines: LineStream, head: Head, notes: Notes) -> Iterator[_Record | None]:
     header, has_begun = head.header(), False
     top, names = (lines.number + header.place + 1, head.names(header)) if header else (0, [])
-    ends_in_ladder = (
-        head.fields.of_answers and head.fields.find(names).get("path") == len(names) - 1
-    )
+    is_path_last = head.fields.find(names).get("path") == len(names) - 1
     for number, line in whole_rows(lines):
         if number <= top or (not line[:1].isalnum() and head.is_blank(line, header)):
             yield None
         elif header:
             cells = split_cells(line, header.delimiter)
-            if ends_in_ladder and len(cells) > len(names):  # no one quoted its commas
+            if is_path_last and head.fields.of_answers and cells[len(names) :]:  # unquoted commas
                 cells[len(names) - 1 :] = [" ".join(cells[len(names) - 1 :])]
             yield None if cells == header.names else (number, names, cells)
         elif not head.fields.of_answers and (late := head.header_in(line)):  # files were joined

@@ -8,9 +8,8 @@ from functools import partial
 from itertools import chain
 from typing import AnyStr, NamedTuple
 
-from ladder_cli.errors import InputError
 from ladder_cli.inputs import unpack
-from ladder_cli.wording import quoted, series
+from ladder_cli.messages import InputError, quoted, series
 
 MAX_BYTES = 256 << 20
 BLOCK = 1 << 18
@@ -88,10 +87,8 @@ class Source:
 
     def require_within_limit(self, size: int) -> None:
         if size > MAX_BYTES:
-            raise InputError(
-                f"{self.name} holds more than the limit of {MAX_BYTES >> 20} MiB. "
-                "Cut it down to what you need, for example with grep."
-            )
+            limit = f"the limit of {MAX_BYTES >> 20} MiB"
+            raise InputError(f"{self.name} holds more than {limit}. Cut it down, as with grep.")
 
     def _raw(self) -> Iterator[bytes]:
         with open(self.name, "rb", buffering=0) as file:

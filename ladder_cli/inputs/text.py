@@ -9,9 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
-from ladder_cli.errors import InputError
 from ladder_cli.inputs.source import Source
-from ladder_cli.notes import Notes
+from ladder_cli.messages import InputError, Notes
 from ladder_cli.pieces import pieces
 
 _INVISIBLE = dict.fromkeys("\x1a\xad\u200b\u200e\u200f\u2060\ufeff", "")
@@ -88,10 +87,8 @@ def _without_strays(text: str, first_line: int, source: Source, notes: Notes) ->
     line = first_line + re.split("[\udc80-\udcff]", text, maxsplit=1)[0].count("\n")
     if not source.has_strays:
         source.has_strays = True
-        notes.warn(
-            f"{source.name}, line {line}: this and any other text that is not UTF-8 was read as "
-            f"Windows-1252. If that is wrong, {_FIX}."
-        )
+        read = "this and any other text that is not UTF-8 was read as Windows-1252"
+        notes.warn(f"{source.name}, line {line}: {read}. If that is wrong, {_FIX}.")
     return text.translate(dict(enumerate(bytes(range(256)).decode("cp1252", "replace"), 0xDC00)))
 
 

@@ -2,13 +2,13 @@
 
 import io
 import re
+import warnings
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
-from ladder_cli.errors import InputError
-from ladder_cli.inputs.workbook import first_sheet
+from ladder_cli.messages import UNCOMPUTED, InputError
 
 _UNREADABLE = {
     b"\x28\xb5\x2f\xfd": "packed with Zstandard (.zst). Unpack it first, as with zstd -dc",
@@ -19,6 +19,10 @@ _UNREADABLE = {
 _ENCRYPTED = 1  # among a zip member's flags
 _MODULES = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma"}
 _CLUTTER = r"/$|\.DS_Store$|^__MACOSX/"
+MAX_WORKBOOK_BYTES = 64 << 20
+
+_MOST_COLUMNS = 256  # a stray cell far to the right must not make every row huge
+_ROWS_A_BLOCK = 1000
 
 
 def unpack(data: bytes, name: str, size: int, on_sheet: Callable[[], None]) -> Iterator[bytes]:
@@ -33,7 +37,7 @@ def unpack(data: bytes, name: str, size: int, on_sheet: Callable[[], None]) -> I
             archive = import_module("zipfile").ZipFile(file)
             if "xl/workbook.xml" in archive.namelist():
                 on_sheet()
-                yield from first_sheet(data, name, sum(m.file_size for m in archive.infolist()))
+                yield from _first_sheet(data, name, sum(m.file_size for m in archive.infolist()))
                 return
             file = _only_member(archive, name)
         if (head := file.read(size))[256:262] == b"\0ustar":
@@ -42,9 +46,7 @@ def unpack(data: bytes, name: str, size: int, on_sheet: Callable[[], None]) -> I
     except (InputError, MemoryError):
         raise
     except Exception as error:  # each library lets many kinds through on damaged input
-        raise InputError(
-            f"Cannot unpack {name}; it may be damaged or cut off ({error}). Get a fresh copy."
-        ) from None
+        raise InputError(f"{name} is damaged or cut off ({error}). Get a fresh copy.") from None
 
 
 def _only_member(archive: Any, name: str) -> Any:
@@ -56,3 +58,43 @@ def _only_member(archive: Any, name: str) -> Any:
     if archive.getinfo(files[0]).flag_bits & _ENCRYPTED:
         raise InputError(f"{name} is an encrypted zip. Unpack it with its password first.")
     return archive.open(files[0])
+
+
+def _first_sheet(data: bytes, name: str, unpacked: int) -> Iterator[bytes]:
+    """Yield it as CSV, a row a line, so that it is read like any other table."""
+    if unpacked > MAX_WORKBOOK_BYTES:
+        limit = f"the limit of {MAX_WORKBOOK_BYTES >> 20} MiB for a workbook"
+        raise InputError(f"{name} unpacks to more than {limit}. Save the sheet as CSV.")
+    try:
+        import openpyxl
+    except ImportError:
+        fix = 'Install it with pip install ".[xlsx]" in the project, or save the sheet as CSV.'
+        raise InputError(f"{name} is a workbook, which needs the extra xlsx. {fix}") from None
+    warnings.filterwarnings("ignore", module="openpyxl")  # they are about styles
+
+    def rows(data_only: bool) -> Iterator[Any]:
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=data_only)
+        sheet: Any = next(each for each in book.worksheets if each.sheet_state == "visible")
+        sheet.reset_dimensions()  # some programs state them wrongly
+        yield from (row[:_MOST_COLUMNS] for row in sheet.iter_rows())
+
+    stored = enumerate(rows(data_only=True))  # it is read only as far as formulas need it
+    lines = (_line(row, number, stored) for number, row in enumerate(rows(data_only=False)))
+    while block := "".join(islice(lines, _ROWS_A_BLOCK)):
+        yield block.encode(errors="replace")
+
+
+def _line(row: Any, number: int, stored: Iterator[tuple[int, Any]]) -> str:
+    has_formula = any(cell.data_type == "f" for cell in row)
+    values = next(cells for place, cells in stored if place == number) if has_formula else row
+    return ",".join(map(_cell, row, values)).rstrip(",") + "\n"
+
+
+def _cell(written: Any, cell: Any) -> str:
+    if cell.value is None:  # "str" marks a formula that gave empty text
+        return UNCOMPUTED if written.data_type == "f" and cell.data_type != "str" else ""
+    text = str(cell.value).removesuffix(" 00:00:00")
+    if type(cell.value) is int and set(cell.number_format) == {"0"}:  # shown with leading zeros
+        text = text.zfill(len(cell.number_format))
+    text = " ".join(text.replace("_x000D_", "\n").split())
+    return text if text.isalnum() or not text else '"' + text.replace('"', '""') + '"'

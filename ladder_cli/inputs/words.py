@@ -6,21 +6,18 @@ import os
 import re
 from collections.abc import Iterable
 
-from ladder_cli.errors import InputError, reading
 from ladder_cli.inputs import cells, hunspell
 from ladder_cli.inputs.guess import layouts
 from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.inputs.text import read_text
-from ladder_cli.notes import Notes
+from ladder_cli.messages import UNCOMPUTED, InputError, Notes, reading, series, some_of
 from ladder_cli.numbers import parse_numbers
 from ladder_cli.pieces import pieces
 from ladder_cli.puzzles.ladder import chosen
 from ladder_cli.puzzles.ladder.bundled import EDITIONS, NAMES
-from ladder_cli.puzzles.ladder.respelled import respelled
 from ladder_cli.puzzles.ladder.textlist import TextList, is_numeric
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, respelled
 from ladder_cli.spelling import Spelling, canonical, is_digits, is_letters
-from ladder_cli.wording import UNCOMPUTED, series, some_of
 
 _NAMES = "(english|head|the)?words?(list)?|lemma|term|token|entry|answer|spelling"
 _PART_OF_SPEECH = (
@@ -35,10 +32,8 @@ def load(
 ) -> Vocabulary:
     """Return the list in a file. `overrides` is None where the user can give none."""
     if source.path is not None and not os.path.lexists(source.path):
-        kind, known = ("an edition", EDITIONS) if "@" in source.path else ("a bundled list", NAMES)
-        raise InputError(
-            f"There is no file {source.name}. Check the path, or name {kind}: {series(known)}."
-        )
+        known = series(EDITIONS if "@" in source.path else NAMES)
+        raise InputError(f"There is no file {source.name}. Check it, or use the bundled {known}.")
     with reading(source.name):
         given = overrides or Overrides()
         names = not given.no_names
@@ -49,9 +44,7 @@ def load(
             text = hunspell.Dictionary(source, affixes).words(text)
             listed = TextList(source.name, text, names, spelling)
             if not affixes:
-                notes.warn(
-                    f"{source.name}: only its stems were read. For every form, add `affixes`."
-                )
+                notes.warn(f"{source.name}: only its stems were read; `affixes` reads every form.")
         elif is_table or _is_sheet(source) or not _is_plain(text):
             listed = _chosen(text, source, notes, overrides, spelling)
         else:
@@ -89,23 +82,17 @@ def _chosen(
     parts = [chosen.Part.of(x, () if at is None else t.cells(at)) for x, t, at in choice.parts]
     if parts and _is_sheet(source) and (header := _lone_header(parts[0], text)):
         parts[0] = chosen.Part(parts[0].entries.replace(header, "", 1))
-        notes.note(
-            f"{source.name}: its first line, {header}, was read as a header. "
-            "If it is a word, save the list under a name that ends in .txt."
-        )
+        fix = "If it is a word, save the list under a name that ends in .txt."
+        notes.note(f"{source.name}: its first line, {header}, was read as a header. {fix}")
     fix = f"use {choice.override}" if overrides else "save it with one word a line"
     listed = chosen.ChosenList(source.name, _without_total(parts), names, spelling)
-    is_settled = given.columns or given.layout
-    listed.chosen_from(
-        text, f"but only {choice.where} gave words{'' if is_settled else f'; {fix}'}."
-    )
+    advice = "" if given.columns or given.layout else f"; {fix}"
+    listed.chosen_from(text, f"but only {choice.where} gave words{advice}.")
     if choice.remark:
         notes.note(f"{source.name}: {choice.remark}")
     if listed.has_words(names) and (missed := _left_out(choice.left_out, parts, numeric)):
-        notes.warn(
-            f"{source.name}: read {listed.summary(choice.where)} and left out other text "
-            f"({some_of(missed, 3)}). To read it otherwise, or to confirm this, {fix}."
-        )
+        read = f"read {listed.summary(choice.where)} and left out other text ({some_of(missed, 3)})"
+        notes.warn(f"{source.name}: {read}. To read it otherwise, or to confirm this, {fix}.")
     if source.is_sheet and UNCOMPUTED in text:
         notes.warn(f"{source.name} has formulas with no stored value. Open it and save it.")
     return listed

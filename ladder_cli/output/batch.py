@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
+from ladder_cli.messages import plural, some_of
 from ladder_cli.output.cells import Cell, marked_path, moves_cell, styled
 from ladder_cli.output.report import PATH_COLUMNS, Record, reason_fields
 from ladder_cli.output.solutions import Solution
@@ -11,25 +12,17 @@ from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import Terminal, with_flags
 from ladder_cli.puzzles.batch import NO_SOLUTION, Blame, Solved
 from ladder_cli.search.result import Result
-from ladder_cli.wording import plural, some_of
 
 
 class BatchReport(Streamed[Solved]):
     noun = "puzzle"
     headers = (">Line", "Puzzle", ">Par", ">Moves", "Check", "Details")
+    columns: Sequence[str] = (*PATH_COLUMNS, "line", "expected_moves", "ok", "reason")
 
-    def __init__(
-        self,
-        name: str,
-        solved: Iterable[Solved],
-        source: str,
-        terminal: Terminal,
-        more: Sequence[str] = (),
-    ) -> None:
-        """`name` is the kind of puzzle, and CSV has some `more` columns than every batch."""
-        super().__init__(solved, source, terminal)
+    def __init__(self, name: str, solved: Iterable[Solved], file: str, out: Terminal) -> None:
+        """`name` is the kind of puzzle."""
+        super().__init__(solved, file, out)
         self._name, self._removed, self._added = name, Counter[str](), Counter[str]()
-        self.columns = (*PATH_COLUMNS, "line", "expected_moves", "ok", "reason", *more)
 
     def records(self) -> Iterator[Record]:
         for each in self._told():
@@ -91,9 +84,7 @@ class BatchReport(Streamed[Solved]):
             yield each
 
     def _summary(self) -> str:
-        removed, added = (
-            [word for word, _ in x.most_common()] for x in (self._removed, self._added)
-        )
+        removed, added = ([w for w, _ in x.most_common()] for x in (self._removed, self._added))
         return " ".join([super()._summary(), *_blame(Blame(removed, added))])
 
     def table_row(self, result: Solved) -> list[Cell]:

@@ -4,10 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from ladder_cli.wording import plural
+from ladder_cli.messages import plural
 
-Styled = list[tuple[str, str]]
-"""Pieces of text, each with its style."""
+Styled = list[tuple[str, str]]  # pieces of text, each with its style
 
 Cell = str | int | Styled
 
@@ -45,10 +44,8 @@ def marked_path(path: Sequence[Sequence[str]], stars: Sequence[Styled] = ()) -> 
     """Return a path of states, each in its parts, with every change highlighted."""
 
     def stretch(places: range) -> list[Styled]:
-        return [
-            marked(path[i], path[i - 1] if i else None) + (stars[i] if stars else [])
-            for i in places
-        ]
+        words = ((i, marked(path[i], path[i - 1] if i else None)) for i in places)
+        return [word + stars[i] if stars else word for i, word in words]
 
     places = range(len(path))
     if len(path) <= MOST_ROWS:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ladder_cli.output.cells import UNKNOWN, Cell, Styled, duration, moves_cell, styled, work_facts
+from ladder_cli.output.cells import UNKNOWN, Styled, duration, moves_cell, styled, work_facts
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
 from ladder_cli.output.solutions import Solution
 from ladder_cli.search.result import Result
@@ -14,9 +14,7 @@ _OFF_THE_SCALE = 100
 class Comparison(Report):
     def __init__(self, runs: Sequence[tuple[str, Result[Any]]]) -> None:
         """Each run comes with the key that it varies: "strategy" or "neighbour_method"."""
-        self._runs: list[Record] = [
-            Solution(result).record() | {"compared": varied} for varied, result in runs
-        ]
+        self._runs: list[Record] = [Solution(x).record() | {"compared": key} for key, x in runs]
         self.best = min((result for _, result in runs), key=_worth)
         worse = (r for _, r in runs if r.status != "gave_up" and _worth(r) > _worth(self.best))
         self.worse = list(dict.fromkeys(result.strategy for result in worse))
@@ -33,36 +31,23 @@ class Comparison(Report):
 
     def draw(self, page: Page) -> None:
         Solution(self.best).draw_verdict(page)
-        for varied, title, unit in (
-            ("strategy", "Strategy", "expanded"),
-            ("neighbour_method", f"Neighbours ({self._runs[-1]['strategy']})", "probes"),
-        ):
-            runs = [run for run in self._runs if run["compared"] == varied]
-            rows: list[list[Cell]] = [
-                [
-                    run[varied],
-                    moves_cell(run["status"], run["moves"]),
-                    *([_cost(run)] if self.best.has_costs else []),
-                    duration(run["stats"]["seconds"]),
-                    run["stats"][unit],
-                    bar,
-                ]
-                for run, bar in zip(runs, _work_bars(page, runs, unit), strict=True)
-            ]
-            if rows:
-                cost = [">Cost"] if self.best.has_costs else []
-                page.table((title, ">Moves", *cost, ">Time", f">{unit.capitalize()}", "Work"), rows)
-        page.facts(
-            work_facts({key: value for key, value in self._runs[0].items() if key == "list"})
-        )
+        self._draw_runs(page, "strategy", "Strategy", "expanded")
+        if "list" in (last := self._runs[-1]):
+            self._draw_runs(page, "neighbour_method", f"Neighbours ({last['strategy']})", "probes")
+            page.facts(work_facts({"list": last["list"]}))
+
+    def _draw_runs(self, page: Page, varied: str, title: str, unit: str) -> None:
+        runs, rows = [run for run in self._runs if run["compared"] == varied], []
+        for run, bar in zip(runs, _work_bars(page, runs, unit), strict=True):
+            cost = ["" if run["cost"] is None else run["cost"]] if self.best.has_costs else []
+            work = duration(run["stats"]["seconds"]), run["stats"][unit], bar
+            rows.append([run[varied], moves_cell(run["status"], run["moves"]), *cost, *work])
+        figures = (">Moves", ">Cost") if self.best.has_costs else (">Moves",)
+        page.table((title, *figures, ">Time", f">{unit.capitalize()}", "Work"), rows)
 
 
 def _worth(result: Result[Any]) -> tuple[Any, ...]:
     return result.status == "gave_up", result.path is None, result.cost or 0, result.moves or 0
-
-
-def _cost(run: Record) -> str:
-    return "" if run["cost"] is None else f"{run['cost']:,}"
 
 
 def _work_bars(page: Page, runs: Sequence[Record], unit: str) -> Iterator[Styled]:

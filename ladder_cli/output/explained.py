@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import partial
+from operator import itemgetter
 
 from ladder_cli.output.cells import ACCENT, Cell, first_few, joined, styled
 from ladder_cli.output.report import Page, Record
@@ -20,9 +21,7 @@ class Explained(Solution):
 
     def plain(self) -> Iterator[str]:
         for step in self._expansions():
-            line = " ".join(
-                [step["side"], f"{step['depth']}:", step["state"], "->", *step["added"]]
-            )
+            line = " ".join(["{side} {depth}: {state} ->".format(**step), *step["added"]])
             yield " | ".join([line, *_buckets(step)])
         yield from super().plain()
 
@@ -34,9 +33,7 @@ class Explained(Solution):
         if any(step.side != "forward" for step in steps):
             names.insert(0, "Side")
         if steps:
-            page.long_table(
-                names, self._cells(), lambda cells: [cells[n] for n in names], ruled=True
-            )
+            page.long_table(names, self._cells(), itemgetter(*names), ruled=True)
         super().draw(page)
 
     def _cells(self) -> Iterator[dict[str, Cell]]:

@@ -26,10 +26,8 @@ class Fit(Solution):
             return [step, styled("".join(known), "dim"), word + self._star(path, step), move]
 
         page.long_table((">Step", "Given", "Word", "Move"), range(len(path)), row)
-        others = "Other ladders of this length fit too; --all lists them."
-        page.say(
-            "It is the only ladder of its length that fits." if self._result.unique else others
-        )
+        alone = "It is the only ladder of its length that fits."
+        page.say(alone if self._result.unique else "Others fit too; --all lists them.")
 
 
 class AllFits(AllPaths):
@@ -45,6 +43,5 @@ class AllFits(AllPaths):
     def rows(self) -> Iterable[Record]:
         """Where an end is open, each fit has its own."""
         for row in super().rows():
-            yield row | (
-                {"start": row["path"][0], "target": row["path"][-1]} if row["path"] else {}
-            )
+            path = row["path"] or (row["start"], row["target"])
+            yield row | {"start": path[0], "target": path[-1]}

@@ -21,9 +21,8 @@ class Generated(Report):
         for made in self._run:
             self.words.update(made.path or () if made.replaced is not False else ())
             self.replaced += bool(made.replaced)
-            record = {
-                k: v for k, v in made._asdict().items() if v is not None or k not in _OPTIONAL
-            }
+            said = made._asdict().items()
+            record = {k: v for k, v in said if v is not None or k not in _OPTIONAL}
             listed = self._lexicon.summary(len(self._lexicon.parse(made.start)))
             ways = made.shortest_count and str(made.shortest_count)
             yield record | {"shortest_count": ways, "list": listed}

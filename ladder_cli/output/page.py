@@ -5,7 +5,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from rich import box
 from rich.cells import cell_len
@@ -13,9 +13,9 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from ladder_cli.messages import plural
 from ladder_cli.output.cells import ACCENT, MOST_ROWS, Cell, Styled, styled
 from ladder_cli.output.terminal import Terminal, printable, with_flags
-from ladder_cli.wording import plural
 
 T = TypeVar("T")
 
@@ -61,9 +61,8 @@ class Page:
             return
         table = Table(box=box.ROUNDED, border_style="dim", show_lines=ruled)
         for header, name in zip(headers, names, strict=True):
-            table.add_column(
-                self._text(name), justify="left" if header == name else "right", overflow="fold"
-            )
+            side: Literal["left", "right"] = "left" if header == name else "right"
+            table.add_column(self._text(name), justify=side, overflow="fold")
         for texts in cells:
             table.add_row(*texts)
         self._print(table)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import zip_longest
 
+from ladder_cli.messages import plural
 from ladder_cli.output import cells
 from ladder_cli.output.cells import ACCENT, BAD, GOOD, UNKNOWN, Cell, changed_places, marked, styled
 from ladder_cli.output.page import Page
@@ -11,7 +12,6 @@ from ladder_cli.output.report import Record, Report
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.round import LETTER, PLACE, Hint, Round, Standing
 from ladder_cli.puzzles.ladder.rules import describe_move, is_shuffled
-from ladder_cli.wording import plural
 
 _HELP = {
     "?": "a hint: the place, then the letter, then the word",
@@ -49,21 +49,13 @@ class Screen:
             before = self._letters(game.path[step - 1]) if step else None
             change = f"  {describe_move(before, letters, in_words=True)}" if before else ""
             rows[str(step)] = marked(letters, before) + styled(change, "dim")
-        matching = [
-            styled(wanted, GOOD) if wanted == held else styled("_", "dim")
-            for wanted, held in zip_longest(target, letters[: len(target)])
-        ]
-        rows["to"] = [
-            *styled(self._spell(game.target), "bold"),
-            ("  so far ", "dim"),
-            *cells.joined(" ", matching),
-        ]
+        pairs = zip_longest(target, letters[: len(target)])
+        matching = cells.joined(" ", [[(a, GOOD) if a == b else ("_", "dim")] for a, b in pairs])
+        rows["to"] = [(self._spell(game.target), "bold"), ("  so far ", "dim"), *matching]
         self._page.say("")
         self._page.facts(rows)
-        self._page.say(
-            f"{plural(game.moves, 'move')}, par {game.par}",
-            UNKNOWN if game.moves >= game.par else "dim",
-        )
+        style = UNKNOWN if game.moves >= game.par else "dim"
+        self._page.say(f"{plural(game.moves, 'move')}, par {game.par}", style)
 
     def hint(self, hint: Hint | None, standing: Standing) -> None:
         if hint is None or (hint.level == PLACE and standing.undos_to_par):
@@ -96,10 +88,8 @@ class Screen:
         back = f"Take {plural(undos, 'move')} back with :undo to be on course for par."
         text = f"This is a dead end. {back}"
         if left is not None:
-            over, to_go = (
-                self._round.moves + left - self._round.par,
-                f"{plural(left, 'move')} to go",
-            )
+            over = self._round.moves + left - self._round.par
+            to_go = f"{plural(left, 'move')} to go"
             detour = f"This is a detour: {to_go}, for {over} over par. {back}"
             text = detour if undos else f"You are on course for par, with {to_go}."
         self._page.say(text, style)
@@ -121,9 +111,8 @@ class Screen:
             return list(map(marked, letters, [None, *letters[:-1]]))
 
         pairs = zip_longest(column(game.path), column(game.best), fillvalue="")
-        page.table(
-            (">Step", "Yours", "A best one"), [[step, *pair] for step, pair in enumerate(pairs)]
-        )
+        rows: list[list[Cell]] = [[step, *pair] for step, pair in enumerate(pairs)]
+        page.table((">Step", "Yours", "A best one"), rows)
         page.say("To play this puzzle again:", "dim")
         page.verbatim(replay)
 

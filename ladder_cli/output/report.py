@@ -25,12 +25,10 @@ class Report:
     A report defines only what the formats of its command need.
     """
 
-    reason: str | None = None
-    """Why there is no answer."""
+    reason: str | None = None  # why there is no answer
     gave_up = False
 
-    columns: Sequence[str] = ()
-    """The keys that CSV has, in order."""
+    columns: Sequence[str] = ()  # the keys that CSV has, in order
 
     def records(self) -> Iterable[Record]:
         """Return the results as JSON has them."""

@@ -5,24 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ladder_cli.output.cells import (
-    BAD,
-    GOOD,
-    MOST_ROWS,
-    UNKNOWN,
-    Cell,
-    Styled,
-    first_few,
-    marked,
-    marked_path,
-    styled,
-    work_facts,
-)
-from ladder_cli.output.dot import graph_lines
-from ladder_cli.output.pictures import drawn, strips
+from ladder_cli.messages import plural
+from ladder_cli.output import cells
+from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, Styled, marked, styled, work_facts
+from ladder_cli.output.pictures import drawn, graph_lines, strips
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report, reason_fields
 from ladder_cli.search.result import Result
-from ladder_cli.wording import plural
 
 _STATES_IN_A_CELL = 60
 _MOST_GRIDS_IN_A_TABLE = 7
@@ -131,9 +119,7 @@ class Solution(Report):
         result = self._result
         if result.path is None or result.optimal:
             return None
-        return (
-            f"A shorter solution may exist, but none has fewer than {result.lower_bound:,} moves."
-        )
+        return f"A shorter solution may exist, but none has under {result.lower_bound:,} moves."
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
         game = self._game
@@ -196,9 +182,8 @@ class Hint(Solution):
         self.draw_verdict(page)
         game = self._game
         for state in (self._result.path or [])[1:2]:
-            page.facts(
-                {f"Next {game.state_noun}": marked(game.parts(state), game.parts(game.start))}
-            )
+            word = marked(game.parts(state), game.parts(game.start))
+            page.facts({f"Next {game.state_noun}": word})
 
 
 class AllPaths(Solution):
@@ -225,10 +210,10 @@ class AllPaths(Solution):
         def row(numbered: tuple[int, list[Any]]) -> list[Cell]:
             number, states = numbered
             stars = [self._star(states, step) for step in range(len(states))]
-            return [number, marked_path(list(map(self._game.parts, states)), stars)]
+            return [number, cells.marked_path(list(map(self._game.parts, states)), stars)]
 
         is_long = min(self._count or self._limit, self._limit) > _MOST_PATHS_TO_SKIP
-        paths = list(self._paths(MOST_ROWS if is_long else self._limit))
+        paths = list(self._paths(cells.MOST_ROWS if is_long else self._limit))
         page.long_table((">#", "Path"), enumerate(paths, 1), row)
         kind = "cheapest path" if self._result.has_costs else "shortest path"
         whole = plural(self._count or len(paths), kind if self._count else "fitting ladder")
@@ -248,4 +233,4 @@ class AllPaths(Solution):
 
 def _layer_row(layer: Record) -> list[Cell]:
     states = layer["states"]
-    return [layer["side"], layer["depth"], len(states), first_few(states, _STATES_IN_A_CELL)]
+    return [layer["side"], layer["depth"], len(states), cells.first_few(states, _STATES_IN_A_CELL)]

@@ -1,35 +1,27 @@
 """What the reports of all batches share: rows printed as they come, and a summary at the end."""
 
+import os
 from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
-from ladder_cli.output.annotations import MOST_SHOWN, error_annotation, in_workspace
+from ladder_cli.messages import plural
 from ladder_cli.output.cells import BAD, GOOD, MOST_ROWS, UNKNOWN, Cell, Styled, styled
 from ladder_cli.output.report import Page, Report, begun
 from ladder_cli.output.terminal import Terminal
-from ladder_cli.puzzles.batch import Row
-from ladder_cli.wording import plural
+from ladder_cli.puzzles.batch import Judged
 
 _EDGE_ROWS = 5
 _MOST_MALFORMED_TOLD = 20
 _STYLES = {"ok": "green", "failed": BAD, "malformed": BAD, "gave up": UNKNOWN}
+_MOST_ANNOTATIONS = 10  # that GitHub Actions shows for one step
+
+_IN_MESSAGES = {ord("%"): "%25", ord("\r"): "%0D", ord("\n"): "%0A"}
+_IN_PROPERTIES = _IN_MESSAGES | {ord(":"): "%3A", ord(","): "%2C"}
 
 
-class Outcome(Protocol):
-    @property
-    def row(self) -> Row: ...
-
-    @property
-    def kind(self) -> str:
-        """One of "ok", "failed", "malformed" and "gave up"."""
-
-    @property
-    def cause(self) -> str | None: ...
-
-
-T = TypeVar("T", bound=Outcome)
+T = TypeVar("T", bound=Judged)
 
 
 class Streamed(Report, ABC, Generic[T]):
@@ -50,14 +42,14 @@ class Streamed(Report, ABC, Generic[T]):
     def table_row(self, outcome: T) -> list[Cell]: ...
 
     def github(self) -> Iterator[str]:
-        file = in_workspace(self._source)
+        """Yield workflow commands, which GitHub Actions shows beside the lines of the file."""
+        file = _in_workspace(self._source).translate(_IN_PROPERTIES)
         for each in self._told():
             if each.kind != "ok":
-                yield error_annotation(file, each.row.line_in_file, self.complaint(each))
-        if (errors := self.tally.total() - self.tally["ok"]) > MOST_SHOWN:
-            self._terminal.alert(
-                f"GitHub marks only ten of these {errors:,}; the log has them all."
-            )
+                message = self.complaint(each).translate(_IN_MESSAGES)
+                yield f"::error file={file},line={each.row.line_in_file}::{message}"
+        if (errors := self.tally.total() - self.tally["ok"]) > _MOST_ANNOTATIONS:
+            self._terminal.alert(f"GitHub marks only ten of these {errors:,}; the log has all.")
 
     def draw(self, page: Page) -> None:
         """Print a table. In a long one, the rows that broke matter most."""
@@ -109,14 +101,20 @@ class Streamed(Report, ABC, Generic[T]):
 
     def _summary(self) -> str:
         causes = ", ".join(f"{n:,} {cause}" for cause, n in self._causes.most_common())
-        others = [
-            f"{n:,} {kind}{f' ({causes})' * (kind == 'failed')}"
-            for kind, n in sorted(self.tally.items())
-            if kind != "ok"
-        ]
+        why = {"failed": f" ({causes})"}
+        rest = sorted(pair for pair in self.tally.items() if pair[0] != "ok")
+        others = [f"{n:,} {x}{why.get(x, '')}" for x, n in rest]
         verdicts = ", ".join([f"{self.tally['ok']:,} ok", *others])
         return f"{plural(self.tally.total(), self.noun)}: {verdicts}."
 
 
-def kind_cell(outcome: Outcome) -> Styled:
+def kind_cell(outcome: Judged) -> Styled:
     return styled(outcome.kind, _STYLES[outcome.kind])
+
+
+def _in_workspace(file: str) -> str:
+    """Return a file's path as GitHub needs it: from the workspace, or else from here."""
+    root = os.path.join(os.path.realpath(os.environ.get("GITHUB_WORKSPACE", ".")), "")
+    path = os.path.realpath(file)
+    is_inside = path.startswith(root) and os.path.isfile(path)
+    return path.removeprefix(root).replace(os.sep, "/") if is_inside else file

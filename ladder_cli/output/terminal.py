@@ -8,7 +8,7 @@ from contextlib import suppress
 from time import perf_counter
 from typing import TextIO
 
-from ladder_cli.notes import Notes
+from ladder_cli.messages import Notes
 
 _PROGRESS_AFTER = 0.5
 _PROGRESS_EVERY = 0.08
@@ -25,10 +25,7 @@ def printable(text: str) -> str:
     """Spell out control characters, so that a user's text can't drive the terminal."""
     if text.isprintable():
         return text
-    return "".join(
-        c if c.isprintable() or c in _HARMLESS else c.encode("unicode_escape").decode()
-        for c in text
-    )
+    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
 
 
 def with_flags(text: str) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from ladder_cli.messages import plural
 from ladder_cli.output import cells
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, marked, marked_path, styled
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
 from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import with_flags
 from ladder_cli.puzzles.ladder.check import Verdict
-from ladder_cli.wording import plural
 
 _KEYS = ("start", "target", "path", "valid", "moves", "fewest_moves", "optimal", "first_detour")
 
@@ -17,19 +17,19 @@ class VerdictReport(Report):
     columns = (*PATH_COLUMNS, "valid", "fewest_moves", "optimal", "problems")
 
     def __init__(self, verdict: Verdict) -> None:
-        self._verdict = verdict
+        self._verdict, self._record = verdict, _record(verdict)
 
-    def records(self) -> list[Record]:
-        return [_record(self._verdict)]
+    def records(self) -> Iterable[Record]:
+        return [self._record]
 
     def rows(self) -> Iterable[Record]:
-        return [_row(self.records()[0] | {"status": self._verdict.status})]
+        return [_row(self._record | {"status": self._verdict.status})]
 
     def plain(self) -> Iterable[str]:
-        return [_summary(self._verdict), *_faults(self.records()[0])]
+        return [_summary(self._verdict), *_faults(self._record)]
 
     def draw(self, page: Page) -> None:
-        verdict, record = self._verdict, self.records()[0]
+        verdict, record = self._verdict, self._record
         letters = list(map(verdict.best.game.parts, verdict.path))
         problems = {each["step"]: each["problem"] for each in record["problems"]}
 
@@ -50,14 +50,13 @@ class VerdictsReport(Streamed[Verdict]):
     columns = (*VerdictReport.columns, "first_detour", "line", "name", "ok", "reason")
 
     def records(self) -> Iterator[Record]:
+        malformed = dict.fromkeys(_KEYS) | {"valid": False, "problems": []}
         for each in self._told():
-            record = dict.fromkeys(_KEYS) | {"valid": False, "problems": []}
             if each.reason:
                 self._complain(each)
-            yield (_record(each) if each.path else record) | {
-                **{key: getattr(each, key) for key in ("status", "line", "name", "ok")},
-                "reason": each.reason and _sentence(each),
-            }
+            own = {key: getattr(each, key) for key in ("status", "line", "name", "ok")}
+            reason = {"reason": each.reason and _sentence(each)}
+            yield (_record(each) if each.path else malformed) | own | reason
 
     def rows(self) -> Iterator[Record]:
         return map(_row, self.records())
@@ -82,11 +81,9 @@ class VerdictsReport(Streamed[Verdict]):
 
 
 def _record(verdict: Verdict) -> Record:
-    return {key: getattr(verdict, key) for key in _KEYS} | {
-        "problems": [each | {"problem": with_flags(each["problem"])} for each in verdict.problems],
-        "verdict": _summary(verdict),
-        "list": verdict.best.game.facts()["list"],
-    }
+    problems = [each | {"problem": with_flags(each["problem"])} for each in verdict.problems]
+    more = {"verdict": _summary(verdict), "list": verdict.best.game.facts()["list"]}
+    return {key: getattr(verdict, key) for key in _KEYS} | {"problems": problems} | more
 
 
 def _row(record: Record) -> Record:

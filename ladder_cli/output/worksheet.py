@@ -7,7 +7,7 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from ladder_cli.output.cells import CHANGED, Cell, changed_places, joined, marked_path, styled
+from ladder_cli.output.cells import CHANGED, Cell, changed_places, marked_path, styled
 from ladder_cli.output.report import Page, Report
 from ladder_cli.puzzles.ladder.exercises import Rung
 from ladder_cli.puzzles.ladder.rules import Rules
@@ -42,12 +42,9 @@ class Worksheet(Report):
         for number, rungs in enumerate(self._exercises, 1):
             rows: list[list[Cell]] = []
             width = 2 if any(rung.clue for rung in rungs) and not self._style.jumble else 1
-            for rung, boxes in zip(rungs, _boxes(rungs, self._style), strict=True):
-                shown = [
-                    styled(f"[{text or '_'}]", CHANGED) if is_new else styled(f" {text or '_'} ")
-                    for text, is_new in boxes
-                ]
-                rows.append([joined("", shown), rung.clue])
+            for rung, boxes in zip(rungs, _boxes(rungs, self._style, "_"), strict=True):
+                shown = [(f"[{x}]", CHANGED) if new else (f" {x} ", "") for x, new in boxes]
+                rows.append([shown, rung.clue])
             page.table((f"Ladder {number}", "Clue")[:width], [row[:width] for row in rows])
             for clue in _jumbled(rungs) if self._style.jumble else ():
                 page.say(styled(f"- {clue}"))
@@ -83,15 +80,12 @@ def _jumbled(rungs: Exercise) -> list[str]:
     return sorted(clues, key=lambda clue: without_accents(clue).casefold())
 
 
-def _boxes(rungs: Exercise, style: Style) -> Iterator[list[tuple[str, bool]]]:
+def _boxes(rungs: Exercise, style: Style, blank: str = "") -> Iterator[list[tuple[str, bool]]]:
     """Yield each rung's boxes: the letter if it is given, and whether it is the one to change."""
     for step, rung in enumerate(rungs):
-        new = (
-            changed_places(rung.letters, rungs[step - 1].letters)
-            if step and not style.no_marks
-            else []
-        )
-        yield [(letter * rung.is_given, place in new) for place, letter in enumerate(rung.letters)]
+        before = rungs[step - 1] if step and not style.no_marks else rung
+        new = changed_places(rung.letters, before.letters)
+        yield [(x if rung.is_given else blank, at in new) for at, x in enumerate(rung.letters)]
 
 
 def _section(number: int, rungs: Exercise, across: int, style: Style) -> Iterator[str]:
@@ -101,10 +95,8 @@ def _section(number: int, rungs: Exercise, across: int, style: Style) -> Iterato
     yield f'<section style="--box: {box:.1f}mm"{" class=small" * is_cramped}><h2>{number}.</h2>'
     yield '<div class="ladder"><div>'
     for rung, boxes in zip(rungs, _boxes(rungs, style), strict=True):
-        spans = "".join(
-            f'<span class="{"new " * is_new}{"long" * (len(text) > 1)}">{escape(text)}</span>'
-            for text, is_new in boxes
-        )
+        styles = (("new " * is_new + "long" * (len(x) > 1), escape(x)) for x, is_new in boxes)
+        spans = "".join(f'<span class="{classes}">{text}</span>' for classes, text in styles)
         yield f'<div class="rung"><div class="boxes" dir="{direction}">{spans}</div>'
         clue = "" if style.jumble else escape(rung.clue)
         yield f'<div class="clue" dir="auto">{clue}</div></div>'

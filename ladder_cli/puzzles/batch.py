@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError
 from ladder_cli.search.budget import Budget, Limits, Progress
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game
@@ -16,6 +16,7 @@ G = TypeVar("G", bound=Game[Any])
 NO_SOLUTION = -1
 
 _ROWS_PER_REPORT = 16
+_KINDS = {"error": "malformed", "gave_up": "gave up"}
 
 
 class Row(NamedTuple):
@@ -45,12 +46,19 @@ class Row(NamedTuple):
 class Blame(NamedTuple):
     removed: list[str]
     added: list[str]
-    gave_up: str | None = None
-    """Why the blame may be incomplete."""
+    gave_up: str | None = None  # why the blame may be incomplete
 
 
-class Solved(Result[Any]):
-    """The result of a row, and how it fared. A malformed row has the status "error"."""
+class Judged:
+    """How a row fared."""
+
+    row: Row
+    kind: str  # "ok", "failed", "malformed" or "gave up"
+    cause: str | None = None  # why it failed, if it did
+
+
+class Solved(Result[Any], Judged):
+    """The result of a row. A malformed one has the status "error"."""
 
     blame: Blame | None = None
     stale: list[str] | None = None  # in a strict batch, the stored fields that no longer hold
@@ -63,21 +71,15 @@ class Solved(Result[Any]):
         par, cap = row.expected_moves, row.max_moves
         self.meets_par = self.path is not None if par is None else found == par
         self.meets_cap = cap is None or (self.moves is not None and self.moves <= cap)
-        self.ok = self.meets_par and self.meets_cap
+        self.ok, self.kind = True, "ok"
+        if not (self.meets_par and self.meets_cap):
+            self.fail(self._shortcoming())
 
-    @property
-    def kind(self) -> str:
-        return {"error": "malformed", "gave_up": "gave up"}.get(
-            self.status, "ok" if self.ok else "failed"
-        )
+    def fail(self, cause: str) -> None:
+        self.ok, self.kind = False, _KINDS.get(self.status, "failed")
+        self.cause = cause if self.kind == "failed" else None
 
-    @property
-    def cause(self) -> str | None:
-        """Why it failed, if it did."""
-        if self.kind != "failed":
-            return None
-        if self.meets_par and self.meets_cap:
-            return f"stale {' and '.join(self.stale or ())}"
+    def _shortcoming(self) -> str:
         if self.moves is None:
             return "target unlisted" if self.reason_code == "target_unlisted" else "no solution"
         if self.meets_par:
@@ -120,10 +122,8 @@ class Batch(ABC, Generic[G]):
                     yield Solved(row, None)
                     continue
                 chosen = shortcuts.get(game, strategy)
-                solved = Solved(
-                    row, solve_game(game, chosen, limits, self.wants_all, False, progress)
-                )
-                self.review(game, solved, limits)
+                result = solve_game(game, chosen, limits, self.wants_all, False, progress)
+                self.review(game, solved := Solved(row, result), limits)
                 yield solved
 
     def _posed(self, row: Row) -> tuple[Row, G | None]:

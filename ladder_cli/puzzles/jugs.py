@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Sequence
 from math import gcd
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, plural, quoted
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Problem
 from ladder_cli.search.strategies import BFS, Strategy
-from ladder_cli.wording import plural, quoted
 
 Levels = tuple[int, ...]
 
@@ -22,32 +21,25 @@ class Jugs(Game[Levels]):
         self,
         capacities: Sequence[int],
         goal: int | Sequence[int],
-        where: str | int = "any",
+        goal_in: str | int = "any",
         *,
         start: Sequence[int] | None = None,
         no_tap: bool = False,
         avoid: Iterable[Sequence[int]] = (),
     ) -> None:
-        """The goal is a whole state, or an amount that must be `where`."""
+        """The goal is a whole state, or an amount that must be where `goal_in` says."""
         if not 2 <= len(capacities) <= MAX_JUGS:
             raise InputError(f"Give 2 to {MAX_JUGS} capacities, not {len(capacities)}.")
         if min(capacities) < 1:
             raise InputError(f"A jug's capacity must be 1 or more, not {min(capacities)}.")
         if no_tap and start is None:
-            raise InputError(
-                "With `no_tap` the jugs need water to begin with. Give it with `start`."
-            )
-        self._capacities, self._has_tap, self._where = (
-            tuple(capacities),
-            not no_tap,
-            str(where).lower(),
-        )
+            raise InputError("With `no_tap` the jugs need some water. Give it with `start`.")
+        self._capacities, self._has_tap = tuple(capacities), not no_tap
+        self._where = str(goal_in).lower()
         numbers = {str(jug + 1): jug for jug in range(len(capacities))}
         if self._where not in ("any", "total", *numbers):
-            raise InputError(
-                f"`goal_in` {quoted(str(where))} names no jug. "
-                f"Use any, total or a number from 1 to {len(capacities)}."
-            )
+            fix = f"Use any, total or a number from 1 to {len(capacities)}."
+            raise InputError(f"`goal_in` {quoted(str(goal_in))} names no jug. {fix}")
         self._jug = numbers.get(self._where)
         self._goal = goal if isinstance(goal, int) else self._state(goal, "goal")
         if isinstance(goal, int) and goal < 0:
@@ -59,9 +51,8 @@ class Jugs(Game[Levels]):
         self.target = str(goal) if isinstance(self._goal, int) else self.label(self._goal)
 
     def problem(self, budget: Budget) -> Problem:
-        return Problem(
-            self.start, self.is_goal, self.neighbours, self.label, estimate=self.estimate
-        )
+        problem = Problem(self.start, self.is_goal, self.neighbours, self.label)
+        return problem._replace(estimate=self.estimate)
 
     def auto(self, problem: Problem) -> Strategy:
         return BFS
@@ -126,16 +117,12 @@ class Jugs(Game[Levels]):
 
     def _state(self, levels: Sequence[int], role: str) -> Levels:
         state, sizes = tuple(levels), self._capacities
+        has = f"The {role} {self.label(state)} has"
         if len(state) != len(sizes):
-            raise InputError(
-                f"The {role} {self.label(state)} has {plural(len(state), 'level')}, and there are "
-                f"{len(sizes)} jugs. Give one level for each."
-            )
+            raise InputError(f"{has} {plural(len(state), 'level')}. Give {len(sizes)}, one a jug.")
         for jug, (level, size) in enumerate(zip(state, sizes, strict=True), 1):
             if not 0 <= level <= size:
-                raise InputError(
-                    f"The {role} {self.label(state)} has {level} in jug {jug}. Give it 0 to {size}."
-                )
+                raise InputError(f"{has} {level} in jug {jug}. Give it 0 to {size}.")
         return state
 
     @property

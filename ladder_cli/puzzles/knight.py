@@ -6,14 +6,13 @@ from functools import partial
 from math import inf
 from string import ascii_lowercase as FILES
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, quoted
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.escalate import escalate
 from ladder_cli.search.game import Game, Grid, Reason
 from ladder_cli.search.layers import Sweep
 from ladder_cli.search.problem import Problem
 from ladder_cli.search.strategies import ASTAR, Strategy
-from ladder_cli.wording import quoted
 
 Square = tuple[int, int]
 
@@ -29,9 +28,7 @@ class Knight(Game[Square]):
     solution_noun = "route"
     state_noun = "square"
 
-    def __init__(
-        self, start: str, target: str, board: str = "8x8", blocked: Iterable[str] = ()
-    ) -> None:
+    def __init__(self, start: str, target: str, board: str, blocked: Iterable[str]) -> None:
         self._size = _parse_board(board)
         self.start, self.goal = self._parse(start), self._parse(target)
         self._blocked = frozenset(map(self._parse, blocked))
@@ -148,15 +145,11 @@ class Knight(Game[Square]):
         elif counted := re.fullmatch(r"\(?(-?[0-9]{1,18}) *, *(-?[0-9]{1,18})\)?", typed):
             square = int(counted[1]), int(counted[2])
         else:
-            raise InputError(
-                f"{quoted(text)} is not a square. Write it like a1, or from zero like 0,0, "
-                "with at most 18 digits to a number."
-            )
+            fix = "Write it like a1, or from zero like 0,0, with at most 18 digits to a number."
+            raise InputError(f"{quoted(text)} is not a square. {fix}")
         if self._size and not self._on_board(square):
-            raise InputError(
-                f"The square {quoted(text)} is off the {self._size[0]}x{self._size[1]} board. "
-                "Choose another square, or a larger or infinite `board`."
-            )
+            off = f"The square {quoted(text)} is off the {self._size[0]}x{self._size[1]} board."
+            raise InputError(f"{off} Choose another square, or a larger or infinite `board`.")
         return square
 
 
@@ -166,7 +159,4 @@ def _parse_board(text: str) -> tuple[int, int] | None:
         return None
     if size := re.fullmatch("([1-9][0-9]{0,17}) *[x×] *([1-9][0-9]{0,17})", typed):
         return int(size[1]), int(size[2])
-    raise InputError(
-        f"The board {quoted(text)} is not a size. Write width and height from 1 up, like 8x8, "
-        "or infinite."
-    )
+    raise InputError(f"The board {quoted(text)} is not a size. Write it like 8x8, or infinite.")

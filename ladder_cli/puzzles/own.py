@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from functools import reduce
-from itertools import pairwise
 from math import ceil, inf
 from numbers import Number
 from typing import Any, Generic, TypeVar
 
-from ladder_cli.errors import InputError
-from ladder_cli.exact import exact
+from ladder_cli.messages import InputError
+from ladder_cli.numbers import exact
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game
@@ -109,28 +108,21 @@ class OwnGame(Game[S]):
 
     def problem(self, budget: Budget) -> Problem:
         puzzle = self._puzzle
-        return Problem(
-            self.start,
-            _guarded(puzzle.is_goal),
-            puzzle.neighbours,
-            self.label,
-            self._goal,
-            predecessors=puzzle.predecessors if self._goes_back else None,
-            estimate=_guarded(self._estimate) if defines(puzzle, "estimate") else None,
-            move_cost=_guarded(self._move_cost) if self._has_costs else None,
-        )
+        back = puzzle.predecessors if self._goes_back else None
+        estimate = _guarded(self._estimate) if defines(puzzle, "estimate") else None
+        cost = _guarded(self._move_cost) if self._has_costs else None
+        rules = self.start, _guarded(puzzle.is_goal), puzzle.neighbours, self.label
+        return Problem(*rules, self._goal, back, estimate, cost)
 
     def confirm(self, found: Found) -> None:
         """A search from the goal took the puzzle's word for it that its moves can be undone."""
-        moves: Iterable[tuple[S, S]] = pairwise(found.path)
-        if found.best_paths:
-            moves = ((a, b) for a, onward in found.best_paths.successors().items() for b in onward)
-        for before, after in moves if self._goes_back else ():
-            if after not in self._puzzle.neighbours(before):
-                raise InputError(
-                    f"{self.name} has no move from {self.label(before)} to {self.label(after)}, "
-                    "though it has one back. Drop reversible = True, or correct predecessors."
-                )
+        onward = {state: found.path[i + 1 : i + 2] for i, state in enumerate(found.path)}
+        steps = found.best_paths.successors() if found.best_paths else onward
+        for state, following in steps.items() if self._goes_back else ():
+            is_end = not following and state != self._goal
+            if is_end or (following and {*following} - {*self._puzzle.neighbours(state)}):
+                fix = "Drop reversible = True, or correct predecessors."
+                raise InputError(f"A move at {self.label(state)} can't be undone. {fix}")
 
     def label(self, state: S) -> str:
         return str(_guarded(self._puzzle.label)(state))
@@ -141,10 +133,8 @@ class OwnGame(Game[S]):
     def _move_cost(self, before: S, after: S) -> Cost:
         cost = self._puzzle.move_cost(before, after)
         if not (_is_number(cost) and 0 <= cost < inf):
-            raise InputError(
-                f"The move from {self.label(before)} to {self.label(after)} has a cost of "
-                f"{cost!r}. Make move_cost return a finite number of 0 or more."
-            )
+            move = f"The move from {self.label(before)} to {self.label(after)}"
+            raise InputError(f"{move} has a cost of {cost!r}. Make it finite, and 0 or more.")
         return cost if isinstance(cost, int) else exact(cost)
 
     def _estimate(self, state: S) -> Cost:
@@ -152,9 +142,7 @@ class OwnGame(Game[S]):
         if isinstance(guess, int) or guess == inf:
             return max(guess, 0)
         if not _is_number(guess):
-            raise InputError(
-                f"The estimate for {self.label(state)} is {guess!r}. Make it return a number."
-            )
+            raise InputError(f"The estimate for {self.label(state)} is {guess!r}. Return a number.")
         safe = float(min(max(guess, 0), 1e308)) * (1 - _ROUNDING)
         return Fraction(str(safe)) if self._has_costs else ceil(safe)
 

@@ -10,17 +10,14 @@ from functools import partial
 from types import ModuleType
 from typing import Any
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, plural, series
 from ladder_cli.puzzles.own import OwnGame, Puzzle, defines
 from ladder_cli.search.budget import Budget
-from ladder_cli.search.problem import Problem, State
-from ladder_cli.wording import plural, series
+from ladder_cli.search.problem import Problem, State, Step
 
 _MODULE = "__puzzle__"  # not __main__, so the file's own script stays idle
-_STATES_TAKEN = {
-    **dict.fromkeys(("neighbours", "predecessors", "is_goal", "estimate", "label"), 1),
-    **dict.fromkeys(("move_cost", "describe"), 2),
-}
+_OF_ONE_STATE = ("neighbours", "predecessors", "is_goal", "estimate", "label")
+_STATES_TAKEN = dict.fromkeys(_OF_ONE_STATE, 1) | {"move_cost": 2, "describe": 2}
 
 
 @contextmanager
@@ -63,10 +60,8 @@ def _puzzle(module: ModuleType, file: str, name: str, args: Sequence[str]) -> Pu
     try:
         signature.bind(*args)
     except TypeError as error:
-        raise InputError(
-            f"{file}: {name}({', '.join(signature.parameters)}) can't be called so: {error}. "
-            "Give its arguments after the file's name."
-        ) from None
+        call = f"{name}({', '.join(signature.parameters)}) can't be called so: {error}"
+        raise InputError(f"{file}: {call}. Give its arguments after the file's name.") from None
     puzzle = maker(*args)
     if not isinstance(puzzle, Puzzle):
         raise InputError(f"{file}: {name} gave a {type(puzzle).__name__}. Make it give a Puzzle.")
@@ -84,14 +79,11 @@ def _only_class(module: ModuleType, file: str) -> str:
     own = [each for each in classes if each.__module__ == _MODULE] or list(classes)
     names = [classes[each] for each in [c for c in own if not inspect.isabstract(c)] or own]
     if not names:
-        raise InputError(
-            f"{file} has no subclass of ladder_cli.Puzzle. Write one, or name a function that "
-            f"returns one: {file}:NAME."
-        )
+        fix = f"Write one, or name a function that returns one: {file}:NAME."
+        raise InputError(f"{file} has no subclass of ladder_cli.Puzzle. {fix}")
     if len(names) > 1:
-        raise InputError(
-            f"{file} has the puzzles {series(names, 'and')}. Choose one, as in {file}:{names[0]}."
-        )
+        fix = f"Choose one, as in {file}:{names[0]}."
+        raise InputError(f"{file} has the puzzles {series(names, 'and')}. {fix}")
     return names[0]
 
 
@@ -116,10 +108,9 @@ class _CheckedGame(OwnGame[Any]):
             try:
                 inspect.signature(method).bind(*range(states))
             except (TypeError, ValueError):
-                raise InputError(
-                    f"{_defined_at(method, file)}: TypeError: {name} must be a method that takes "
-                    f"{plural(states, 'state')}. For anything else, choose another name."
-                ) from None
+                need = f"{name} must be a method that takes {plural(states, 'state')}"
+                fix = "For anything else, choose another name."
+                raise InputError(f"{_defined_at(method, file)}: TypeError: {need}. {fix}") from None
         super().__init__(puzzle)
         if puzzle.goal is None and not defines(puzzle, "is_goal"):
             raise InputError(f"{file}: {self.name} has no goal. Set `goal`, or write is_goal.")
@@ -137,9 +128,7 @@ class _CheckedGame(OwnGame[Any]):
     def label(self, state: State) -> str:
         return "_".join(super().label(state).split())
 
-    def _states(
-        self, step: Callable[[State], Iterable[State]], budget: Budget, state: State
-    ) -> Iterable[State]:
+    def _states(self, step: Step, budget: Budget, state: State) -> Iterable[State]:
         found: dict[State, None] = {}
         try:
             for count, near in enumerate(step(state), 1):

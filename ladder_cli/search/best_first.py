@@ -10,13 +10,7 @@ from math import inf
 
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.cheapest import cheapest
-from ladder_cli.search.problem import (
-    Found,
-    NotFound,
-    Outcome,
-    Problem,
-    lineage,
-)
+from ladder_cli.search.problem import Found, NotFound, Outcome, Problem, lineage
 
 
 def astar(problem: Problem, budget: Budget) -> Outcome:

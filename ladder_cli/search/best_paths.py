@@ -9,8 +9,8 @@ from ladder_cli.search.budget import Budget
 
 S = TypeVar("S", bound=Hashable)
 
-Rank = Any
-"""A value that can be added to and compared with others of its kind."""
+Rank = Any  # a value that can be added to and compared with others of its kind
+Onward = Callable[[S], Sequence[S]]
 
 
 class BestPaths(Generic[S]):
@@ -21,11 +21,7 @@ class BestPaths(Generic[S]):
     """
 
     def __init__(
-        self,
-        start: S,
-        onward: Callable[[S], Sequence[S]],
-        rank: Callable[[S], Rank] | None,
-        budget: Budget,
+        self, start: S, onward: Onward[S], rank: Callable[[S], Rank] | None, budget: Budget
     ) -> None:
         self._start, self._onward, self._rank, self._budget = start, onward, rank, budget
 
@@ -59,18 +55,14 @@ class BestPaths(Generic[S]):
     def first_stray(self, path: Sequence[S]) -> int | None:
         """Return the number of a path's first move that no best path makes, if there is one."""
         steps = enumerate(pairwise(path), 1)
-        return next(
-            (move for move, (state, near) in steps if near not in self._onward(state)), None
-        )
+        return next((move for move, (a, b) in steps if b not in self._onward(a)), None)
 
     def renamed(self, name: Callable[[S], S]) -> "BestPaths[S]":
         """Return the same paths in the same order, with each state under another name."""
         successors, rank = self.successors(), self._rank
         onward = {name(state): list(map(name, successors[state])) for state in successors}
-        ranks = {name(state): rank(state) for state in successors} if rank else None
-        return BestPaths(
-            name(self._start), onward.__getitem__, ranks.get if ranks else None, self._budget
-        )
+        ranks = {name(state): rank(state) for state in successors}.get if rank else None
+        return BestPaths(name(self._start), onward.__getitem__, ranks, self._budget)
 
     def first(self) -> list[S]:
         path = [self._start]
@@ -89,7 +81,7 @@ class BestPaths(Generic[S]):
             return self._walk([self._start], self._onward)
         return self._by_rank(self._rank)
 
-    def _walk(self, path: list[S], onward: Callable[[S], Sequence[S]]) -> Iterator[list[S]]:
+    def _walk(self, path: list[S], onward: Onward[S]) -> Iterator[list[S]]:
         """Yield every way to finish `path`, depth first, which is tie-break order."""
         untried: list[tuple[int, S]] = []
         while True:

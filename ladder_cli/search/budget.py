@@ -6,8 +6,7 @@ from math import inf
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
-from ladder_cli.errors import InputError
-from ladder_cli.wording import plural
+from ladder_cli.messages import InputError, plural
 
 T = TypeVar("T")
 Progress = Callable[[str], None]
@@ -57,7 +56,7 @@ class OutOfPatience(Exception):
     """A part of the work used up the expansions that `Budget.child` gave it."""
 
 
-class _Account:
+class Account:
     """What a search has done and proved, which all its parts add to."""
 
     def __init__(self, traced: bool = False, explained: bool = False) -> None:
@@ -78,24 +77,24 @@ class Budget:
         # Written so that nan fails too.
         if not (limits.timeout >= 0 and limits.max_states >= 0 and (limits.max_moves or 0) >= 0):
             raise InputError(f"Limits must be 0 or more, not {limits}.")
-        self.limits, self._progress, self._account = limits, progress, _Account(**kept)
-        self._max_states, self._held, self._last_expansion = limits.max_states or inf, 0, inf
+        self.limits, self._progress, self.account = limits, progress, Account(**kept)
+        self._max_states, self.held, self._last_expansion = limits.max_states or inf, 0, inf
         self._started = self._next_look = perf_counter()
         self._deadline = self._started + (limits.timeout or inf)
 
     def child(self, seconds: float = inf, expansions: float = inf) -> "Budget":
         """Return a budget for a part of the work, whose states are freed when it ends."""
         part = Budget(self.limits, self._progress)
-        part._account, part._held = self._account, self._held
+        part.account, part.held = self.account, self.held
         part._deadline = min(self._deadline, part._started + seconds)
-        part._last_expansion = self._account.expanded + expansions
+        part._last_expansion = self.account.expanded + expansions
         return part
 
     def aside(self) -> "Budget":
         """Return a child whose work stays out of this budget's stats and trace."""
         part = self.child()
-        part._account = _Account()
-        part.announce(self._account.activity, self.strategy)
+        part.account = Account()
+        part.announce(self.account.activity, self.account.strategy)
         return part
 
     def restart_clock(self) -> None:
@@ -104,17 +103,17 @@ class Budget:
 
     def spend(self, discovered: int) -> None:
         """Count one expanded state and the new states that it put in memory."""
-        account = self._account
+        account = self.account
         account.expanded += 1
         account.visited += discovered
-        self._held += discovered
+        self.held += discovered
         is_due = account.expanded > self._last_expansion or perf_counter() >= self._next_look
-        if is_due or self._held > self._max_states:
-            self.check(self._held)
+        if is_due or self.held > self._max_states:
+            self.check(self.held)
 
     def count(self, *, expanded: int = 0, visited: int = 0, frontier: int = 0) -> None:
         """Count work in bulk, for states that are not kept."""
-        account = self._account
+        account = self.account
         account.expanded += expanded
         account.visited += visited
         if frontier > account.peak_frontier:
@@ -122,21 +121,21 @@ class Budget:
 
     def tally(self, name: str, amount: int) -> None:
         """Add to a stat that only some puzzles or methods have."""
-        work = self._account.other_work
+        work = self.account.other_work
         work[name] = work.get(name, 0) + amount
 
     def tally_peak(self, name: str, value: int) -> None:
-        self.tally(name, max(value - self._account.other_work.get(name, 0), 0))
+        self.tally(name, max(value - self.account.other_work.get(name, 0), 0))
 
     def hold(self, states: int) -> None:
         """Put more states in memory, and give up if that or the time is over the limit."""
-        self._held += states
-        self.check(self._held)
+        self.held += states
+        self.check(self.held)
 
     def check(self, states: float = 0) -> None:
         """Give up if this many states would be too many or time is out, and show progress."""
         self.require_room(states)
-        if self._account.expanded > self._last_expansion:
+        if self.account.expanded > self._last_expansion:
             raise OutOfPatience
         now = perf_counter()
         if now < self._next_look:
@@ -146,7 +145,7 @@ class Budget:
             raise GaveUp("timeout", limit, "Raise `timeout` (0 lifts it).")
         self._next_look = min(now + _REPORT_EVERY, self._deadline)
         if self._progress:
-            self._progress(self._account.activity or self._work_so_far())
+            self._progress(self.account.activity or self._work_so_far())
 
     def paced(self, items: Iterable[T]) -> Iterator[T]:
         """Yield the items of a long loop, with a look at the clock now and then."""
@@ -170,45 +169,25 @@ class Budget:
 
     def prove(self, moves: int) -> None:
         """Record that no solution has fewer moves than this."""
-        if moves > self._account.lower_bound:
-            self._account.lower_bound = moves
+        if moves > self.account.lower_bound:
+            self.account.lower_bound = moves
 
     def announce(self, activity: str = "", strategy: str = "") -> None:
         """Say what progress should show in place of the counters, or which strategy now runs."""
-        self._account.activity = activity
-        self._account.strategy = strategy or self._account.strategy
+        self.account.activity = activity
+        self.account.strategy = strategy or self.account.strategy
 
     def record_layer(self, side: str, depth: int, states: list[Any]) -> None:
         """Add a layer to the trace, if one is kept. The list may still be filled afterwards."""
-        if self._account.trace is not None:
-            self._account.trace.append(Layer(side, depth, states))
-
-    @property
-    def strategy(self) -> str:
-        return self._account.strategy
-
-    @property
-    def lower_bound(self) -> int:
-        return self._account.lower_bound
-
-    @property
-    def trace(self) -> list[Layer] | None:
-        return self._account.trace
-
-    @property
-    def expansions(self) -> list[Expansion] | None:
-        return self._account.expansions
-
-    @property
-    def held(self) -> int:
-        return self._held
+        if self.account.trace is not None:
+            self.account.trace.append(Layer(side, depth, states))
 
     @property
     def seconds_left(self) -> float:
         return self._deadline - perf_counter()
 
     def stats(self) -> dict[str, float]:
-        account = self._account
+        account = self.account
         return {
             "expanded": account.expanded,
             "visited": account.visited,
@@ -218,5 +197,6 @@ class Budget:
         }
 
     def _work_so_far(self) -> str:
-        bound = f", at least {self.lower_bound:,} moves" if self.lower_bound > 1 else ""
-        return f"{self.strategy}: {self._account.expanded:,} states expanded{bound}"
+        account = self.account
+        bound = f", at least {account.lower_bound:,} moves" if account.lower_bound > 1 else ""
+        return f"{account.strategy}: {account.expanded:,} states expanded{bound}"

@@ -74,9 +74,8 @@ def cheapest(problem: Problem, budget: Budget) -> Outcome:
         return [(near, _scaled(move_cost(state, near)) + 1) for near in problem.neighbours(state)]
 
     def behind(state: State) -> list[tuple[State, Cost]]:
-        return [
-            (near, _scaled(move_cost(near, state)) + 1) for near in (back(state) if back else ())
-        ]
+        assert back
+        return [(near, _scaled(move_cost(near, state)) + 1) for near in back(state)]
 
     to_go = (lambda state: _scaled(estimate(state))) if estimate else None
     forward = _Front(problem.start, problem.prices or ahead, to_go)

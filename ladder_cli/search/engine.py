@@ -1,13 +1,12 @@
 """Run a strategy on any game, and turn the outcome into a result."""
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, quoted, series
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import DEFAULT_LIMITS, UNLIMITED, Budget, GaveUp, Limits, Progress
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, NotFound, Problem
-from ladder_cli.search.result import Result, Status
+from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import Strategy, fastest_layered
-from ladder_cli.wording import quoted, series
 
 
 def solve_game(
@@ -34,12 +33,11 @@ def solve_game(
     try:
         end = game.obstacle(budget) or _search(game, problem, chosen, budget)
     except GaveUp as stop:
-        least = budget.lower_bound
+        least = budget.account.lower_bound
         bound = f" It takes at least {least:,} moves." if least > 1 else ""
         text = f"Gave up on reaching {game.aim} {stop.limit}.{bound} {stop.fix} {game.other_remedy}"
-        return Result(game, problem, chosen, budget, "gave_up", Reason(text.rstrip(), stop.code))
-    status: Status = "solved" if isinstance(end, Found) else "unsolvable"
-    return Result(game, problem, chosen, budget, status, end)
+        end = Reason(text.rstrip(), stop.code, "gave_up")
+    return Result(game, problem, chosen, budget, end)
 
 
 def strategies_to_compare(game: Game[S]) -> list[Strategy]:
@@ -62,10 +60,8 @@ def _choose(game: Game[S], problem: Problem, wanted: str | Strategy, shown: str)
     objection = named.objection(problem) if named else None
     if named is None or objection:
         suitable = [each.name for each in game.strategies if not each.objection(problem)]
-        raise InputError(
-            f"Strategy {quoted(wanted)} does not suit this puzzle"
-            f"{f': {objection}' if objection else ''}. Use {series(['auto', *suitable])}."
-        )
+        why, fix = f": {objection}" if objection else "", f"Use {series(['auto', *suitable])}."
+        raise InputError(f"Strategy {quoted(wanted)} does not suit this puzzle{why}. {fix}")
     if shown and not named.layered:
         raise InputError(f"{shown} shows layers, and {wanted} has none. Drop `strategy`.")
     return named

@@ -3,15 +3,15 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
+from ladder_cli.messages import plural
 from ladder_cli.search.best_first import astar
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.layers import all_within
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy, fastest
-from ladder_cli.wording import plural
 
 Grid = list[list[str]]
 
@@ -21,6 +21,7 @@ class Reason(NamedTuple):
 
     text: str
     code: str = "no_path"
+    status: Literal["unsolvable", "gave_up"] = "unsolvable"
 
 
 class Game(ABC, Generic[S]):
@@ -30,13 +31,11 @@ class Game(ABC, Generic[S]):
     solution_noun = "way"
     state_noun = "state"
     start: S
-    target: str | None
-    """The goal as results print it, or None where only a test knows it."""
+    target: str | None  # the goal as results print it, or None where only a test knows it
 
     # How it is solved.
 
-    strategies: Sequence[Strategy] = USUAL_STRATEGIES
-    """Those that may be asked for by name."""
+    strategies: Sequence[Strategy] = USUAL_STRATEGIES  # those that may be asked for by name
 
     @abstractmethod
     def problem(self, budget: Budget) -> Problem:
@@ -60,8 +59,7 @@ class Game(ABC, Generic[S]):
 
     # How it is put into words.
 
-    other_remedy = ""
-    """What else to try on giving up, besides raising the limit."""
+    other_remedy = ""  # what else to try on giving up, besides raising the limit
 
     @property
     def aim(self) -> str:

@@ -26,8 +26,8 @@ class Sweep(Generic[S]):
     def grow(self, wanted: Callable[[S], bool] | None = None, whole: bool = True) -> list[S]:
         """Add a layer and return its wanted states. Unless `whole`, stop at the first of them."""
         parents, step, spend = self.parents, self._step, self._budget.spend
-        if self._budget.expansions is not None:
-            step = partial(self._explained, self._budget.expansions)
+        if self._budget.account.expansions is not None:
+            step = partial(self._explained, self._budget.account.expansions)
         previous = self.frontier
         layer = self._open_layer()
         found: list[S] = []

@@ -10,8 +10,7 @@ from ladder_cli.search.budget import Budget
 State = Any
 """Any hashable value. A search never looks inside one."""
 
-Cost = Any
-"""An exact number, so that equal totals are equal: an int or a Fraction."""
+Cost = Any  # an exact number, so that equal totals are equal: an int or a Fraction
 
 Step = Callable[[State], Iterable[State]]
 Prices = Callable[[State], Iterable[tuple[State, Cost]]]
@@ -23,12 +22,9 @@ class Problem(NamedTuple):
     start: State
     is_goal: Callable[[State], bool]
     neighbours: Step
-    label: Callable[[State], str]
-    """Orders equally good paths of equal rank."""
-    goal: State = None
-    """The goal, where there is only one."""
-    predecessors: Step | None = None
-    """Given only with `goal`."""
+    label: Callable[[State], str]  # orders equally good paths of equal rank
+    goal: State = None  # the goal, where there is only one
+    predecessors: Step | None = None  # given only with `goal`
     estimate: Callable[[State], Any] | None = None
     """Never more than the moves, or the cost, still to go."""
     move_cost: Callable[[State, State], Cost] | None = None
@@ -36,8 +32,7 @@ class Problem(NamedTuple):
     """A quicker way to `cheapest`'s prices, where they are the same both ways."""
     rank: Callable[[State], Rank] | None = None
     """Orders equally good paths by the sum over their states."""
-    wants_all: bool = False
-    """Whether every best path is wanted, if only to take the first in order."""
+    wants_all: bool = False  # whether every best path is wanted, if only to take the first in order
 
 
 class Found(NamedTuple):

@@ -10,12 +10,11 @@ from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Problem
 from ladder_cli.search.strategies import Strategy
 
-Status = Literal["solved", "unsolvable", "gave_up", "error"]
-
 
 class Result(Generic[S]):
     """A solved puzzle has a `path`; any other has a `reason` and a `reason_code`."""
 
+    status: Literal["solved", "unsolvable", "gave_up", "error"] = "solved"
     path: list[S] | None = None
     best_paths: BestPaths[S] | None = None
     reason: str | None = None
@@ -25,28 +24,22 @@ class Result(Generic[S]):
     island: dict[str, Any] | None = None  # the end that is cut off, where there is no ladder
 
     def __init__(
-        self,
-        game: Game[S],
-        problem: Problem,
-        strategy: Strategy,
-        budget: Budget,
-        status: Status,
-        end: Found | Reason,
+        self, game: Game[S], problem: Problem, how: Strategy, budget: Budget, end: Found | Reason
     ) -> None:
-        self.game, self.status = game, status
+        self.game, account = game, budget.account
         if isinstance(end, Found):
             self.path, self.best_paths = end
         else:
-            self.reason, self.reason_code = end
+            self.reason, self.reason_code, self.status = end
         self.moves = None if self.path is None else len(self.path) - 1
         self.has_costs = problem.move_cost is not None
         if self.path and problem.move_cost:
             exact = sum(starmap(problem.move_cost, pairwise(self.path)))
             self.cost = round(exact) if exact == int(exact) or exact > 1e300 else float(exact)
-        self.strategy, self.lower_bound = budget.strategy, budget.lower_bound
-        self.is_exact = strategy.is_exact
+        self.strategy, self.lower_bound = account.strategy, account.lower_bound
+        self.is_exact = how.is_exact
         self.optimal = self.path is not None and (self.is_exact or self.moves == self.lower_bound)
-        self.trace, self.expansions, self.stats = budget.trace, budget.expansions, budget.stats()
+        self.trace, self.expansions, self.stats = account.trace, account.expansions, budget.stats()
 
     @property
     def labels(self) -> list[str] | None:

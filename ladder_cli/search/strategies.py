@@ -15,11 +15,9 @@ class Strategy(NamedTuple):
     search: Callable[[Problem, Budget], Outcome]
     objection: Callable[[Problem], str | None] = lambda problem: None
     """Why the search does not suit a problem, if it does not."""
-    layered: bool = False
-    """Whether it has layers to trace."""
+    layered: bool = False  # whether it has layers to trace
     worth_comparing: Callable[[Problem], object] = lambda problem: True
-    is_exact: bool = True
-    """Whether the path that it finds is sure to be a best one."""
+    is_exact: bool = True  # whether the path that it finds is sure to be a best one
 
 
 def _needs_equal_costs(problem: Problem) -> str | None:

@@ -21,9 +21,7 @@ def is_ladder(text: str, is_move: IsMove) -> bool:
 
 def is_forms_header(names: Sequence[str], is_move: IsMove) -> bool:
     """For `Timestamp,Your name,Ladder from cat to dog`, but not `Student 1,path bath`."""
-    is_known = any(
-        re.search(known, name) for known in (_LADDER, *_NAMES, _OTHERS) for name in names
-    )
+    is_known = any(re.search(x, name) for x in (_LADDER, *_NAMES, _OTHERS) for name in names)
     return is_known and not any(is_ladder(text, is_move) for text in (*names, " ".join(names)))
 
 

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ladder_cli.errors import InputError
 from ladder_cli.inputs.cells import Wanted, heading, is_prose
 from ladder_cli.inputs.guess.headers import CLUE_NAMES, COUNT_NAMES, RANK_NAMES
 from ladder_cli.inputs.table import FEW_KEYS, Table
+from ladder_cli.messages import InputError, plural, quoted, some_of
 from ladder_cli.numbers import is_number, parse_numbers
 from ladder_cli.pieces import mostly, share, spread
-from ladder_cli.wording import plural, quoted, some_of
 
 _GROUP_NAMES = "(?i)^..?$|easy|medium|normal|hard|expert|common|valid|answers|guesses|solutions"
 _FEW_CLUES = 5

@@ -23,9 +23,8 @@ class Head:
     def __init__(self, stream: LineStream, fields: Fields) -> None:
         """Look ahead in a stream. Comments count as empty lines, and are taken if they lead."""
         self.fields, self._lines = fields, list[str]()
-        self._in_header = re.compile(
-            "." if fields.named or fields.ends or fields.of_answers else "start|from|beg"
-        )
+        is_any = fields.named or fields.ends or fields.of_answers
+        self._in_header = re.compile("." if is_any else "start|from|beg")
         lines, closer = self._lines, ""
         while len(lines) < _MOST_LINES and (line := stream.peek(len(lines))) is not None:
             opener = None if closer else re.match(r'\s*(/\*|""")', line)
@@ -87,25 +86,20 @@ class Head:
         """Likewise for answers. A header may need a whole ladder to show what it means."""
         header, line = self.header(), self._lines[-1]
         if header:
-            return header.place < len(self._lines) - 1 and "path" in self.fields.find(
-                self.names(header)
-            )
+            has_rows = header.place < len(self._lines) - 1
+            return has_rows and "path" in self.fields.find(self.names(header))
         words = (self.fields.path_in(line) or {})["path"]
         is_wrong = self._is_pair(words[-2:]) and not words[0].istitle()
-        return not re.search(_CODE, line) and (
-            is_wrong or answers.is_ladder(" ".join(words), self.fields.is_move)
-        )
+        is_answer = is_wrong or answers.is_ladder(" ".join(words), self.fields.is_move)
+        return is_answer and not re.search(_CODE, line)
 
     def names(self, header: Header) -> list[str]:
         """Return a header's names. In a table of answers, those of the two that count are fixed."""
         names, known = list(header.names), {*self.fields.find(header.names), *self.fields.named}
         rows = (split_cells(line, header.delimiter) for line in self._lines[header.place + 1 :])
-        row = next(
-            (row for row in rows if any(answers.is_ladder(x, self.fields.is_move) for x in row)), []
-        )
-        found = (
-            answers.columns_under(names, row, self.fields.is_move) if self.fields.of_answers else {}
-        )
+        is_move = self.fields.is_move
+        row = next((row for row in rows if any(answers.is_ladder(x, is_move) for x in row)), [])
+        found = answers.columns_under(names, row, is_move) if self.fields.of_answers else {}
         for field in found.keys() - known:
             names[found[field]] = field
         return names

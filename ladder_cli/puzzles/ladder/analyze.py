@@ -4,7 +4,7 @@ from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.graph import WordGraph, most_sources, reach_sets
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
@@ -52,9 +52,7 @@ def analyze_length(lexicon: Lexicon, letters: int, budget: Budget) -> Analysis:
             longest = _longest_in(graph, group, longest, budget)
     ends = longest.one_end, longest.other_end
     hardest, _ = Ladder(min(ends), max(ends), lexicon).shortest(budget)
-    best = nsmallest(
-        _BEST_CONNECTED, degrees, key=lambda word: (-degrees[word], lexicon.spell(word))
-    )
+    best = nsmallest(_BEST_CONNECTED, degrees, key=lambda x: (-degrees[x], lexicon.spell(x)))
     return Analysis(
         letters=letters,
         nodes=len(degrees),

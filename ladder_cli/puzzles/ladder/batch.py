@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, plural
 from ladder_cli.numbers import whole_number
 from ladder_cli.puzzles.batch import Batch, Blame, Row, Solved
 from ladder_cli.puzzles.ladder.faults import first_fault
@@ -12,23 +12,16 @@ from ladder_cli.puzzles.ladder.shared_search import SharedSearch
 from ladder_cli.search.budget import Budget, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.strategies import Strategy
-from ladder_cli.wording import plural
 
-Own = Callable[[list[str]], Lexicon]
-"""Makes the lexicon for a row that brings its own words."""
+Own = Callable[[list[str]], Lexicon]  # makes the lexicon for a row that brings its own words
 
 
 class LadderBatch(Batch[Ladder]):
-    def __init__(
-        self,
-        lexicon: Lexicon,
-        own: Own,
-        baseline: Lexicon | None = None,
-        minimise: str = "moves",
-        strict: bool = False,
-    ) -> None:
+    baseline: Lexicon | None = None  # an older list, whose changes are blamed for any failure
+
+    def __init__(self, lexicon: Lexicon, own: Own, minimise: str, strict: bool) -> None:
         """If `strict`, a row's stored path and count must hold too."""
-        self._lexicon, self._own, self._baseline, self._minimise = lexicon, own, baseline, minimise
+        self._lexicon, self._own, self._minimise = lexicon, own, minimise
         self._strict = self.wants_all = strict
         require_measurable(minimise, lexicon)
         if strict and minimise != "moves":
@@ -58,34 +51,27 @@ class LadderBatch(Batch[Ladder]):
             stored = solved.row.shortest_count
             count = solved.shortest_count if stored else None
             if stored and count is not None and count != whole_number(stored):
-                stale["shortest_count"] = (
-                    f"It has {plural(count, 'shortest ladder')}, not {stored[:80]}."
-                )
-            solved.stale, solved.ok = list(stale), solved.ok and not stale
+                ladders = plural(count, "shortest ladder")
+                stale["shortest_count"] = f"It has {ladders}, not {stored[:80]}."
+            solved.stale = list(stale)
+            if stale and solved.ok:
+                solved.fail(f"stale {' and '.join(stale)}")
         solved.why_stale = list(stale.values())
-        if self._baseline and not solved.ok:
-            solved.blame = _blame(game, self._baseline, solved, limits)
+        if self.baseline and not solved.ok:
+            solved.blame = _blame(game, self.baseline, solved, limits)
 
 
 def _blame(game: Ladder, baseline: Lexicon, solved: Solved, limits: Limits) -> Blame:
     """Return the words of a puzzle's old ladders that went, and of its new ones that came."""
-    results = {
-        name: solve_game(Ladder(game.start, game.goal, lexicon), limits=limits)
-        for name, lexicon in (("old", baseline), ("new", game.lexicon))
-    }
+    old, new = baseline.listed, game.lexicon.listed
+    then = solve_game(Ladder(game.start, game.goal, baseline), limits=limits)
+    now = solve_game(Ladder(game.start, game.goal, game.lexicon), limits=limits)
     is_count = "shortest_count" in (solved.stale or ())  # which any of its ladders can change
-    before, after = (
-        set(r.best_paths.successors() if r.best_paths and is_count else r.path or ())
-        for r in results.values()
-    )
+    used = (r.best_paths.successors() if r.best_paths and is_count else r.path for r in (then, now))
+    before, after = (set(words or ()) for words in used)
     if solved.stale:
         before.update(map(baseline.parse, filter(baseline.is_word, solved.row.path or ())))
-    old, new = baseline.listed, game.lexicon.listed
-    unfinished = (
-        f"On the {x} list: {r.reason}" for x, r in results.items() if r.status == "gave_up"
-    )
-    return Blame(
-        removed=sorted(game.label(word) for word in before if word in old and word not in new),
-        added=sorted(game.label(word) for word in after if word in new and word not in old),
-        gave_up=next(unfinished, None),
-    )
+    removed = sorted(game.label(word) for word in before if word in old and word not in new)
+    added = sorted(game.label(word) for word in after if word in new and word not in old)
+    stops = ((name, r) for name, r in (("old", then), ("new", now)) if r.status == "gave_up")
+    return Blame(removed, added, next((f"On the {x} list: {r.reason}" for x, r in stops), None))

@@ -6,6 +6,7 @@ from collections.abc import Set as AbstractSet
 
 from ladder_cli.puzzles.ladder import textlist
 from ladder_cli.puzzles.ladder.vocabulary import Companion, Vocabulary
+from ladder_cli.spelling import USUAL
 
 DEFAULT = "english"
 DICTIONARY_LEVELS = {"common": 35, "english": 70, "english-large": 80}
@@ -27,9 +28,8 @@ def bundled(name: str) -> Vocabulary:
     """Return the list of one of the `NAMES` or `EDITIONS`."""
     if name != "easy" and name not in _TEACHING_LISTS:
         return _Dictionary(name)
-    return textlist.TextList(
-        name, "\n".join(easy_clues()) if name == "easy" else _read(f"{name}.txt")
-    )
+    text = "\n".join(easy_clues()) if name == "easy" else _read(f"{name}.txt")
+    return textlist.TextList(name, text, names=True, spelling=USUAL)
 
 
 def easy_clues() -> dict[str, str]:

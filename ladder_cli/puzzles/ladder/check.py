@@ -1,15 +1,14 @@
 """Judge a ladder that someone found."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from typing import TypedDict, cast
 
-from ladder_cli.errors import InputError
-from ladder_cli.puzzles.batch import Row, Solved
+from ladder_cli.messages import InputError
+from ladder_cli.puzzles.batch import Judged, Row, Solved
 from ladder_cli.puzzles.ladder.batch import LadderBatch, Own
 from ladder_cli.puzzles.ladder.faults import faults_of
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.search.budget import Limits, Progress
 
 
 class Problem(TypedDict):
@@ -20,7 +19,7 @@ class Problem(TypedDict):
     step: int
 
 
-class Verdict:
+class Verdict(Judged):
     """A ladder as it was judged. A row that is no ladder has the status "error"."""
 
     def __init__(self, best: Solved, path: list[str], faults: dict[int, str], strict: bool) -> None:
@@ -36,10 +35,8 @@ class Verdict:
         self.ok = self.valid and self.optimal is not None and (self.optimal or not strict)
         self.first_detour: int | None = None
         """The first move that led no nearer the last word, if all were legal so far."""
-        is_unknown = self.optimal is None
-        self.kind = (
-            "ok" if self.ok else "gave up" if is_unknown else "failed" if path else "malformed"
-        )
+        fault = "gave up" if self.optimal is None else "failed" if path else "malformed"
+        self.kind = "ok" if self.ok else fault
         self.cause = "longer than par" if self.valid else "not valid"
         self.reason = best.reason if self.kind in ("gave up", "malformed") else None
 
@@ -51,7 +48,7 @@ class Judge(LadderBatch):
         self, lexicon: Lexicon, own: Own, ends: Sequence[str | None], optimal: bool, add_ends: bool
     ) -> None:
         """The `ends` are for rows with none of their own. With `optimal`, a detour fails."""
-        super().__init__(lexicon, own)
+        super().__init__(lexicon, own, "moves", strict=False)
         self._optimal, self._add_ends = optimal, add_ends
         self._ends = [None if end is None else lexicon.parse(end) for end in ends]
 
@@ -73,12 +70,7 @@ class Judge(LadderBatch):
             words = [*first, *words, *([ends[1]] if ends[1] and ends[1] != words[-1] else [])]
         return words, ends
 
-    def each(
-        self, chunks: Iterable[Sequence[Row]], limits: Limits, progress: Progress
-    ) -> Iterator[Verdict]:
-        return map(self._verdict, self.solve(chunks, "auto", limits, progress))
-
-    def _verdict(self, best: Solved) -> Verdict:
+    def verdict(self, best: Solved) -> Verdict:
         if best.row.fault:
             return Verdict(best, [], {}, self._optimal)
         (words, ends), lexicon = self._answer(best.row), cast(Ladder, best.game).lexicon

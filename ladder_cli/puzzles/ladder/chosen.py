@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress
 from typing import NamedTuple
 
+from ladder_cli.messages import plural, some_of
 from ladder_cli.numbers import parse_numbers
 from ladder_cli.pieces import pieces
 from ladder_cli.puzzles.ladder.textlist import TextList
 from ladder_cli.spelling import Spelling
-from ladder_cli.wording import plural, some_of
 
 _TOKEN = r"[^\s!-&(-,./:-@\[-`{-~0-9“”„«»，、：；（）【】]+"
 # A problem statement names its ends beside its list, and again in its answer.
@@ -76,6 +76,5 @@ class ChosenList(TextList):
         if (length := len(word)) not in self._in_file:
             texts = map(self._lowered, pieces(re.sub(_A_PUZZLES_OWN, " ", self._file), r"[\s,]"))
             self._in_file[length] = {w for t in texts for w in words_in(t) if len(w) == length}
-        return super().why_missing(word) or (
-            self._advice if word in self._in_file[length] else None
-        )
+        advice = self._advice if word in self._in_file[length] else None
+        return super().why_missing(word) or advice

@@ -5,14 +5,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ladder_cli.errors import InputError
-from ladder_cli.notes import Notes
+from ladder_cli.messages import InputError, Notes, plural, some_of
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.ladder.faults import first_fault
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Limits
-from ladder_cli.wording import plural, some_of
 
 _WORD = r"[^\s!-@\[-`“”„‘’«»¿¡…–—]+"
 
@@ -44,20 +42,15 @@ def answer_to(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes, place: s
         if (path := ladder.best(limits, where).path) is None:
             raise InputError("Every ladder has a sensitive word. Give it a path, or leave it out.")
         if longer := len(path) - 1 - fewest:
-            notes.note(
-                f"{place}: its ladder is {plural(longer, 'move')} longer, to avoid sensitive words."
-            )
+            notes.note(f"{place}: it is {plural(longer, 'move')} longer, to avoid sensitive words.")
     if row.expected_moves not in (None, len(path) - 1):
         notes.note(f"{place}: its ladder has {len(path) - 1} moves, not its par.")
     return path
 
 
 def rungs_of(path: Sequence[str], clues: Mapping[str, str], lexicon: Lexicon) -> list[Rung]:
-    ends = (0, len(path) - 1)
-    return [
-        Rung(lexicon.letters(word), step in ends, "" if step in ends else clues.get(word, ""))
-        for step, word in enumerate(path)
-    ]
+    steps = ((word, step in (0, len(path) - 1)) for step, word in enumerate(path))
+    return [Rung(lexicon.letters(x), end, "" if end else clues.get(x, "")) for x, end in steps]
 
 
 def without_spoilers(exercises: Sequence[Sequence[Rung]], lexicon: Lexicon) -> list[list[Rung]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.rules import EXTRA_MOVES, Rules

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cache, partial
 from typing import Any, TypeVar, cast
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, plural, quoted, series, some_of
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.neighbours import Buckets
 from ladder_cli.puzzles.ladder.rules import describe_move
@@ -16,12 +16,10 @@ from ladder_cli.search.layers import Sweep, bidirectional
 from ladder_cli.search.problem import Found, Outcome, Problem, Step
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
-from ladder_cli.wording import plural, quoted, series, some_of
 
 R = TypeVar("R", bound=Result[Any])
 
-MEASURES = ("moves", "unfamiliar", "alphabet")
-"""What a ladder may be the least of."""
+MEASURES = ("moves", "unfamiliar", "alphabet")  # what a ladder may be the least of
 _MOST_REMEMBERED = 200  # moves from one word; those of a crowd would fill the memory
 
 
@@ -54,16 +52,10 @@ class Ladder(Game[str]):
     def problem(self, budget: Budget) -> Problem:
         budget.tally("probes", 0)
         neighbours = partial(self._unbarred if self.barred else self._finder.neighbours, budget)
-        problem = Problem(
-            self.start,
-            self.goal.__eq__,
-            neighbours,
-            self.lexicon.spell,
-            self.goal,
-            neighbours if self.start in self._finder.words else self._with_start(neighbours),
-            estimate=partial(self.lexicon.rules.fewest_moves, self.goal),
-            rank=self.lexicon.rank,
-        )
+        back = neighbours if self.start in self._finder.words else self._with_start(neighbours)
+        estimate, spell = partial(self.lexicon.rules.fewest_moves, self.goal), self.lexicon.spell
+        parts = self.start, self.goal.__eq__, neighbours, spell, self.goal, back, estimate
+        problem = Problem(*parts, rank=self.lexicon.rank)
         if self.minimise == "moves":
             return problem
         cost = self._strangeness if self.minimise == "unfamiliar" else _letters_apart
@@ -115,22 +107,19 @@ class Ladder(Game[str]):
     def obstacle(self, budget: Budget) -> Reason | None:
         target, lexicon = self.target, self.lexicon
         start = lexicon.spell(self.start)
-        for end in (self.start, self.goal) if lexicon.avoided else ():
-            if end in lexicon.avoided:
-                text = (
-                    f"No ladder leads from {start} to {target} while {self.label(end)} is avoided."
-                )
-                return Reason(text, "forbidden")
+        for end in map(self.label, filter(lexicon.avoided.__contains__, (self.start, self.goal))):
+            text = f"No ladder leads from {start} to {target} while {end} is avoided."
+            return Reason(text, "forbidden")
         if len(self.start) != len(self.goal) and not lexicon.rules.add_drop:
-            text = (
-                f"The words {start} and {target} differ in length. "
-                'Use `allow="add-drop"` to let a move add or drop a letter.'
-            )
-            return Reason(text, "different_lengths")
+            return self._uneven(f"The words {start} and {target}")
         if self.goal not in self._finder.words:
             text = f"The target {target} {lexicon.absence(self.goal, suggest=True)}"
             return Reason(text, "target_unlisted")
         return None
+
+    def _uneven(self, words: str) -> Reason:
+        fix = 'Use `allow="add-drop"` to let a move add or drop a letter.'
+        return Reason(f"{words} differ in length. {fix}", "different_lengths")
 
     def island(self, budget: Budget) -> tuple[dict[str, Any], str]:
         """Return the end that reaches fewer words, and a sentence on it. There is no ladder."""
@@ -182,14 +171,10 @@ def require_measurable(minimise: str, lexicon: Lexicon) -> None:
     if minimise not in MEASURES:
         raise InputError(f"{quoted(minimise)} can't be minimised. Use {series(MEASURES)}.")
     if minimise == "unfamiliar" and lexicon.familiar is None:
-        raise InputError(
-            f"Nothing says which words of {lexicon.listed.source} are familiar. "
-            'Name them with `familiar`, as in `familiar="common"`.'
-        )
+        fix = 'Name them with `familiar`, as in `familiar="common"`.'
+        raise InputError(f"Nothing says which words of {lexicon.listed.source} are familiar. {fix}")
     if minimise == "alphabet" and any(lexicon.rules):
-        raise InputError(
-            '`minimise="alphabet"` weighs the change of one letter for another. Drop `allow`.'
-        )
+        raise InputError('`minimise="alphabet"` weighs one letter against another. Drop `allow`.')
     if minimise == "alphabet" and not lexicon.spelling.is_usual:
         raise InputError('`minimise="alphabet"` weighs letters by code point. Drop `alphabet`.')
 

@@ -107,9 +107,8 @@ def word_graph(words: Collection[str], rules: Rules, budget: Budget) -> WordGrap
             for word in bucket:
                 links[word] += bucket
     pairs = budget.paced(links.items())
-    return WordGraph(
-        {word: sorted({*near} - {word}) if near else () for word, near in pairs}, crowds
-    )
+    tidy: dict[str, Sequence[str]] = {x: sorted({*y} - {x}) if y else () for x, y in pairs}
+    return WordGraph(tidy, crowds)
 
 
 def by_letters(words: Iterable[str], dropped: int, budget: Budget) -> dict[str, list[str]]:

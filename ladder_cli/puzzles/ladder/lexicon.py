@@ -1,41 +1,36 @@
 """A word list under a game's rules: which words may be used, and which are preferred."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
 from copy import copy
 from itertools import filterfalse
-from typing import Any
+from typing import Any, NamedTuple
 
-from ladder_cli.errors import InputError
+from ladder_cli import numbers
+from ladder_cli.messages import InputError, quoted, series
 from ladder_cli.puzzles.ladder.graph import WordGraph
 from ladder_cli.puzzles.ladder.neighbours import FINDERS, Auto, Finder
-from ladder_cli.puzzles.ladder.ranks import Ranks
 from ladder_cli.puzzles.ladder.rules import Rules
 from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, Without
 from ladder_cli.search.budget import UNLIMITED, Budget
 from ladder_cli.spelling import is_digits, without_accents
-from ladder_cli.wording import quoted, series
 
 _SUGGESTIONS = 5
+# Each of these outweighs the sum over any ladder of those before it, and of the levels.
+_COUNTED, _UNRANKED, _UNFAMILIAR = 1 << 30, 1 << 60, 1 << 90
 
 
 class Lexicon:
     """Shared by every puzzle on one list, so each length is read and indexed at most once."""
 
     def __init__(
-        self,
-        listed: Vocabulary,
-        *,
-        familiar: Vocabulary | None = None,
-        avoid: Iterable[str] = (),
-        allow: Iterable[str] = (),
+        self, listed: Vocabulary, familiar: Vocabulary | None, avoid: Iterable[str], rules: Rules
     ) -> None:
         """A bundled list's sensitive words are not familiar."""
         self.spelling, self.method, self._given_familiar = listed.spelling, "auto", familiar
         self.spell: Callable[[str], str] = str if self.spelling.is_usual else self.spelling.spell
-        self.letters = self.spelling.letters
+        self.letters, self.rules = self.spelling.letters, rules
         self.avoided = frozenset(map(self.spelling.parse, avoid))
-        self.rules = Rules.allowing(allow)
         self._take(listed)
 
     def on(self, listed: Vocabulary) -> "Lexicon":
@@ -71,7 +66,7 @@ class Lexicon:
         self.familiar = familiar
         self.prices: dict[str, dict[str, Any]] = {}  # of each word's moves, by each measure
         has_ranks = familiar or self.listed.has_levels or self.listed.has_counts
-        self.rank = Ranks(self.listed, familiar).__getitem__ if has_ranks else None
+        self.rank = _Ranks(self.listed, familiar).__getitem__ if has_ranks else None
 
     def allows(self, word: str) -> bool:
         return word in self.listed and word not in self.avoided
@@ -79,10 +74,8 @@ class Lexicon:
     def parse(self, text: str) -> str:
         word = self.spelling.parse(text)
         if not (word.isalpha() or self.listed.numeric) and is_digits(word):
-            raise InputError(
-                f"{quoted(text)} is a number, and {self.listed.source} lists words of letters. "
-                "Give a list of numbers with `words`."
-            )
+            fix = f"{self.listed.source} lists words of letters. Give numbers with `words`."
+            raise InputError(f"{quoted(text)} is a number, and {fix}")
         return word
 
     def is_word(self, text: str) -> bool:
@@ -143,9 +136,7 @@ class Lexicon:
         near = {word for word in swaps if word in self.listed}
         near.update(self._speller(size).neighbours(Budget(UNLIMITED), typed))
         rank = self.rank or (lambda word: 0)
-        ranked = sorted(
-            near - self.avoided, key=lambda word: (len(word) != size, rank(word), self.spell(word))
-        )
+        ranked = sorted(near - self.avoided, key=lambda x: (len(x) != size, rank(x), self.spell(x)))
         return ranked[:_SUGGESTIONS]
 
     def _accent_advice(self, word: str) -> str | None:
@@ -168,3 +159,33 @@ class Lexicon:
 
     def _in_play(self, lengths: Iterable[int]) -> set[int]:
         return set(self.listed.lengths() if self.rules.add_drop else lengths)
+
+
+class _Ranks(dict[str, Any]):
+    """Each word's unfamiliarity and rarity as one rank, worked out when it is first needed."""
+
+    def __init__(self, listed: Vocabulary, familiar: Vocabulary | None) -> None:
+        self._listed, self._familiar = listed, familiar
+        self._known: dict[int, tuple[Mapping[str, int], Mapping[str, float]]] = {}
+
+    def __missing__(self, word: str) -> Any:
+        if (length := len(word)) not in self._known:
+            self._known[length] = self._listed.levels(length), self._listed.counts(length)
+        levels, counts = self._known[length]
+        penalty = levels.get(word, _COUNTED if word in counts else _UNRANKED)
+        if self._familiar is not None and word not in self._familiar:
+            penalty += _UNFAMILIAR
+        count: Any = 1 if word in levels else counts.get(word, 1)
+        count = int(count) if count == int(count) else numbers.exact(count)
+        self[word] = _Rarity(penalty, -count) if self._listed.has_counts else penalty
+        return self[word]
+
+
+class _Rarity(NamedTuple):
+    """A rank on a list with counts. Adding two multiplies their counts, with no rounding."""
+
+    penalty: int
+    negated_count: Any
+
+    def __add__(self, other: Any) -> Any:
+        return _Rarity(self.penalty + other.penalty, -self.negated_count * other.negated_count)

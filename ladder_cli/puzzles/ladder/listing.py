@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable
 from fnmatch import translate
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, quoted
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget
-from ladder_cli.wording import quoted
 
 
 class Selection:
@@ -16,10 +15,8 @@ class Selection:
         try:
             spelled = re.sub(r"[^?*]+", lambda run: lexicon.parse(run[0]), pattern)
         except InputError:
-            raise InputError(
-                f"{quoted(pattern)} is not a pattern. Use the list's letters, ? for any one of "
-                "them and * for any run."
-            ) from None
+            fix = "Use the list's letters, ? for any one of them and * for any run."
+            raise InputError(f"{quoted(pattern)} is not a pattern. {fix}") from None
         self._lexicon, self._letters = lexicon, letters
         self._matches = re.compile(translate(spelled)).match
         self._length = letters or (None if "*" in spelled else len(spelled))

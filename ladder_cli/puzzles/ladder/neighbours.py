@@ -218,15 +218,9 @@ class Auto(Substitute):
         accented = list(filterfalse(str.isascii, self.words))
         if len(accented) * self._WORDS_PER_RARITY <= len(self.words):
             return "".join(filter(str.isascii, self._alphabet)), accented
-        return (
-            (self._alphabet, ()) if len(self._alphabet) <= self._MOST_LETTERS else ("", self.words)
-        )
+        is_vast = len(self._alphabet) > self._MOST_LETTERS
+        return ("", self.words) if is_vast else (self._alphabet, ())
 
 
-FINDERS: dict[str, type[Finder]] = {
-    "auto": Auto,
-    "pairwise": Pairwise,
-    "scan": Scan,
-    "substitute": Substitute,
-    "buckets": Buckets,
-}
+_KINDS: tuple[type[Finder], ...] = (Auto, Pairwise, Scan, Substitute, Buckets)
+FINDERS = {kind.__name__.lower(): kind for kind in _KINDS}

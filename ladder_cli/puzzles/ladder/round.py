@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError
 from ladder_cli.puzzles.ladder.faults import faults_of
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
@@ -20,10 +20,8 @@ class Hint(NamedTuple):
 
 
 class Standing(NamedTuple):
-    moves_left: int | None
-    """The fewest, without repeating a word; None in a dead end."""
-    undos_to_par: int
-    """How many moves to take back to stand on a shortest ladder again."""
+    moves_left: int | None  # the fewest, without repeating a word; None in a dead end
+    undos_to_par: int  # how many moves to take back to stand on a shortest ladder again
 
 
 class Round:

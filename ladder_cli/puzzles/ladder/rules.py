@@ -6,8 +6,7 @@ from itertools import compress
 from operator import ne
 from typing import NamedTuple
 
-from ladder_cli.errors import InputError
-from ladder_cli.wording import quoted, series
+from ladder_cli.messages import InputError, quoted, series
 
 EXTRA_MOVES = ("add-drop", "anagram", "scramble")
 

@@ -74,9 +74,8 @@ class SharedSearch:
                 if len(sharing) * _WORDS_PER_LADDER_TO_SWEEP > len(component):
                     if member not in self._numbered:
                         self._numbered[member] = graph.numbered(component, budget)
-                    found |= _Distances(
-                        self._numbered[member], component, sharing, budget
-                    ).strategies()
+                    distances = _Distances(self._numbered[member], component, sharing, budget)
+                    found |= distances.strategies()
         return found
 
 
@@ -97,9 +96,7 @@ class _Distances:
         targets = list(dict.fromkeys(places[ladder.goal] for ladder in ladders))
         self._bits = {target: bit for bit, target in enumerate(targets)}
         self._moves: dict[Ladder, int] = {}
-        waiting = [
-            (each, places[each.start], 1 << self._bits[places[each.goal]]) for each in ladders
-        ]
+        waiting = [(x, places[x.start], 1 << self._bits[places[x.goal]]) for x in ladders]
         planes = [[0] * len(places)] * 2
         for moves, reach in enumerate(reach_sets(numbered, targets, budget)):
             planes[moves % 2] = list(map(xor, planes[moves % 2], reach))
@@ -116,10 +113,7 @@ class _Distances:
         self._planes = [[bits.to_bytes(size, "little") for bits in plane] for plane in planes]
 
     def strategies(self) -> dict[Ladder, Strategy]:
-        return {
-            ladder: Strategy("bfs", partial(self._walk, moves))
-            for ladder, moves in self._moves.items()
-        }
+        return {x: Strategy("bfs", partial(self._walk, moves)) for x, moves in self._moves.items()}
 
     def _walk(self, moves: int, problem: Problem, budget: Budget) -> Outcome:
         if not budget.allows(moves):
@@ -128,11 +122,8 @@ class _Distances:
         moves_left = {problem.start: moves}
         onward = partial(self._nearer, moves_left, byte, 1 << bit)
         best_paths = BestPaths(problem.start, onward, problem.rank, budget)
-        path = (
-            best_paths.first()
-            if problem.rank
-            else self._alphabetical(problem.start, moves, byte, 1 << bit)
-        )
+        unranked = partial(self._alphabetical, problem.start, moves, byte, 1 << bit)
+        path = best_paths.first() if problem.rank else unranked()
         reached = max(len(moves_left), len(path))
         budget.count(expanded=reached - 1, visited=reached)
         return Found(path, best_paths)

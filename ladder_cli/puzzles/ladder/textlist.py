@@ -7,28 +7,17 @@ from collections.abc import Set as AbstractSet
 from functools import cached_property
 from itertools import filterfalse
 
-from ladder_cli.errors import reading
+from ladder_cli import spelling as spellings
+from ladder_cli.messages import reading
 from ladder_cli.pieces import mostly, pieces, sample_lines
-from ladder_cli.puzzles.ladder.respelled import Respelled
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
-from ladder_cli.spelling import (
-    MAX_LETTERS,
-    USUAL,
-    Spelling,
-    canonical,
-    composed,
-    is_digits,
-    only_letters,
-    without_joiners,
-)
+from ladder_cli.puzzles.ladder.vocabulary import Respelled, Vocabulary
+from ladder_cli.spelling import MAX_LETTERS, Spelling, canonical, is_digits, only_letters
 
 _LENGTHS_BEFORE_GROUPING = 4  # a pass per length is quicker until about this many
 
 
 class TextList(Vocabulary):
-    def __init__(
-        self, source: str, text: str, names: bool = True, spelling: Spelling = USUAL
-    ) -> None:
+    def __init__(self, source: str, text: str, names: bool, spelling: Spelling) -> None:
         """Without `names`, capitalised entries are dropped. `spelling` only lowers the rest."""
         self.source, self._keep_names, self._lowered = source, names, spelling.lowered
         self._text = _with_final_lengths(text)
@@ -103,9 +92,7 @@ class TextList(Vocabulary):
         return only_letters(self._lowered(written))
 
 
-def list_of(
-    words: Iterable[str], source: str, names: bool = True, spelling: Spelling = USUAL
-) -> Vocabulary:
+def list_of(words: Iterable[str], source: str, names: bool, spelling: Spelling) -> Vocabulary:
     """Return the list of some words that are already in memory."""
     text = "\n".join(word.strip().replace("\n", " ") for word in words)
     listed = TextList(source, text, names, spelling)
@@ -132,7 +119,7 @@ def _with_final_lengths(text: str) -> str:
         for piece in pieces(text):
             piece.encode("latin-1")  # has nothing to compose
     except UnicodeEncodeError:
-        text = composed(without_joiners(text))
+        text = spellings.composed(spellings.without_joiners(text))
         if any(len(canonical(piece)) != len(piece) for piece in pieces(text)):
             entries = (map(_as_long_as_its_word, piece.split("\n")) for piece in pieces(text))
             return "\n".join(map("\n".join, entries))

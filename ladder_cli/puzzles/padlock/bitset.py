@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from math import prod
 from operator import getitem
 
-from ladder_cli.puzzles.padlock.lock import Lock
-from ladder_cli.puzzles.padlock.wheels import DIGITS
+from ladder_cli.puzzles.padlock.lock import DIGITS, Lock
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Found, NotFound, Outcome
 
@@ -33,7 +32,7 @@ def bitset(lock: Lock, budget: Budget) -> Outcome:
     depth = 0
     while size := layer.bit_count():
         budget.count(visited=size, frontier=size)
-        if budget.trace is not None:
+        if budget.account.trace is not None:
             budget.hold(size)
             budget.record_layer("forward", depth, list(budget.paced(codes.listed(layer))))
         if layer >> goal & 1:
@@ -69,14 +68,10 @@ class _Codes:
         sizes = list(map(len, lock.rings))
         self.count = prod(sizes)
         self._strides = [prod(sizes[place + 1 :]) for place in range(len(sizes))]
-        self._values = [
-            {symbol: i * stride for i, symbol in enumerate(ring)}
-            for ring, stride in zip(lock.rings, self._strides, strict=True)
-        ]
-        self._wheels = [
-            (stride, stride * size, self._at_first_symbol(stride, stride * size))
-            for stride, size in zip(self._strides, sizes, strict=True)
-        ]
+        rings = list(zip(lock.rings, self._strides, strict=True))
+        self._values = [{s: i * stride for i, s in enumerate(ring)} for ring, stride in rings]
+        laps = ((stride, stride * len(ring)) for ring, stride in rings)
+        self._wheels = [(stride, lap, self._at_first_symbol(stride, lap)) for stride, lap in laps]
 
     def number(self, code: str) -> int:
         return sum(map(getitem, self._values, code))

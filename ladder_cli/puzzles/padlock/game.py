@@ -7,18 +7,19 @@ from itertools import chain
 from operator import ne
 from typing import Any
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError
 from ladder_cli.puzzles.batch import Batch, Row
 from ladder_cli.puzzles.padlock.auto import auto_search
 from ladder_cli.puzzles.padlock.bitset import bitset
-from ladder_cli.puzzles.padlock.lock import Lock
+from ladder_cli.puzzles.padlock.lock import DIGITS, Lock, Wheels, wheels_for
 from ladder_cli.puzzles.padlock.routes import direct_routes
-from ladder_cli.puzzles.padlock.wheels import DIGITS, Wheels, wheels_for
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy
 from ladder_cli.spelling import canonical
+
+File = Callable[[Wheels], list[str]]  # gives its dead ends for a size of lock
 
 
 class Padlock(Game[str]):
@@ -63,12 +64,7 @@ class Padlock(Game[str]):
 
 
 class PadlockBatch(Batch[Padlock]):
-    def __init__(
-        self,
-        symbols: Sequence[str],
-        typed: Sequence[str],
-        files: Sequence[Callable[[Wheels], list[str]]],
-    ) -> None:
+    def __init__(self, symbols: Sequence[str], typed: Sequence[str], files: Sequence[File]) -> None:
         """Dead ends are `typed`, or come from `files`, for which a row's own may stand in."""
         self._symbols, self._typed, self._files = symbols, typed, files
         self._checked: dict[Wheels, AbstractSet[str] | str] = {}
@@ -93,9 +89,7 @@ class PadlockBatch(Batch[Padlock]):
         if wheels not in self._checked:
             try:
                 # A dict keeps the file's order, in which a million codes are much quicker to visit.
-                codes = chain(
-                    map(wheels.parse, self._typed), *(file(wheels) for file in self._files)
-                )
+                codes = chain(map(wheels.parse, self._typed), *(f(wheels) for f in self._files))
                 self._checked[wheels] = dict.fromkeys(codes).keys()
             except InputError as error:
                 self._checked[wheels] = str(error)

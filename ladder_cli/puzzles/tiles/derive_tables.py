@@ -1,4 +1,4 @@
-"""Rebuild the 15-puzzle's pattern tables: python tools/derive_tables.py (it needs NumPy).
+"""Rebuild the 15-puzzle's pattern tables: run this module, which needs NumPy.
 
 A breadth-first search runs back from the goal over the placings of one group of tiles. Moving any
 other tile is free, so a placing goes with the set of cells that the blank can reach, as 16 bits.
@@ -24,9 +24,8 @@ def table(group: tuple[int, ...]) -> bytes:
     for moves in range(100):
         placings = np.flatnonzero(arriving & ~seen).astype(np.int32)
         cells = [placings >> 4 * place & 15 for place in range(len(group))]
-        blanks = _flooded(
-            arriving[placings].astype(np.int32), ~sum(1 << at for at in cells) & 0xFFFF
-        )
+        free = ~sum(1 << at for at in cells) & 0xFFFF
+        blanks = _flooded(arriving[placings].astype(np.int32), free)
         is_new = seen[placings] == 0
         manhattan: Numbers = sum(_apart(at, home) for at, home in zip(cells, group, strict=True))
         excess[placings[is_new]] = (moves - manhattan[is_new]) // 2
@@ -36,17 +35,15 @@ def table(group: tuple[int, ...]) -> bytes:
             for step in (-SIDE, -1, 1, SIDE):
                 to = np.clip(at + step, 0, 15)
                 legal = (to == at + step) & (_apart(at, to) == 1) & (blanks >> to & 1 == 1)
-                arriving[placings[legal] + (step << 4 * place)] |= (1 << at[legal]).astype(
-                    np.uint16
-                )
+                moved = placings[legal] + (step << 4 * place)
+                arriving[moved] |= (1 << at[legal]).astype(np.uint16)
     return bytes(excess)
 
 
 def _flooded(blanks: Numbers, free: Numbers) -> Numbers:
     while True:
-        beside = (
-            blanks << SIDE | blanks >> SIDE | (blanks & _NOT_RIGHT) << 1 | (blanks & _NOT_LEFT) >> 1
-        )
+        across = (blanks & _NOT_RIGHT) << 1 | (blanks & _NOT_LEFT) >> 1
+        beside = blanks << SIDE | blanks >> SIDE | across
         if np.array_equal(wider := blanks | beside & free, blanks):
             return blanks
         blanks = wider

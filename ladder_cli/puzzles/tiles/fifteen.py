@@ -8,6 +8,7 @@ is as far from the goal, so it gives a second estimate, and the larger one count
 
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import sub
 
 from ladder_cli.puzzles.tiles import tables
 from ladder_cli.puzzles.tiles.frame import Board, Frame
@@ -27,7 +28,7 @@ def by_tables(frame: Frame, problem: Problem, budget: Budget) -> Outcome:
     is_backward = len(_to_corner(frame, start)) < len(_to_corner(frame, goal))
     origin, aim = (goal, start) if is_backward else (start, goal)
     search = Search(frame, origin, aim)
-    bound = max(search.estimate, budget.lower_bound)
+    bound = max(search.estimate, budget.account.lower_bound)
     bound += (bound - search.estimate) % 2  # every solution is as even or odd as the estimate
     while True:
         budget.prove(bound)
@@ -66,18 +67,8 @@ class Search:
         excesses = [self._tables[index] for index in self._indexes]
         self.estimate = self._manhattan + 2 * max(sum(excesses[:3]), sum(excesses[3:]))
         # For the blank's cell and the one that it came from: each next cell, with its slides.
-        slides = {
-            (blank, cell): self._slides(cell, blank)
-            for blank in _CELLS
-            for cell in frame.beside[blank]
-        }
-        self._onward = [
-            [
-                [(cell, slides[blank, cell]) for cell in frame.beside[blank] if cell != came]
-                for came in _CELLS
-            ]
-            for blank in _CELLS
-        ]
+        onward = [[(near, self._slides(near, at)) for near in frame.beside[at]] for at in _CELLS]
+        self._onward = [[[x for x in moves if x[0] != came] for came in _CELLS] for moves in onward]
 
     def walks(self, moves: int, every: bool, budget: Budget) -> list[list[int]]:
         """Return the blank's cells on the first solution of exactly so many moves, or on all."""
@@ -129,17 +120,11 @@ class Search:
 
     def _slides(self, cell: int, to: int) -> list[tuple[int, ...]]:
         """Return for each tile: 1 if it moves away from home or else 0, and each index's change."""
-        apart = self._frame.apart
-        return [
-            (
-                int(apart(to, home) > apart(cell, home)),
-                *(
-                    new - old
-                    for new, old in zip(self._share(tile, to), self._share(tile, cell), strict=True)
-                ),
-            )
-            for tile, home in enumerate(self._homes)
-        ]
+        apart, found = self._frame.apart, []
+        for tile, home in enumerate(self._homes):
+            changes = map(sub, self._share(tile, to), self._share(tile, cell))
+            found.append((int(apart(to, home) > apart(cell, home)), *changes))
+        return found
 
     def _indexes_of(self, board: Board) -> list[int]:
         shares = (self._share(tile, cell) for cell, tile in enumerate(board))

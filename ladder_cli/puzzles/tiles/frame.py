@@ -3,17 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 
-Board = bytes
-"""The tiles row by row, with 0 for the blank."""
+Board = bytes  # the tiles row by row, with 0 for the blank
 
 
 class Frame:
     def __init__(self, goal: Board, width: int) -> None:
         self.goal, self.width, cells = goal, width, len(goal)
-        self.beside = [
-            [other for other in range(cells) if self.apart(cell, other) == 1]
-            for cell in range(cells)
-        ]
+        self.beside = [[b for b in range(cells) if self.apart(a, b) == 1] for a in range(cells)]
         # Sliding a tile swaps its number with the blank's, wherever the two are.
         self._slides = [bytes.maketrans(bytes([0, t]), bytes([t, 0])) for t in range(cells)]
         homes = {tile: divmod(cell, width) for cell, tile in enumerate(goal) if tile}

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import inf
 from typing import Any
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, plural
 from ladder_cli.puzzles.tiles.fifteen import by_tables
 from ladder_cli.puzzles.tiles.frame import Board, Frame
 from ladder_cli.puzzles.tiles.notation import parse_board
@@ -16,7 +16,6 @@ from ladder_cli.search.depth_first import idastar
 from ladder_cli.search.game import Game, Grid, Reason
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import ASTAR, EVERY_STRATEGY, IDASTAR, Strategy
-from ladder_cli.wording import plural
 
 _MOST_CELLS_FOR_ASTAR = 10  # beyond that, its table can outgrow memory
 _PLAIN_EXPANSIONS = 5000  # about what it costs to load the pattern tables
@@ -36,39 +35,32 @@ class Tiles(Game[Board]):
         if goal is not None:
             self.goal, goal_width = parse_board(goal)
         if (len(self.goal), goal_width) != (cells, width):
-            raise InputError(
-                f"The board has {cells // width} rows of {width} and the goal has "
-                f"{len(self.goal) // goal_width} rows of {goal_width}. Give them the same shape."
-            )
+            sizes = f"{cells} cells, {width} wide, and the goal {len(self.goal)}, {goal_width} wide"
+            raise InputError(f"The board has {sizes}. Give them the same shape.")
         self._frame, self._width, self._quick = Frame(self.goal, width), width, quick
         self._has_tables = (cells, width) == (16, 4)
         self.target = self.label(self.goal)
         self.other_remedy = "" if quick else "Or add `quick` for a solution that may be longer."
 
     def problem(self, budget: Budget) -> Problem:
-        goal, slides = self.goal, self._frame.neighbours
-        return Problem(
-            self.start, goal.__eq__, slides, self.label, goal, slides, self._frame.estimate
-        )
+        goal, slides, estimate = self.goal, self._frame.neighbours, self._frame.estimate
+        return Problem(self.start, goal.__eq__, slides, self.label, goal, slides, estimate)
 
     def obstacle(self, budget: Budget) -> Reason | None:
         if self._frame.can_reach_goal(self.start):
             return None
-        return Reason(
-            f"There is no way to reach {self.target}: the two boards differ in parity, which no "
-            "slide changes. Swapping any two tiles would make it solvable."
-        )
+        why = "the two boards differ in parity, which no slide changes"
+        fix = "Swapping any two tiles would make it solvable."
+        return Reason(f"There is no way to reach {self.target}: {why}. {fix}")
 
     def auto(self, problem: Problem) -> Strategy:
         if self._quick:
             return Strategy("idastar", self._soon, is_exact=False)
         if self._has_tables:
-            return IDASTAR._replace(search=self._plain_then_tables)
+            return IDASTAR._replace(search=self._with_tables)
         return ASTAR if len(self.start) <= _MOST_CELLS_FOR_ASTAR else IDASTAR
 
-    def _plain_then_tables(
-        self, problem: Problem, budget: Budget, patience: float = inf
-    ) -> Outcome:
+    def _with_tables(self, problem: Problem, budget: Budget, patience: float = inf) -> Outcome:
         with suppress(OutOfPatience):
             return idastar(problem, budget.child(expansions=_PLAIN_EXPANSIONS))
         return by_tables(self._frame, problem, budget.child(expansions=patience))
@@ -77,7 +69,7 @@ class Tiles(Game[Board]):
         """Try for a shortest solution for a while, which at least raises the lower bound."""
         with suppress(OutOfPatience):
             if self._has_tables:
-                return self._plain_then_tables(problem, budget, _QUICK_TABLE_EXPANSIONS)
+                return self._with_tables(problem, budget, _QUICK_TABLE_EXPANSIONS)
             return idastar(problem, budget.child(expansions=_QUICK_PLAIN_EXPANSIONS))
         budget.announce(strategy="beam")
         path = short_path(self._frame, self.start, budget)

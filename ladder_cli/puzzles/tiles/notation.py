@@ -3,9 +3,8 @@
 import re
 from math import isqrt
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, plural, quoted
 from ladder_cli.puzzles.tiles.frame import Board
-from ladder_cli.wording import plural, quoted
 
 _SIDES = range(2, 11)
 
@@ -50,7 +49,7 @@ def _under_size(rows: list[list[str]]) -> list[list[str]] | None:
     if size is None:
         return None
     high, wide = int(size[1]), int(size[2] or size[1])
-    is_first_row = len(rows[0]) == 2 and len({*rows[0], *cells}) == len(cells) + 2
-    if len(cells) != high * wide or is_first_row:
+    is_first_row = len(rows[0]) == 2 and set(cells) != set(map(str, range(len(cells))))
+    if min(high, wide) < 2 or len(cells) != high * wide or is_first_row:
         return None
     return rows[1:] if rows[2:] else [cells[i : i + wide] for i in range(0, len(cells), wide)]

@@ -23,12 +23,7 @@ def _beam(frame: Frame, start: Board, budget: Budget) -> list[Board]:
     for _ in range(_MOST_LAYERS):
         if best == frame.goal:
             break
-        found = {
-            near: board
-            for board in layer
-            for near in frame.neighbours(board)
-            if near not in parents
-        }
+        found = {x: board for board in layer for x in frame.neighbours(board) if x not in parents}
         budget.count(expanded=len(layer), visited=len(found), frontier=len(layer))
         layer = sorted(found, key=frame.estimate)[:_BEAM_WIDTH]
         parents.update((board, found[board]) for board in layer)
@@ -45,10 +40,9 @@ def tile_by_tile(frame: Frame, start: Board, budget: Budget) -> list[Board]:
     to_corner = frame.walk(frame.goal, frame.way(frame.goal.index(0), last_cell))
     path, fixed = [start], set[int]()
     for cells in _stages(frame.width, len(start) // frame.width):
-        tiles = [to_corner[-1][cell] for cell in cells]
-        path += frame.walk(path[-1], _bring(frame, path[-1], tiles, cells, fixed, budget.child()))[
-            1:
-        ]
+        goals = {to_corner[-1][cell]: cell for cell in cells}
+        way = _bring(frame, path[-1], goals, fixed, budget.child())
+        path += frame.walk(path[-1], way)[1:]
         fixed.update(cells)
     return path + to_corner[-2::-1]
 
@@ -64,12 +58,7 @@ def _stages(width: int, height: int) -> Iterator[tuple[int, ...]]:
 
 
 def _bring(
-    frame: Frame,
-    board: Board,
-    tiles: list[int],
-    cells: tuple[int, ...],
-    fixed: set[int],
-    budget: Budget,
+    frame: Frame, board: Board, goals: dict[int, int], fixed: set[int], budget: Budget
 ) -> list[int]:
     """Return the blank's cells on a shortest way to put some tiles on some cells."""
 
@@ -79,7 +68,7 @@ def _bring(
             if cell not in fixed:
                 yield cell, *(blank if at == cell else at for at in held)
 
-    root = tuple(map(board.index, [0, *tiles]))
+    root, cells = tuple(map(board.index, [0, *goals])), tuple(goals.values())
     sweep, found = Sweep(root, step, budget), [root] * (root[1:] == cells)
     while not found:
         assert sweep.frontier

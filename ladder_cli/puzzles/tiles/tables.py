@@ -11,7 +11,7 @@ import zlib
 from functools import cache
 from itertools import accumulate
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError
 
 SIDE = 4
 GROUPS = ((1, 2, 4, 5, 8, 9), (3, 6, 7, 10, 11, 15), (12, 13, 14))

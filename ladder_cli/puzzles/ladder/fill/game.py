@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from ladder_cli.messages import plural, some_of
 from ladder_cli.puzzles.ladder.fill.masks import Masks
 from ladder_cli.puzzles.ladder.fill.reach import Reach
 from ladder_cli.puzzles.ladder.fill.template import BLANK, GAP, Template, fitting, is_word
@@ -16,7 +17,6 @@ from ladder_cli.search.game import Reason
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import Strategy
-from ladder_cli.wording import plural, some_of
 
 
 class Fill(Ladder):
@@ -50,8 +50,7 @@ class Fill(Ladder):
             if is_word(rung) and rung in rungs[:place]:
                 return self._unfilled(place, "a ladder repeats no word")
         if self._lengths[1:] and not lexicon.rules.add_drop:
-            fix = 'Use `allow="add-drop"` to let a move add or drop a letter.'
-            return Reason(f"The rungs differ in length. {fix}", "different_lengths")
+            return self._uneven("The rungs")
         return self._narrow(budget)
 
     def _narrow(self, budget: Budget) -> Reason | None:

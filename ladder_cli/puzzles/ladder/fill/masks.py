@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import compress
 
 from ladder_cli.puzzles.ladder.graph import WordGraph
-from ladder_cli.search.blocks import on_a_path
 from ladder_cli.search.budget import Budget
+from ladder_cli.search.depth_first import on_a_path
 
 _ONE, _TRUTHS = ord("1"), bytes.maketrans(b"01", b"\0\1")
 _BEFORE, _BEYOND = "<", ">"  # stand outside a ladder's ends, which may then be any of several
@@ -26,9 +26,8 @@ class Masks:
         return int(digits, 2)
 
     def words(self, mask: int) -> set[str]:
-        return set(
-            compress(self._words, f"{mask:0{len(self._words)}b}".encode().translate(_TRUTHS))
-        )
+        digits = f"{mask:0{len(self._words)}b}".encode()
+        return set(compress(self._words, digits.translate(_TRUTHS)))
 
     def around(self, mask: int) -> int:
         """Return some words' neighbours. Along a gap the words grow, so only the new ones cost."""

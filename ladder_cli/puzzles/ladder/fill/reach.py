@@ -11,8 +11,7 @@ from operator import or_
 from ladder_cli.puzzles.ladder.fill.masks import Masks
 from ladder_cli.puzzles.ladder.fill.template import Template
 
-Row = dict[int, int]
-"""A mask of words for each place in the template."""
+Row = dict[int, int]  # a mask of words for each place in the template
 
 
 class Reach:

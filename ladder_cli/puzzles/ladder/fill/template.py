@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ladder_cli.errors import InputError
+from ladder_cli.messages import InputError, plural, quoted
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.wording import plural, quoted
 
 BLANK, GAP = "_", "..."
 MOST_RUNGS = 1000
@@ -29,12 +28,8 @@ class Template(NamedTuple):
         """Return each word of a fitting ladder with a blank for each letter that was not given."""
         ways: dict[int, list[str]] = {-1: []}
         for word in path:
-            ways = {
-                onward: [*way, self.rungs[onward]]
-                for place, way in ways.items()
-                for onward in self.after(place)
-                if fitting(self.rungs[onward], [word])
-            }
+            steps = ((x, way) for place, way in ways.items() for x in self.after(place))
+            ways = {x: [*way, self.rungs[x]] for x, way in steps if fitting(self.rungs[x], [word])}
         rungs = zip(ways[len(self.rungs) - 1], path, strict=True)
         return [BLANK * len(word) if rung in (BLANK, GAP) else rung for rung, word in rungs]
 
@@ -62,10 +57,8 @@ def parse(typed: Iterable[str], moves: int | None, lexicon: Lexicon) -> Template
     rungs = [_rung(text, lexicon) for text, before in steps if not text == before == GAP]
     least, has_gap = len(rungs) - rungs.count(GAP) - 1, GAP in rungs
     if moves is not None and (moves < least or (moves > least and not has_gap)):
-        raise InputError(
-            f"The rungs make {'at least ' if has_gap else ''}{plural(least, 'move')}, not "
-            f"{moves:,}. Drop `moves`, or write {GAP} in place of some blanks."
-        )
+        made = f"The rungs make {'at least ' if has_gap else ''}{plural(least, 'move')}"
+        raise InputError(f"{made}, not {moves:,}. Drop `moves`, or write {GAP} for some blanks.")
     return Template(rungs, moves or least, moves or (None if has_gap else least))
 
 
@@ -73,8 +66,6 @@ def _rung(text: str, lexicon: Lexicon) -> str:
     if text == GAP:
         return text
     if not re.fullmatch(r"[^!-/:-@\[-^`{-~]+", text):
-        raise InputError(
-            f"{quoted(text)} is not a rung. Write a word, with {BLANK} for each missing letter; "
-            f"{BLANK} alone for any word; or {GAP} between spaces for any number of words."
-        )
+        fix = f"Write a word with {BLANK} for each missing letter, {BLANK} alone, or {GAP} alone."
+        raise InputError(f"{quoted(text)} is not a rung. {fix}")
     return re.sub(f"[^{BLANK}]+", lambda letters: lexicon.parse(letters[0]), text)

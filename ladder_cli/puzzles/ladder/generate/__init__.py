@@ -1,1 +1,1 @@
-"""Make puzzles: `demands` filter the `candidates`, among which `choice` picks."""
+"""Make puzzles: a `run` has a `setter`, whose `choice` picks among the `candidates`."""

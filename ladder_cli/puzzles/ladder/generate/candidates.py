@@ -1,11 +1,64 @@
-"""The pairs of words that make a puzzle of some par and meet the demands."""
+"""What a setter demands of puzzles, and the pairs of words that meet it at some par."""
 
+from collections.abc import Iterator, Sequence
+from collections.abc import Set as AbstractSet
 from itertools import islice, pairwise
-from typing import Any
+from operator import ne
+from typing import Any, NamedTuple
 
-from ladder_cli.puzzles.ladder.generate.demands import Demands
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 from ladder_cli.search.budget import Budget
+
+
+class Demands(NamedTuple):
+    """Each demand is one filter, on words, on ends or on pairs."""
+
+    letters: int
+    unique: bool = False
+    familiar: Vocabulary | None = None
+    never: Vocabulary | None = None
+    ends: Vocabulary | None = None
+    target: str | None = None
+    past: AbstractSet[frozenset[str]] = frozenset()
+    detours: int | None = None
+    unfit: Vocabulary | None = None  # to print, unless as the target that was asked for
+
+    def may_use(self, word: str) -> bool:
+        """Tell whether a word may stand on a puzzle's first ladder."""
+        if self.never and word in self.never:
+            return False
+        if word == self.target or (self.unfit and word in self.unfit):
+            return word == self.target
+        is_given = self.ends is not None and word in self.ends
+        return is_given or self.familiar is None or word in self.familiar
+
+    def may_start(self, word: str) -> bool:
+        """Tell whether a usable word may be an end of the setter's choosing."""
+        return len(word) == self.letters and (self.ends is None or word in self.ends)
+
+    def may_pair(self, start: str, target: str, moves: int) -> bool:
+        is_direct = self.detours and detours(start, target, moves) < self.detours
+        return not is_direct and frozenset((start, target)) not in self.past
+
+    def are_met(self, path: Sequence[str]) -> bool:
+        """Tell whether a shortest ladder of any words would do as a puzzle, if it is unique."""
+        start, target = path[0], path[-1]
+        chosen = (start,) if self.target else (start, target)
+        has_ends = self.target in (None, target) and all(x in (self.ends or chosen) for x in chosen)
+        is_usable = all(map(self.may_use, path))
+        return has_ends and is_usable and self.may_pair(start, target, len(path) - 1)
+
+    def each_dropped(self) -> Iterator[tuple[str, "Demands"]]:
+        """Yield the name of each demand that was made, with the demands that are left."""
+        for name, nothing in self._field_defaults.items():
+            if getattr(self, name):
+                yield name, self._replace(**{name: nothing})
+
+
+def detours(start: str, target: str, moves: int) -> int:
+    """Count the moves beyond one for each place in which the ends differ."""
+    return moves - sum(map(ne, start, target))
 
 
 class Candidates:
@@ -25,9 +78,8 @@ class Candidates:
             found = self._at_par(start, moves)
         else:
             if moves not in self._to_target:
-                self._to_target[moves] = set(
-                    self._at_par(target, moves) if target in self._usable else ()
-                )
+                is_usable = target in self._usable
+                self._to_target[moves] = set(self._at_par(target, moves) if is_usable else ())
             found = [target] if start in self._to_target[moves] else []
         if self.demands.past or self.demands.detours:
             return [word for word in found if self.demands.may_pair(start, word, moves)]
@@ -45,9 +97,7 @@ class Candidates:
         for ring in rings[1:]:
             before, best = best, {}
             for word in ring:
-                if ways := [
-                    before[near] for near in self._graph.neighbours(word) if near in before
-                ]:
+                if ways := [before[near] for near in before.keys() & self._graph.neighbours(word)]:
                     total, spelled, path = min(ways)
                     best[word] = total + rank(word), (*spelled, spell(word)), (*path, word)
         self._budget.hold(len(targets))

@@ -46,10 +46,8 @@ class Chooser:
     def _by_ends(self, targets_of: Callable[[str], list[str]]) -> Iterator[tuple[str, str]]:
         """Yield a puzzle for each unused start, those with the best ends first."""
         best, fresh, unused = self._is_best, self._is_fresh, self._is_unused
-        stages: list[tuple[Test, Test]] = [
-            *((best, best), (best, fresh), (fresh, fresh)),
-            *((fresh, unused), (unused, unused), (unused, bool)),
-        ]
+        stages: list[tuple[Test, Test]] = [(best, best), (best, fresh), (fresh, fresh)]
+        stages += [(fresh, unused), (unused, unused), (unused, bool)]
         for suits_start, suits_target in stages:
             for start in filter(suits_start, self._starts):
                 targets = targets_of(start)
@@ -68,9 +66,7 @@ class Chooser:
 
     def _the_rest(self, moves: int) -> Iterator[tuple[str, str]]:
         """Deal the remaining puzzles round by round, so that no word dominates."""
-        hands = {
-            start: self._shuffled(self._candidates.targets(start, moves)) for start in self._starts
-        }
+        hands = {x: self._shuffled(self._candidates.targets(x, moves)) for x in self._starts}
         while hands := {start: hand for start, hand in hands.items() if hand}:
             for start, hand in hands.items():
                 if frozenset((start, target := hand.pop())) not in self._made:

@@ -5,8 +5,8 @@ from functools import cache
 
 from ladder_cli.numbers import whole_number
 from ladder_cli.puzzles.batch import Solved
+from ladder_cli.puzzles.ladder.generate.candidates import Demands, detours
 from ladder_cli.puzzles.ladder.generate.choice import runs_in
-from ladder_cli.puzzles.ladder.generate.demands import Demands, detours
 from ladder_cli.puzzles.ladder.generate.run import Made, Run
 from ladder_cli.search.budget import GaveUp
 

@@ -8,14 +8,12 @@ from datetime import date, timedelta
 from itertools import cycle
 from typing import NamedTuple
 
-from ladder_cli.errors import InputError
-from ladder_cli.notes import Notes
+from ladder_cli.messages import InputError, Notes, plural, quoted, several
+from ladder_cli.puzzles.ladder.generate.candidates import Demands, detours
 from ladder_cli.puzzles.ladder.generate.choice import Runs
-from ladder_cli.puzzles.ladder.generate.demands import Demands, detours
 from ladder_cli.puzzles.ladder.generate.setter import Setter
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget, GaveUp
-from ladder_cli.wording import plural, quoted, several
 
 _MOST_PARS = 1000
 

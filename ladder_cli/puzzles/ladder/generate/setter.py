@@ -4,25 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
+from ladder_cli.messages import plural, series
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.generate.candidates import Candidates
+from ladder_cli.puzzles.ladder.generate.candidates import Candidates, Demands
 from ladder_cli.puzzles.ladder.generate.choice import Chooser, Runs, runs_in
-from ladder_cli.puzzles.ladder.generate.demands import Demands
 from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.puzzles.ladder.vocabulary import union
 from ladder_cli.search.budget import Budget, GaveUp
-from ladder_cli.wording import plural, series
 
 _SECONDS_TO_DIAGNOSE = 10
-_DEMANDS = {
-    "unique": "`unique`",
-    "familiar": "keeping to familiar words (`familiar`)",
-    "never": "`never`",
-    "ends": "`ends`",
-    "target": "`to`",
-    "past": "`exclude`",
-    "detours": "`detours`",
-}
+_FAMILIAR = "keeping to familiar words (`familiar`)"
+_SETTINGS = {"familiar": _FAMILIAR, "target": "`to`", "past": "`exclude`"}  # if not a demand's name
 
 
 class Setter:
@@ -61,9 +53,8 @@ class Setter:
         cause = "Try other `moves` or `letters`, or fewer demands."
         with suppress(GaveUp):
             cause = self._unfit_target() or self._tightest(moves, wanted)
-        return (
-            f"The list has {plural(made, 'such puzzle')} of par {moves:,}, not {wanted:,}. {cause}"
-        )
+        found = plural(made, "such puzzle")
+        return f"The list has {found} of par {moves:,}, not {wanted:,}. {cause}"
 
     def _unfit_target(self) -> str | None:
         target, lexicon = self.demands.target, self._lexicon
@@ -81,10 +72,9 @@ class Setter:
             fit = demands._replace(unfit=self.demands.unfit)
             return Candidates(self._lexicon, fit, budget.child()).count(moves, wanted) == wanted
 
-        dropped = dict(self._asked.each_dropped())
+        dropped = {_SETTINGS.get(x, f"`{x}`"): rest for x, rest in self._asked.each_dropped()}
         if not (dropped and is_enough(Demands(self._asked.letters))):
             return "No other demand is to blame; try other `moves` or `letters`, or more `words`."
-        if tight := [_DEMANDS[name] for name in dropped if is_enough(dropped[name])]:
+        if tight := [name for name in dropped if is_enough(dropped[name])]:
             return f"There would be enough without {series(tight)}."
-        together = series(map(_DEMANDS.__getitem__, dropped), "and")
-        return f"The demands are too tight together: {together}."
+        return f"The demands are too tight together: {series(dropped, 'and')}."
