@@ -8,9 +8,9 @@ import errno
 import gc
 import io
 import os
-import signal
 import sys
-from importlib.util import LazyLoader, find_spec, module_from_spec
+from importlib import import_module
+from importlib.util import LazyLoader, module_from_spec, spec_from_file_location
 
 from ladder_cli.messages import InputError, TooLargeToRead
 from ladder_cli.output.terminal import printable, with_flags, write_stderr
@@ -21,12 +21,13 @@ _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
 _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
 # Most runs need none of these, and together they would add a third to the start-up.
 _SELDOM_USED = """
-    alphabet numbers puzzle_file counting.count inputs.cells inputs.clues inputs.codes
-    inputs.hunspell inputs.unpack inputs.words inputs.guess.layouts output.batch
-    output.comparison output.explained puzzles.batch puzzles.ladder.analyze puzzles.ladder.batch
-    puzzles.ladder.check puzzles.ladder.chosen puzzles.ladder.exercises puzzles.ladder.listing
-    puzzles.ladder.textlist puzzles.ladder.fill.game puzzles.ladder.fill.template
-    puzzles.ladder.generate.candidates puzzles.ladder.generate.mending puzzles.ladder.generate.run
+    alphabet counting.count inputs.cells inputs.clues inputs.codes inputs.guess.layouts
+    inputs.hunspell inputs.unpack inputs.words numbers output.batch output.comparison
+    output.explained output.pictures puzzle_file puzzles.batch puzzles.ladder.analyze
+    puzzles.ladder.batch puzzles.ladder.check puzzles.ladder.chosen puzzles.ladder.exercises
+    puzzles.ladder.fill.game puzzles.ladder.fill.template puzzles.ladder.generate.candidates
+    puzzles.ladder.generate.mending puzzles.ladder.generate.run puzzles.ladder.listing
+    puzzles.ladder.textlist search.cheapest
 """
 
 
@@ -95,12 +96,13 @@ def _outcome(args: list[str]) -> tuple[int, list[str]]:
 def _defer_imports() -> None:
     """Have each seldom used module load when it is first used, not where it is imported."""
     for name in _SELDOM_USED.split():
-        spec = find_spec(f"ladder_cli.{name}")
+        file = os.path.join(os.path.dirname(__file__), *name.split(".")) + ".py"
+        spec = spec_from_file_location(f"ladder_cli.{name}", file)  # quicker than a search
         if spec and spec.loader and spec.name not in sys.modules:
             spec.loader = LazyLoader(spec.loader)
             module = sys.modules[spec.name] = module_from_spec(spec)
             spec.loader.exec_module(module)
-            setattr(sys.modules[str(spec.parent)], name.rpartition(".")[2], module)
+            setattr(import_module(str(spec.parent)), name.rpartition(".")[2], module)
 
 
 def _prepare_output() -> None:
@@ -121,6 +123,7 @@ def _report(status: int, *lines: str) -> int:
 def _exit(status: int) -> None:
     if status == _INTERRUPTED and os.name == "posix":
         # A shell stops a loop only if the command in it died of the signal.
+        signal = import_module("signal")  # only now, since every other run would pay for it
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         os.kill(os.getpid(), signal.SIGINT)
     # All output is flushed. A normal exit would free every object one by one, and would replace

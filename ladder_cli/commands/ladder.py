@@ -27,7 +27,7 @@ from ladder_cli.search.result import Result
     "ladder-cli ladder four five --minimise unfamiliar",
     "ladder-cli ladder lamp fire --words demo --compare",
     "echo hot dot dog lot log cog | ladder-cli ladder hit cog --format length",
-    "echo cold warm 4 | ladder-cli ladder --batch -",
+    "echo 'cold warm 4' | ladder-cli ladder --batch -",
 )
 @click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
 @word_options(familiar=True)

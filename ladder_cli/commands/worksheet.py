@@ -16,7 +16,7 @@ from ladder_cli.puzzles.ladder.exercises import without_spoilers
     "table html",
     "ladder-cli generate --letters 3 --moves 4 --count 6 --familiar easy -f json > six.json",
     'ladder-cli worksheet six.json --title "Friday ladders" --format html > sheet.html',
-    "echo cat dog | ladder-cli worksheet - --no-key",
+    "echo 'cat dog' | ladder-cli worksheet - --no-key",
 )
 @click.argument("file", type=FILE)
 @option(

@@ -6,9 +6,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ladder_cli.messages import plural
-from ladder_cli.output import cells
+from ladder_cli.output import cells, pictures
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, Styled, marked, styled, work_facts
-from ladder_cli.output.pictures import drawn, graph_lines, strips
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report, reason_fields
 from ladder_cli.search.result import Result
 
@@ -84,7 +83,11 @@ class Solution(Report):
     def dot(self) -> Iterable[str]:
         """Return every best path as one graph, with the first of them in bold."""
         path, best_paths = self._result.path, self._result.best_paths
-        return graph_lines(self._game, best_paths.successors(), path) if path and best_paths else ()
+        return (
+            pictures.graph_lines(self._game, best_paths.successors(), path)
+            if path and best_paths
+            else ()
+        )
 
     def draw(self, page: Page) -> None:
         if self._result.trace:
@@ -127,7 +130,7 @@ class Solution(Report):
         def row(step: int) -> list[Cell]:
             state, before = path[step], path[step - 1]
             if grid := game.draw_state(state):
-                shown = drawn(grid, (step and game.draw_state(before)) or grid)
+                shown = pictures.drawn(grid, (step and game.draw_state(before)) or grid)
             else:
                 shown = marked(game.parts(state), game.parts(before) if step else None)
                 shown += self._star(path, step)
@@ -136,14 +139,16 @@ class Solution(Report):
         headers = (">Step", game.state_noun.capitalize(), "Move")
         is_drawn = bool(game.draw_state(path[0]))
         if is_drawn and len(path) > _MOST_GRIDS_IN_A_TABLE:
-            for strip in strips([game.draw_state(state) or [] for state in path], page.width):
+            for strip in pictures.strips(
+                [game.draw_state(state) or [] for state in path], page.width
+            ):
                 page.picture(strip)
         else:
             page.long_table(headers, range(len(path)), row, ruled=is_drawn)
         if picture := game.draw_path(path):
             *board, files = picture
             empty = [[rank, *"." * (len(files) - 1)] for rank, *_ in board]
-            page.picture(drawn(picture, [*empty, files]))
+            page.picture(pictures.drawn(picture, [*empty, files]))
 
     def _star(self, path: list[Any], step: int) -> Styled:
         footnote, is_between = self._footnote, 0 < step < len(path) - 1
@@ -176,7 +181,7 @@ class Hint(Solution):
 
     def dot(self) -> Iterable[str]:
         path = self._result.path
-        return graph_lines(self._game, {path[0]: path[1:2]}, path) if path else ()
+        return pictures.graph_lines(self._game, {path[0]: path[1:2]}, path) if path else ()
 
     def draw(self, page: Page) -> None:
         self.draw_verdict(page)

@@ -65,7 +65,7 @@ class _Front:
                     queue.append(parent)
 
 
-def cheapest(problem: Problem, budget: Budget) -> Outcome:
+def search(problem: Problem, budget: Budget) -> Outcome:
     """Find the shortest of the cheapest paths; from both ends if no estimate guides it."""
     move_cost, estimate, back = problem.move_cost, problem.estimate, problem.predecessors
     assert move_cost
