@@ -1,7 +1,5 @@
 """The options for a file of puzzles."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import click
@@ -31,7 +29,7 @@ class BatchFlags(NamedTuple):
             raise InputError(f"`{name}` is for a file of puzzles. Add --batch FILE, or drop it.")
         return typed[0], typed[1]
 
-    def open(self, common: Common, name: str = "--batch") -> puzzle_file.PuzzleFile:
+    def open(self, common: Common, name: str = "--batch") -> "puzzle_file.PuzzleFile":
         source = common.stdin.open(self.batch or "", name)
         return puzzle_file.PuzzleFile(source, self.fields, (self.from_, self.to), common.terminal)
 

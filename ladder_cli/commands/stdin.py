@@ -8,13 +8,10 @@ import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from importlib import import_module
 
 from ladder_cli.inputs.source import BLOCK, Source
 from ladder_cli.messages import InputError, Notes
-
-if sys.platform != "win32":
-    import fcntl
-    import termios
 
 _PATIENCE = 0.5
 _DESCRIPTOR = 0
@@ -69,6 +66,7 @@ class Stdin(Source):
             return status.st_size > 0
         if sys.platform == "win32" or stat.S_ISCHR(status.st_mode):
             return False
+        fcntl, termios = map(import_module, ("fcntl", "termios"))  # which Windows lacks
         with suppress(OSError):  # a producer that ends between the two looks leaves its data
             return _has_producer() or any(fcntl.ioctl(_DESCRIPTOR, termios.FIONREAD, bytes(4)))
         return False

@@ -77,12 +77,15 @@ class Fields:
         """Tell a puzzle from other data, such as a record whose ends are a range of dates."""
         held = self._held_in(value)
         if not self.of_answers and ("start" in held or ("target" in held and self.ends)):
-            return self.are_enough(tuple(value)) and self.has_an_end(value)
+            return self.are_enough(tuple(value)) and self._has_an_end(held)
         path = held.get("path")
         return (self.of_answers or isinstance(path, list)) and len(_path(path)) > 1
 
     def has_an_end(self, value: Any) -> bool:
-        ends = map(self._held_in(value).get, _ENDS)
+        return self._has_an_end(self._held_in(value))
+
+    def _has_an_end(self, held: Mapping[str, Any]) -> bool:
+        ends = map(held.get, _IN_ORDER[:2])
         return any(isinstance(end, str) and self.fits(end.strip()) for end in ends)
 
     def _held_in(self, value: Any) -> dict[str, Any]:
@@ -174,6 +177,11 @@ class Fields:
         return cell if self.fits(cell) else re.sub(r"^'(?=\d)", "", unquoted(cell))
 
     def _row(self, line: int, fields: Mapping[str, Any]) -> Row:
+        start, target = fields.get("start"), fields.get("target")
+        is_pair = len(fields) == 2 and type(start) is type(target) is str and not self.of_answers
+        if is_pair and start and target and (start + target).isalpha():
+            self._has_puzzle = True
+            return Row(line, start, target)  # the usual row, in the fewest steps
         given = {key: value for key, value in fields.items() if value is not None and value != ""}
         path = _path(given.get("path"))
         if path[1:] and not self.of_answers and _ENDS.isdisjoint(given):

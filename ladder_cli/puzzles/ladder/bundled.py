@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
+from functools import cache
 
 from ladder_cli.puzzles.ladder import textlist
 from ladder_cli.puzzles.ladder.vocabulary import Companion, Vocabulary
@@ -58,7 +59,8 @@ class _Dictionary(Vocabulary):
     def levels(self, length: int) -> Mapping[str, int]:
         if length not in self._levels:
             levels: dict[str, int] = {}
-            text = _read("scowl", f"{length:02}.txt") if length in self.lengths() else ""
+            file = os.path.join("scowl", f"{length:02}.txt")
+            text = _read(file) if os.path.exists(os.path.join(_folder(), file)) else ""
             for section in text.split("[")[1:]:
                 heading, _, words = section.partition("]")
                 if level := self._level_under(heading.split()):
@@ -77,6 +79,7 @@ class _Dictionary(Vocabulary):
         return int(level) if is_kept else None
 
 
+@cache
 def _folder() -> str:
     """Return the data's folder: inside the package once installed, beside it in a checkout."""
     package = os.path.abspath(os.path.join(__file__, os.pardir, os.pardir, os.pardir))
@@ -84,6 +87,6 @@ def _folder() -> str:
     return installed if os.path.isdir(installed) else os.path.join(package, os.pardir, "wordlists")
 
 
-def _read(*path: str) -> str:
-    with open(os.path.join(_folder(), *path), encoding="utf-8") as file:
-        return file.read()
+def _read(file: str) -> str:
+    with open(os.path.join(_folder(), file), encoding="utf-8") as opened:
+        return opened.read()
