@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import subprocess
@@ -21,6 +22,8 @@ settings.load_profile("quick")
 # With no bytecode, every run of the program would compile it again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+gc.set_threshold(200_000, 50, 50)  # as the program does, since collecting often is waste
 
 PROGRAM = [sys.executable, "-m", "ladder_cli"]
 AMBIENT = (

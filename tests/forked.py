@@ -1,24 +1,25 @@
-"""Runs the program's real `main` in a new process that has its libraries loaded already.
+"""Runs the program's real `main` in a process that is forked with most of its imports done.
 
-Starting Python and importing Click and Rich take most of a short run. None of our own modules are
-loaded beforehand, so they load as they do for a user.
+Those take most of a short run. A test that sets a variable, or needs a shell, starts afresh.
 """
 
 import multiprocessing
 import os
-import runpy
 import sys
+from importlib import import_module
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 MOST_INPUT = 4096  # what any pipe holds with no one reading it
 IS_POSSIBLE = "forkserver" in multiprocessing.get_all_start_methods()
-_LIBRARIES = ["click", "rich.console", "rich.table", "csv", "json", "difflib", "fractions", "html"]
 
 
 def run(args, data, folder, env):
     """Return the exit status, stdout and stderr."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([*_LIBRARIES, "dataclasses", "random", "pathlib", "runpy"])
+    context.set_forkserver_preload(["preloaded", "forked"])
+    with patch.dict(os.environ, PYTHONPATH=os.path.dirname(__file__)):
+        import_module("multiprocessing.forkserver").ensure_running()
     with TemporaryDirectory() as scratch:
         files = [os.path.join(scratch, name) for name in ("out", "err")]
         process = context.Process(target=_program, args=(args, data, str(folder), env, files))
@@ -43,4 +44,4 @@ def _program(args, data, folder, env, files):
     os.environ.clear()
     os.environ.update(env)
     sys.argv[1:] = args
-    runpy.run_module("ladder_cli", run_name="__main__")
+    import_module("ladder_cli.__main__").main()
