@@ -67,8 +67,9 @@ def cli(tmp_path):
             (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
         data = stdin.encode() if isinstance(stdin, str) else stdin
         args = args.split() if isinstance(args, str) else list(args)
-        if forked.IS_POSSIBLE and not env and len(data or b"") <= forked.MOST_INPUT:
-            status, *streams = forked.run(args, data, tmp_path, environment())
+        is_usual = not any(name.startswith(("PYTHON", "LC_", "LANG")) for name in env)
+        if forked.IS_POSSIBLE and is_usual and len(data or b"") <= forked.MOST_INPUT:
+            status, *streams = forked.run(args, data, tmp_path, environment(**env))
         else:
             done = subprocess.run(
                 PROGRAM + args,

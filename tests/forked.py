@@ -1,6 +1,6 @@
 """Runs the program's real `main` in a process that is forked with most of its imports done.
 
-Those take most of a short run. A test that sets a variable, or needs a shell, starts afresh.
+Those take most of a short run. A test that sets Python up, or needs a shell, starts afresh.
 """
 
 import multiprocessing

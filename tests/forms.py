@@ -219,10 +219,12 @@ def workbook(rows, number_format="General"):
     return packed.getvalue()
 
 
+def xz(data):
+    return lzma.compress(data, preset=0)
+
+
 def saved(text, rng):
     text = unicodedata.normalize(rng.choice(["NFC", "NFC", "NFD"]), text)
     text = text.replace("\n", rng.choice(["\n", "\r\n", "\r"]))
     data = text.encode(rng.choice(["utf-8", "utf-8", "utf-8-sig", "utf-16", "utf-32"]))
-    return rng.choice([bytes, bytes, bytes, gzip.compress, bz2.compress, lzma.compress, zipped])(
-        data
-    )
+    return rng.choice([bytes, bytes, bytes, gzip.compress, bz2.compress, xz, zipped])(data)

@@ -162,11 +162,11 @@ def test_count_ladders(cli):
     assert (record["count"], record["by_moves"]) == ("17", {"4": "1", "5": "3", "6": "13"})
     none = cli("count-ladders lamp zinc -w demo -f plain")
     assert (none.status, none.out) == (1, "0\n")
-    partial = cli("count-ladders cold warm --timeout 1 -f json")
+    partial = cli("count-ladders cold warm --timeout 0.5 -f json")
     record = partial.record
     assert (partial.status, record["count"], record["fewest_moves"]) == (3, None, 4)
     assert int(record["at_least"]) == sum(map(int, record["by_moves"].values()))
-    assert "lower bound" in cli("count-ladders cold warm --timeout 1").out
+    assert "lower bound" in cli("count-ladders cold warm --timeout 0.5").out
 
 
 def test_check(cli):

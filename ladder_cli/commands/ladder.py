@@ -25,7 +25,7 @@ from ladder_cli.search.result import Result
     "ladder-cli ladder cold warm",
     "ladder-cli ladder head tail --all",
     "ladder-cli ladder four five --minimise unfamiliar",
-    "ladder-cli ladder lamp fire --words demo --compare",
+    "ladder-cli ladder lamp fire --words demo22 --compare",
     "echo hot dot dog lot log cog | ladder-cli ladder hit cog --format length",
     "echo 'cold warm 4' | ladder-cli ladder --batch -",
 )
