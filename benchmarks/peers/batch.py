@@ -5,7 +5,7 @@ Every library labels the components first, so that none searches for a ladder th
 
 import sys
 
-from word_graph import read_graph
+from word_graph import print_ladders, read_graph
 
 
 def with_networkx(size, edges):
@@ -35,12 +35,7 @@ def with_rustworkx(size, edges):
 def main(library, listed, pairs):
     words, edges = read_graph(listed)
     components, path = globals()[f"with_{library}"](len(words), edges)
-    label = {place: number for number, group in enumerate(components) for place in group}
-    places = {word: place for place, word in enumerate(words)}
-    with open(pairs, encoding="utf-8") as file:
-        for line in file:
-            a, b = (places[word] for word in line.split())
-            print(" ".join(words[place] for place in path(a, b)) if label[a] == label[b] else "")
+    print_ladders(words, components, path, pairs)
 
 
 main(*sys.argv[1:])

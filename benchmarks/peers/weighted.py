@@ -6,7 +6,7 @@ unfamiliar word's cost is shared by the moves into it and out of it.
 
 import sys
 
-from word_graph import read_graph
+from word_graph import print_ladders, read_graph
 
 
 def with_networkx(size, edges, weights):
@@ -36,12 +36,7 @@ def main(library, measure, listed, familiar, pairs):
 
     weights = [1000 * cost(words[a], words[b]) + 1 for a, b in edges]
     components, path = globals()[f"with_{library}"](len(words), edges, weights)
-    label = {place: number for number, group in enumerate(components) for place in group}
-    places = {word: place for place, word in enumerate(words)}
-    with open(pairs, encoding="utf-8") as file:
-        for line in file:
-            a, b = (places[word] for word in line.split())
-            print(" ".join(words[place] for place in path(a, b)) if label[a] == label[b] else "")
+    print_ladders(words, components, path, pairs)
 
 
 main(*sys.argv[1:])
