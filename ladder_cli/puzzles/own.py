@@ -116,9 +116,11 @@ class OwnGame(Game[S]):
 
     def confirm(self, found: Found) -> None:
         """A search from the goal took the puzzle's word for it that its moves can be undone."""
+        if not self._goes_back:
+            return
         onward = {state: found.path[i + 1 : i + 2] for i, state in enumerate(found.path)}
         steps = found.best_paths.successors() if found.best_paths else onward
-        for state, following in steps.items() if self._goes_back else ():
+        for state, following in steps.items():
             is_end = not following and state != self._goal
             if is_end or (following and {*following} - {*self._puzzle.neighbours(state)}):
                 fix = "Drop reversible = True, or correct predecessors."

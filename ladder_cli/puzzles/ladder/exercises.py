@@ -30,7 +30,7 @@ def answer_to(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes, place: s
     ladder = Ladder.typed(row.start, row.target, lexicon)
     if row.path and (fault := first_fault(row.path, ladder)):
         raise InputError(f"Its path is not legal: {fault}. Mend it, or drop it for the best one.")
-    where, sensitive = f"on line {row.line_in_file}", lexicon.listed.companion("sensitive") or ()
+    where, sensitive = f"on line {row.line_in_file}", lexicon.sensitive or ()
     path = list(map(lexicon.parse, row.path or ())) or (best := ladder.best(limits, where)).path
     if path is None:
         raise InputError(f"{best.reason} Mend the puzzle, or leave it out.")

@@ -59,7 +59,8 @@ class Lexicon:
         self._spellers: dict[int, Finder] = {}
         self._accented: dict[int, dict[str, str]] = {}
         familiar = given or listed.companion("common")
-        sensitive = listed.companion("sensitive") or (given and given.companion("sensitive"))
+        self.sensitive = listed.companion("sensitive")
+        sensitive = self.sensitive or (given and given.companion("sensitive"))
         self._prefer(Without(familiar, sensitive) if familiar and sensitive else familiar)
 
     def _prefer(self, familiar: Vocabulary | None) -> None:
