@@ -1,4 +1,5 @@
 import gc
+import itertools
 import json
 import os
 import subprocess
@@ -85,3 +86,9 @@ def cli(tmp_path):
         return Finished(status, out.replace("\r\n", "\n"), err)
 
     return run
+
+
+@pytest.fixture
+def ticking_clock(monkeypatch):
+    """Makes each look at the clock take a second, so a timeout counts work and not time."""
+    monkeypatch.setattr("ladder_cli.search.budget.perf_counter", itertools.count().__next__)

@@ -133,9 +133,9 @@ def test_published_tiles_figures():
     assert solve_tiles("0,1,9,7/11,13,5,3/14,12,4,2/8,6,10,15", KORF_GOAL).moves == 42
 
 
-def test_a_hard_board_reports_the_bound_that_was_proved():
+def test_a_hard_board_reports_the_bound_that_was_proved(ticking_clock):
     hard = "14,13,15,7/11,12,9,5/6,0,2,1/4,8,10,3"  # Korf's first, which takes 57 moves
-    result = solve_tiles(hard, KORF_GOAL, limits=Limits(timeout=0.05))
+    result = solve_tiles(hard, KORF_GOAL, limits=Limits(timeout=3))
     assert result.status == "gave_up"
     assert 41 <= result.lower_bound <= 57
     assert f"at least {result.lower_bound} moves" in result.reason
