@@ -27,6 +27,7 @@ sys.dont_write_bytecode = False
 gc.set_threshold(200_000, 50, 50)  # as the program does, since collecting often is waste
 
 PROGRAM = [sys.executable, "-m", "ladder_cli"]
+CRASHED = 70  # the exit status of a bug
 AMBIENT = (
     "GITHUB_WORKSPACE",
     "LADDER_WORDS",
@@ -82,6 +83,7 @@ def cli(tmp_path):
             )
             status, streams = done.returncode, (done.stdout, done.stderr)
         out, err = (stream.decode("utf-8", "replace") for stream in streams)
+        assert status != CRASHED, err
         assert "Traceback" not in err
         return Finished(status, out.replace("\r\n", "\n"), err)
 
