@@ -6,8 +6,8 @@ from collections import Counter
 import networkx as nx
 
 from ladder_cli import WordList
-from ladder_cli.puzzles.ladder.bundled import bundled
 from ladder_cli.search.budget import Budget
+from ladder_cli.words.bundled import bundled
 
 
 def words(name, length):

@@ -21,13 +21,13 @@ _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
 _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
 # Most runs need none of these, and together they would add a third to the start-up.
 _SELDOM_USED = """
-    alphabet counting.count inputs.cells inputs.clues inputs.codes inputs.guess.layouts
-    inputs.hunspell inputs.unpack inputs.words numbers output.batch output.comparison
+    words.alphabet counting.count inputs.cells inputs.clues inputs.codes inputs.guess.layouts
+    inputs.hunspell inputs.unpack inputs.words words.numbers output.batch output.comparison
     output.explained output.pictures puzzle_file puzzles.batch puzzles.ladder.analyze
-    puzzles.ladder.batch puzzles.ladder.check puzzles.ladder.chosen puzzles.ladder.exercises
+    puzzles.ladder.batch puzzles.ladder.check words.chosen puzzles.ladder.exercises
     puzzles.ladder.fill.game puzzles.ladder.fill.template puzzles.ladder.generate.candidates
     puzzles.ladder.generate.mending puzzles.ladder.generate.run puzzles.ladder.listing
-    puzzles.ladder.textlist search.cheapest
+    words.textlist search.cheapest
 """
 
 

@@ -8,7 +8,7 @@ from ladder_cli.inputs.puzzles import read_rows
 from ladder_cli.inputs.source import File, source_of
 from ladder_cli.messages import InputError, Notes, quoted
 from ladder_cli.puzzles.batch import Row
-from ladder_cli.puzzles.ladder.rules import Rules
+from ladder_cli.words.rules import Rules
 
 Named = str | Mapping[str, str]
 """The names of a file's fields, as in "start=first,moves=steps"."""

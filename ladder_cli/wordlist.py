@@ -9,7 +9,6 @@ from datetime import date
 from itertools import chain
 from typing import Any
 
-from ladder_cli import alphabet as alphabets
 from ladder_cli import puzzle_file
 from ladder_cli.counting import count as counting
 from ladder_cli.inputs import cells, clues, words
@@ -19,19 +18,21 @@ from ladder_cli.puzzles import batch
 from ladder_cli.puzzles.ladder import analyze as graphs
 from ladder_cli.puzzles.ladder import batch as ladders
 from ladder_cli.puzzles.ladder import check as judging
-from ladder_cli.puzzles.ladder import exercises, listing, textlist
-from ladder_cli.puzzles.ladder.bundled import DEFAULT, bundled, is_bundled
+from ladder_cli.puzzles.ladder import exercises, listing
 from ladder_cli.puzzles.ladder.fill import game as filling
 from ladder_cli.puzzles.ladder.fill import template
 from ladder_cli.puzzles.ladder.game import Ladder, spelled
 from ladder_cli.puzzles.ladder.generate import candidates, mending, run
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.rules import Rules
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, respelled, union
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
-from ladder_cli.spelling import USUAL
+from ladder_cli.words import alphabet as alphabets
+from ladder_cli.words import textlist
+from ladder_cli.words.bundled import DEFAULT, bundled, is_bundled
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.rules import Rules
+from ladder_cli.words.spelling import USUAL
+from ladder_cli.words.vocabulary import Vocabulary, respelled, union
 
 Words = File | Iterable[str] | tuple[Source, ...]
 """A bundled list's name, the path of a file, or the words themselves."""

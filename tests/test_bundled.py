@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ladder_cli import solve_ladder
-from ladder_cli.puzzles.ladder.bundled import DICTIONARY_LEVELS, bundled, easy_clues
+from ladder_cli.words.bundled import DICTIONARY_LEVELS, bundled, easy_clues
 
 
 @cache

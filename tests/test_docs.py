@@ -13,7 +13,7 @@ import pytest
 from conftest import environment
 
 from ladder_cli.commands import cli as group
-from ladder_cli.puzzles.ladder.bundled import DICTIONARY_LEVELS, bundled
+from ladder_cli.words.bundled import DICTIONARY_LEVELS, bundled
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -22,7 +22,7 @@ POOL = list(map("".join, product("abcd", repeat=4)))
 @pytest.fixture(autouse=True, params=[3, 40], ids=["crowds", "links"], scope="module")
 def smallest_crowd(request):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("ladder_cli.puzzles.ladder.graph._SMALLEST_CROWD", request.param)
+        patch.setattr("ladder_cli.words.graph._SMALLEST_CROWD", request.param)
         yield
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, ladders, word_graph
 
 from ladder_cli import InputError, Limits, solve_ladder
-from ladder_cli.puzzles.ladder.bundled import bundled
-from ladder_cli.puzzles.ladder.neighbours import Auto
-from ladder_cli.puzzles.ladder.rules import Rules
 from ladder_cli.search.budget import Budget
+from ladder_cli.words.bundled import bundled
+from ladder_cli.words.neighbours import Auto
+from ladder_cli.words.rules import Rules
 
 STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "dijkstra", "astar", "dfs"]
 METHODS = ["auto", "pairwise", "scan", "substitute", "buckets"]

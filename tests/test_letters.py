@@ -149,5 +149,5 @@ def test_a_run_of_letters_needs_commas(alphabet):
 def test_long_letters_sort_the_same_wherever_a_list_is_cut(monkeypatch, alphabet):
     words = ["ax̃", "aẋ̣", "ax́", "aa"]
     whole = WordList(words, alphabet=alphabet).lexicon.listed.words(2)
-    monkeypatch.setattr("ladder_cli.pieces._PIECE", 1)
+    monkeypatch.setattr("ladder_cli.words.pieces._PIECE", 1)
     assert sorted(WordList(words, alphabet=alphabet).lexicon.listed.words(2)) == sorted(whole)

@@ -17,9 +17,9 @@ from ladder_cli.inputs.puzzles import read_rows
 from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.inputs.words import load
 from ladder_cli.output.terminal import with_flags
-from ladder_cli.pieces import sample_lines
 from ladder_cli.puzzles.padlock.lock import Wheels
-from ladder_cli.spelling import USUAL
+from ladder_cli.words.pieces import sample_lines
+from ladder_cli.words.spelling import USUAL
 
 ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
 
@@ -188,8 +188,8 @@ def test_a_workbook(reader, monkeypatch):
 @pytest.mark.parametrize("form", FORMS)
 def test_long_lists_read_back(reader, form, monkeypatch):
     """With pieces and samples a sixth of their size, 2,000 words make a long list."""
-    monkeypatch.setattr("ladder_cli.pieces._PIECE", 11_000)
-    monkeypatch.setattr("ladder_cli.pieces._SAMPLE_ITEMS", 333)
+    monkeypatch.setattr("ladder_cli.words.pieces._PIECE", 11_000)
+    monkeypatch.setattr("ladder_cli.words.pieces._SAMPLE_ITEMS", 333)
     rng = random.Random(1)
     words = list(
         {"".join(rng.choices("abcdefghijkl", k=rng.choice([5, 6, 7]))): 0 for _ in range(2000)}

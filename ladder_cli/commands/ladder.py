@@ -14,10 +14,10 @@ from ladder_cli.output import batch as reports
 from ladder_cli.output.cells import Cell, work_facts
 from ladder_cli.puzzles import batch as batches
 from ladder_cli.puzzles.ladder.game import MEASURES, Ladder
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.neighbours import FINDERS
 from ladder_cli.search.engine import strategies_to_compare
 from ladder_cli.search.result import Result
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.neighbours import FINDERS
 
 
 @command(

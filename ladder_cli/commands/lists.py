@@ -12,10 +12,10 @@ from ladder_cli.commands.options import NO, Common, Decorator, Many, comma_separ
 from ladder_cli.inputs.source import LAYOUTS, Source
 from ladder_cli.messages import InputError, series, some_of
 from ladder_cli.output.solutions import Footnote
-from ladder_cli.puzzles.ladder.bundled import DEFAULT, EDITIONS, NAMES, NEWEST_EDITION
-from ladder_cli.puzzles.ladder.rules import EXTRA_MOVES
-from ladder_cli.spelling import MAX_LETTERS
 from ladder_cli.wordlist import WordList
+from ladder_cli.words.bundled import DEFAULT, EDITIONS, NAMES, NEWEST_EDITION
+from ladder_cli.words.rules import EXTRA_MOVES
+from ladder_cli.words.spelling import MAX_LETTERS
 
 
 def list_option(names: str, help: str, multiple: bool = True) -> Decorator:

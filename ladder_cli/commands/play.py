@@ -14,9 +14,9 @@ from ladder_cli.output.play import Score
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.round import Round
-from ladder_cli.puzzles.ladder.vocabulary import Without
 from ladder_cli.search.engine import solve_game
 from ladder_cli.wordlist import WordList
+from ladder_cli.words.vocabulary import Without
 
 _USUAL_LETTERS, _USUAL_MOVES = 4, 4
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ladder_cli.inputs.source import Overrides, Source
-from ladder_cli.pieces import mostly
-from ladder_cli.spelling import is_letters
+from ladder_cli.words.pieces import mostly
+from ladder_cli.words.spelling import is_letters
 
 Fits = Callable[[str], bool]
 

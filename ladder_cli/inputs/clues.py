@@ -11,9 +11,9 @@ from ladder_cli.inputs.guess.layouts import choose
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import InputError, Notes, reading
-from ladder_cli.puzzles.ladder.bundled import easy_clues, is_bundled
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
-from ladder_cli.spelling import is_digits
+from ladder_cli.words.bundled import easy_clues, is_bundled
+from ladder_cli.words.spelling import is_digits
+from ladder_cli.words.vocabulary import Vocabulary
 
 _NAMES = "(head)?words?|answer|term|entry|solution"
 

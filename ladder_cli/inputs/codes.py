@@ -9,7 +9,7 @@ from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import InputError, Notes, reading, some_of
 from ladder_cli.puzzles.padlock.lock import Wheels
-from ladder_cli.spelling import canonical
+from ladder_cli.words.spelling import canonical
 
 _NAMES = "(dead)?codes?|dead(ends?)?|combinations?"
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ladder_cli.inputs.cells import DELIMITERS, Fits, marked_up
-from ladder_cli.pieces import each_line, mostly, pieces, sample_lines
+from ladder_cli.words.pieces import each_line, mostly, pieces, sample_lines
 
 _MOST_LINES_IN_A_CELL = 10_000
 _EMPTY = rf'[\s"{DELIMITERS}]*'

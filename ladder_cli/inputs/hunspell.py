@@ -7,8 +7,8 @@ from functools import cache
 from ladder_cli.affixes import Affix, Flags, Inflector, Rules
 from ladder_cli.inputs.source import MAX_BYTES, Source
 from ladder_cli.messages import InputError
-from ladder_cli.pieces import pieces
-from ladder_cli.spelling import is_letters
+from ladder_cli.words.pieces import pieces
+from ladder_cli.words.spelling import is_letters
 
 ENTRY = r"(?m)^([^\s#][^/\t\n]*?)(?:/(\S*).*|(?:\t| \w\w:).*| *)$"  # indented is a comment
 

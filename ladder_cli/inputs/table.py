@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ladder_cli.inputs.cells import Wanted, heading, is_single
 from ladder_cli.inputs.literals import DEEPEST, LongString
-from ladder_cli.pieces import mostly, sample_lines, spread
+from ladder_cli.words.pieces import mostly, sample_lines, spread
 
 MOST_COLUMNS = 300
 FEW_KEYS = 20  # the keys of a map with no more are likely to be the names of fields

@@ -11,7 +11,7 @@ from itertools import chain
 
 from ladder_cli.inputs.source import Source
 from ladder_cli.messages import InputError, Notes
-from ladder_cli.pieces import pieces
+from ladder_cli.words.pieces import pieces
 
 _INVISIBLE = dict.fromkeys("\x1a\xad\u200b\u200e\u200f\u2060\ufeff", "")
 _INVISIBLE |= dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " ")

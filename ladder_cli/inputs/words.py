@@ -11,13 +11,13 @@ from ladder_cli.inputs.guess import layouts
 from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import UNCOMPUTED, InputError, Notes, reading, series, some_of
-from ladder_cli.numbers import parse_numbers
-from ladder_cli.pieces import pieces
-from ladder_cli.puzzles.ladder import chosen
-from ladder_cli.puzzles.ladder.bundled import EDITIONS, NAMES
-from ladder_cli.puzzles.ladder.textlist import TextList, is_numeric
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, respelled
-from ladder_cli.spelling import Spelling, canonical, is_digits, is_letters
+from ladder_cli.words import chosen
+from ladder_cli.words.bundled import EDITIONS, NAMES
+from ladder_cli.words.numbers import parse_numbers
+from ladder_cli.words.pieces import pieces
+from ladder_cli.words.spelling import Spelling, canonical, is_digits, is_letters
+from ladder_cli.words.textlist import TextList, is_numeric
+from ladder_cli.words.vocabulary import Vocabulary, respelled
 
 _NAMES = "(english|head|the)?words?(list)?|lemma|term|token|entry|answer|spelling"
 _PART_OF_SPEECH = (

@@ -11,7 +11,7 @@ from ladder_cli.output.page import Page
 from ladder_cli.output.report import Record, Report
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.puzzles.ladder.round import LETTER, PLACE, Hint, Round, Standing
-from ladder_cli.puzzles.ladder.rules import describe_move, is_shuffled
+from ladder_cli.words.rules import describe_move, is_shuffled
 
 _HELP = {
     "?": "a hint: the place, then the letter, then the word",

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ladder_cli.output.cells import CHANGED, Cell, changed_places, marked_path, styled
 from ladder_cli.output.report import Page, Report
 from ladder_cli.puzzles.ladder.exercises import Rung
-from ladder_cli.puzzles.ladder.rules import Rules
-from ladder_cli.spelling import without_accents
+from ladder_cli.words.rules import Rules
+from ladder_cli.words.spelling import without_accents
 
 Exercise = Sequence[Rung]
 

@@ -10,12 +10,12 @@ from numbers import Number
 from typing import Any, Generic, TypeVar
 
 from ladder_cli.messages import InputError
-from ladder_cli.numbers import exact
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game
 from ladder_cli.search.problem import Cost, Found, Problem
 from ladder_cli.search.strategies import EVERY_STRATEGY
+from ladder_cli.words.numbers import exact
 
 T = TypeVar("T")
 _ROUNDING = 1e-9  # by this share, an estimate worked out in floats may be too high

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise, starmap
 
 from ladder_cli.inputs.cells import pasted_words
-from ladder_cli.pieces import mostly
+from ladder_cli.words.pieces import mostly
 
 IsMove = Callable[[str, str], bool]
 

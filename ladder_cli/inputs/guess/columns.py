@@ -9,8 +9,8 @@ from ladder_cli.inputs.cells import Wanted, heading, is_prose
 from ladder_cli.inputs.guess.headers import CLUE_NAMES, COUNT_NAMES, RANK_NAMES
 from ladder_cli.inputs.table import FEW_KEYS, Table
 from ladder_cli.messages import InputError, plural, quoted, some_of
-from ladder_cli.numbers import is_number, parse_numbers
-from ladder_cli.pieces import mostly, share, spread
+from ladder_cli.words.numbers import is_number, parse_numbers
+from ladder_cli.words.pieces import mostly, share, spread
 
 _GROUP_NAMES = "(?i)^..?$|easy|medium|normal|hard|expert|common|valid|answers|guesses|solutions"
 _FEW_CLUES = 5

@@ -10,7 +10,7 @@ from ladder_cli.inputs.guess import answers
 from ladder_cli.inputs.guess.headers import Header, could_name, find_header, stands_over_numbers
 from ladder_cli.inputs.literals import opening
 from ladder_cli.inputs.text import LineStream
-from ladder_cli.numbers import is_number
+from ladder_cli.words.numbers import is_number
 
 _MOST_LINES, _LONGEST, _MOST_SKIPPED = 200, 20_000, 2_000_000
 EXAMPLE = r"(?m)^[^\w\n]*Input\b[\s*:`]*(?=\w+\s*=)"

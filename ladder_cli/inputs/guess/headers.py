@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ladder_cli.inputs.cells import Wanted, heading, split_cells, unquoted
-from ladder_cli.numbers import is_number
-from ladder_cli.pieces import mostly, share, spread
+from ladder_cli.words.numbers import is_number
+from ladder_cli.words.pieces import mostly, share, spread
 
 MOST_LINES_ABOVE = 50
 COUNT_NAMES = "count|freq|occurr|score|zipf|weight"

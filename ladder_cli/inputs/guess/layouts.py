@@ -15,8 +15,8 @@ from ladder_cli.inputs.hunspell import ENTRY
 from ladder_cli.inputs.literals import parse_data
 from ladder_cli.inputs.table import Table, columns_of, grid_of, tables_in
 from ladder_cli.messages import quoted
-from ladder_cli.numbers import is_number
-from ladder_cli.pieces import each_line, mostly, pieces, sample_lines, share
+from ladder_cli.words.numbers import is_number
+from ladder_cli.words.pieces import each_line, mostly, pieces, sample_lines, share
 
 _LOOSE_DELIMITERS = (" - ", " – ", " — ", ":", "=")
 _MARKS = "*+%!^&~$@"

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ladder_cli.messages import InputError
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.graph import WordGraph, most_sources, reach_sets
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget
+from ladder_cli.words.graph import WordGraph, most_sources, reach_sets
+from ladder_cli.words.lexicon import Lexicon
 
 _BEST_CONNECTED = 5
 # Sweeping the rest together costs about as much as thirty single sweeps.

@@ -8,7 +8,7 @@ from ladder_cli.puzzles.batch import Judged, Row, Solved
 from ladder_cli.puzzles.ladder.batch import LadderBatch, Own
 from ladder_cli.puzzles.ladder.faults import faults_of
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.words.lexicon import Lexicon
 
 
 class Problem(TypedDict):

@@ -9,8 +9,8 @@ from ladder_cli.messages import InputError, Notes, plural, some_of
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.ladder.faults import first_fault
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Limits
+from ladder_cli.words.lexicon import Lexicon
 
 _WORD = r"[^\s!-@\[-`“”„‘’«»¿¡…–—]+"
 

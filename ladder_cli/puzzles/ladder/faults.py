@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ladder_cli.messages import InputError
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.rules import EXTRA_MOVES, Rules
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.rules import EXTRA_MOVES, Rules
 
 
 def first_fault(path: Sequence[str], ladder: Ladder) -> str | None:

@@ -5,9 +5,6 @@ from functools import cache, partial
 from typing import Any, TypeVar, cast
 
 from ladder_cli.messages import InputError, plural, quoted, series, some_of
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.neighbours import Buckets
-from ladder_cli.puzzles.ladder.rules import describe_move
 from ladder_cli.search.best_paths import BestPaths
 from ladder_cli.search.budget import Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
@@ -16,6 +13,9 @@ from ladder_cli.search.layers import Sweep, bidirectional
 from ladder_cli.search.problem import Found, Outcome, Problem, Step
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.neighbours import Buckets
+from ladder_cli.words.rules import describe_move
 
 R = TypeVar("R", bound=Result[Any])
 

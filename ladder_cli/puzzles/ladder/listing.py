@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from fnmatch import translate
 
 from ladder_cli.messages import InputError, quoted
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget
+from ladder_cli.words.lexicon import Lexicon
 
 
 class Selection:

@@ -13,12 +13,12 @@ from functools import partial
 from operator import xor
 
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.graph import WordGraph, most_sources, reach_sets
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.best_paths import BestPaths
 from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem
 from ladder_cli.search.strategies import Strategy
+from ladder_cli.words.graph import WordGraph, most_sources, reach_sets
+from ladder_cli.words.lexicon import Lexicon
 
 _FEWEST_LADDERS = 100
 # Each step of shared work costs in proportion to the words, and saves in proportion to the ladders.

@@ -17,7 +17,7 @@ from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy
-from ladder_cli.spelling import canonical
+from ladder_cli.words.spelling import canonical
 
 File = Callable[[Wheels], list[str]]  # gives its dead ends for a size of lock
 

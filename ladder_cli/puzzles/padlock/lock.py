@@ -7,7 +7,7 @@ from functools import lru_cache
 from operator import getitem
 
 from ladder_cli.messages import InputError, plural, quoted
-from ladder_cli.spelling import canonical
+from ladder_cli.words.spelling import canonical
 
 DIGITS = "0123456789"
 MAX_WHEELS = 64

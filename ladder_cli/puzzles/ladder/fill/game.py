@@ -10,13 +10,13 @@ from ladder_cli.puzzles.ladder.fill.reach import Reach
 from ladder_cli.puzzles.ladder.fill.template import BLANK, GAP, Template, fitting, is_word
 from ladder_cli.puzzles.ladder.fill.walk import Walk
 from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.graph import WordGraph
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Reason
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import Strategy
+from ladder_cli.words.graph import WordGraph
+from ladder_cli.words.lexicon import Lexicon
 
 
 class Fill(Ladder):

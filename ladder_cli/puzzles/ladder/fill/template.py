@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ladder_cli.messages import InputError, plural, quoted
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
+from ladder_cli.words.lexicon import Lexicon
 
 BLANK, GAP = "_", "..."
 MOST_RUNGS = 1000

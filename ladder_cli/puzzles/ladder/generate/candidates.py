@@ -6,9 +6,9 @@ from itertools import islice, pairwise
 from operator import ne
 from typing import Any, NamedTuple
 
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
 from ladder_cli.search.budget import Budget
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.vocabulary import Vocabulary
 
 
 class Demands(NamedTuple):

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from ladder_cli.puzzles.ladder.generate.candidates import Candidates
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary
+from ladder_cli.words.vocabulary import Vocabulary
 
 Test = Callable[[str], bool]
 Runs = set[tuple[str, str, str]]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from ladder_cli.numbers import whole_number
 from ladder_cli.puzzles.batch import Solved
 from ladder_cli.puzzles.ladder.generate.candidates import Demands, detours
 from ladder_cli.puzzles.ladder.generate.choice import runs_in
 from ladder_cli.puzzles.ladder.generate.run import Made, Run
 from ladder_cli.search.budget import GaveUp
+from ladder_cli.words.numbers import whole_number
 
 
 def mend(run: Run, checked: Sequence[Solved], demands: Demands) -> None:

@@ -12,8 +12,8 @@ from ladder_cli.messages import InputError, Notes, plural, quoted, several
 from ladder_cli.puzzles.ladder.generate.candidates import Demands, detours
 from ladder_cli.puzzles.ladder.generate.choice import Runs
 from ladder_cli.puzzles.ladder.generate.setter import Setter
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
 from ladder_cli.search.budget import Budget, GaveUp
+from ladder_cli.words.lexicon import Lexicon
 
 _MOST_PARS = 1000
 

@@ -8,9 +8,9 @@ from ladder_cli.messages import plural, series
 from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.puzzles.ladder.generate.candidates import Candidates, Demands
 from ladder_cli.puzzles.ladder.generate.choice import Chooser, Runs, runs_in
-from ladder_cli.puzzles.ladder.lexicon import Lexicon
-from ladder_cli.puzzles.ladder.vocabulary import union
 from ladder_cli.search.budget import Budget, GaveUp
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.vocabulary import union
 
 _SECONDS_TO_DIAGNOSE = 10
 _FAMILIAR = "keeping to familiar words (`familiar`)"

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal
 
 from ladder_cli.messages import InputError
-from ladder_cli.spelling import MAX_LETTERS, USUAL, Spelling
+from ladder_cli.words.spelling import MAX_LETTERS, USUAL, Spelling
 
 Companion = Literal["common", "base", "sensitive", "odd"]
 

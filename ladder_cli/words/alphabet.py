@@ -7,7 +7,7 @@ from itertools import combinations
 from threading import Lock
 
 from ladder_cli.messages import InputError, quoted
-from ladder_cli.spelling import Spelling, canonical, composed, is_digits, is_letters, is_mark
+from ladder_cli.words.spelling import Spelling, canonical, composed, is_digits, is_letters, is_mark
 
 _FINAL_FORMS = str.maketrans("ςךםןףץ", "σכמנפצ")
 _CODES = range(0xF0000, 0x10FFFE)

@@ -6,14 +6,14 @@ from copy import copy
 from itertools import filterfalse
 from typing import Any, NamedTuple
 
-from ladder_cli import numbers
 from ladder_cli.messages import InputError, quoted, series
-from ladder_cli.puzzles.ladder.graph import WordGraph
-from ladder_cli.puzzles.ladder.neighbours import FINDERS, Auto, Finder
-from ladder_cli.puzzles.ladder.rules import Rules
-from ladder_cli.puzzles.ladder.vocabulary import Vocabulary, Without
 from ladder_cli.search.budget import UNLIMITED, Budget
-from ladder_cli.spelling import is_digits, without_accents
+from ladder_cli.words import numbers
+from ladder_cli.words.graph import WordGraph
+from ladder_cli.words.neighbours import FINDERS, Auto, Finder
+from ladder_cli.words.rules import Rules
+from ladder_cli.words.spelling import is_digits, without_accents
+from ladder_cli.words.vocabulary import Vocabulary, Without
 
 _SUGGESTIONS = 5
 # Each of these outweighs the sum over any ladder of those before it, and of the levels.

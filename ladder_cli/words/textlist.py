@@ -7,11 +7,11 @@ from collections.abc import Set as AbstractSet
 from functools import cached_property
 from itertools import filterfalse
 
-from ladder_cli import spelling as spellings
 from ladder_cli.messages import reading
-from ladder_cli.pieces import mostly, pieces, sample_lines
-from ladder_cli.puzzles.ladder.vocabulary import Respelled, Vocabulary
-from ladder_cli.spelling import MAX_LETTERS, Spelling, canonical, is_digits, only_letters
+from ladder_cli.words import spelling as spellings
+from ladder_cli.words.pieces import mostly, pieces, sample_lines
+from ladder_cli.words.spelling import MAX_LETTERS, Spelling, canonical, is_digits, only_letters
+from ladder_cli.words.vocabulary import Respelled, Vocabulary
 
 _LENGTHS_BEFORE_GROUPING = 4  # a pass per length is quicker until about this many
 

@@ -11,8 +11,8 @@ from functools import reduce
 from operator import or_
 from typing import Generic, TypeVar
 
-from ladder_cli.puzzles.ladder.rules import Rules
 from ladder_cli.search.budget import Budget
+from ladder_cli.words.rules import Rules
 
 W = TypeVar("W", str, int)
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from functools import cache
 
-from ladder_cli.puzzles.ladder import textlist
-from ladder_cli.puzzles.ladder.vocabulary import Companion, Vocabulary
-from ladder_cli.spelling import USUAL
+from ladder_cli.words import textlist
+from ladder_cli.words.spelling import USUAL
+from ladder_cli.words.vocabulary import Companion, Vocabulary
 
 DEFAULT = "english"
 DICTIONARY_LEVELS = {"common": 35, "english": 70, "english-large": 80}
@@ -82,7 +82,7 @@ class _Dictionary(Vocabulary):
 @cache
 def _folder() -> str:
     """Return the data's folder: inside the package once installed, beside it in a checkout."""
-    package = os.path.abspath(os.path.join(__file__, os.pardir, os.pardir, os.pardir))
+    package = os.path.abspath(os.path.join(__file__, os.pardir, os.pardir))
     installed = os.path.join(package, "wordlists")
     return installed if os.path.isdir(installed) else os.path.join(package, os.pardir, "wordlists")
 

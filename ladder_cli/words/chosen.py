@@ -7,10 +7,10 @@ from itertools import compress
 from typing import NamedTuple
 
 from ladder_cli.messages import plural, some_of
-from ladder_cli.numbers import parse_numbers
-from ladder_cli.pieces import pieces
-from ladder_cli.puzzles.ladder.textlist import TextList
-from ladder_cli.spelling import Spelling
+from ladder_cli.words.numbers import parse_numbers
+from ladder_cli.words.pieces import pieces
+from ladder_cli.words.spelling import Spelling
+from ladder_cli.words.textlist import TextList
 
 _TOKEN = r"[^\s!-&(-,./:-@\[-`{-~0-9“”„«»，、：；（）【】]+"
 # A problem statement names its ends beside its list, and again in its answer.

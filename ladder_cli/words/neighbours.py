@@ -7,9 +7,9 @@ from collections.abc import Set as AbstractSet
 from functools import cached_property
 from itertools import filterfalse
 
-from ladder_cli.puzzles.ladder.graph import WordGraph, by_letters, sorted_letters, word_graph
-from ladder_cli.puzzles.ladder.rules import Rules
 from ladder_cli.search.budget import Budget
+from ladder_cli.words.graph import WordGraph, by_letters, sorted_letters, word_graph
+from ladder_cli.words.rules import Rules
 
 Index = dict[str, list[str]]
 

@@ -1,0 +1,1 @@
+"""Words: how they are spelled, the lists that hold them, and the moves between them."""
