@@ -21,12 +21,12 @@ _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
 _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
 # Most runs need none of these, and together they would add a third to the start-up.
 _SELDOM_USED = """
-    words.alphabet counting.count inputs.cells inputs.clues inputs.codes inputs.guess.layouts
+    words.alphabet ladders.count.count inputs.cells inputs.clues inputs.codes inputs.guess.layouts
     inputs.hunspell inputs.unpack inputs.words words.numbers output.batch output.comparison
-    output.explained output.pictures puzzle_file puzzles.batch puzzles.ladder.analyze
-    puzzles.ladder.batch puzzles.ladder.check words.chosen puzzles.ladder.exercises
-    puzzles.ladder.fill.game puzzles.ladder.fill.template puzzles.ladder.generate.candidates
-    puzzles.ladder.generate.mending puzzles.ladder.generate.run puzzles.ladder.listing
+    output.explained output.pictures puzzle_file puzzles.batch ladders.analyze
+    ladders.batch ladders.check words.chosen ladders.worksheet
+    ladders.fill.game ladders.fill.template ladders.generate.candidates
+    ladders.generate.mending ladders.generate.run ladders.listing
     words.textlist search.cheapest
 """
 

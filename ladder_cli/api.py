@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ladder_cli.counting.count import Count
+from ladder_cli.ladders.count.count import Count
 from ladder_cli.messages import InputError, several
 from ladder_cli.puzzle_file import read_puzzles
 from ladder_cli.puzzles.jugs import Jugs

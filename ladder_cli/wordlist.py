@@ -10,19 +10,20 @@ from itertools import chain
 from typing import Any
 
 from ladder_cli import puzzle_file
-from ladder_cli.counting import count as counting
 from ladder_cli.inputs import cells, clues, words
 from ladder_cli.inputs.source import File, Overrides, Source, source_of
+from ladder_cli.ladders import analyze as graphs
+from ladder_cli.ladders import batch as ladders
+from ladder_cli.ladders import check as judging
+from ladder_cli.ladders import listing
+from ladder_cli.ladders import worksheet as exercises
+from ladder_cli.ladders.count import count as counting
+from ladder_cli.ladders.fill import game as filling
+from ladder_cli.ladders.fill import template
+from ladder_cli.ladders.game import Ladder, spelled
+from ladder_cli.ladders.generate import candidates, mending, run
 from ladder_cli.messages import InputError, Notes, plural, several
 from ladder_cli.puzzles import batch
-from ladder_cli.puzzles.ladder import analyze as graphs
-from ladder_cli.puzzles.ladder import batch as ladders
-from ladder_cli.puzzles.ladder import check as judging
-from ladder_cli.puzzles.ladder import exercises, listing
-from ladder_cli.puzzles.ladder.fill import game as filling
-from ladder_cli.puzzles.ladder.fill import template
-from ladder_cli.puzzles.ladder.game import Ladder, spelled
-from ladder_cli.puzzles.ladder.generate import candidates, mending, run
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result

@@ -9,7 +9,7 @@ import ladder_cli
 from ladder_cli.commands import _SECTIONS, cli
 
 PACKAGE = Path(ladder_cli.__file__).parent
-LAYERS = ["search", "puzzles", "counting", "inputs", "output", "commands"]
+LAYERS = ["search", "words", "puzzles", "ladders", "inputs", "output", "commands"]
 LIBRARIES = {"commands": {"click"}, "output": {"rich"}}
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from ladder_cli import Limits, WordList
+from ladder_cli.ladders.batch import LadderBatch
 from ladder_cli.puzzles.batch import Row
-from ladder_cli.puzzles.ladder.batch import LadderBatch
 
 FIXTURES = Path(__file__).with_name("fixtures")
 OLD = "cat cut hut hug dug dog"

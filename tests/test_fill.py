@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from oracles import ladders, word_graph
 
 from ladder_cli import InputError, Limits, WordList
-from ladder_cli.puzzles.ladder.fill import walk
+from ladder_cli.ladders.fill import walk
 
 
 def every_fit(rungs, moves, words, allow):

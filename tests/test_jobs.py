@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from oracles import all_shortest, is_move, ladders, word_graph
 
 from ladder_cli import Limits, WordList
-from ladder_cli.puzzles.ladder import analyze
-from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.shared_search import SharedSearch
+from ladder_cli.ladders import analyze
+from ladder_cli.ladders.game import Ladder
+from ladder_cli.ladders.shared_search import SharedSearch
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.engine import solve_game
 

@@ -11,8 +11,8 @@ from oracles import ladders, word_graph
 from test_process import heed_ctrl_c, read_until, start
 
 from ladder_cli import Limits, WordList
-from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.round import Round
+from ladder_cli.ladders.game import Ladder
+from ladder_cli.ladders.play import Round
 from ladder_cli.search.engine import solve_game
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ladder_cli.commands.lists import FlaggedList, WordFlags, letters_option, word_options
 from ladder_cli.commands.options import UNKNOWN, YES, Common, command, option
+from ladder_cli.ladders.analyze import Analysis
 from ladder_cli.messages import InputError, plural
 from ladder_cli.output.analyses import Analyses, Rings
-from ladder_cli.puzzles.ladder.analyze import Analysis
 from ladder_cli.search.budget import GaveUp
 
 

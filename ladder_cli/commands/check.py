@@ -8,8 +8,8 @@ from ladder_cli.commands.batch import BatchFlags, fields_option
 from ladder_cli.commands.lists import FlaggedList, WordFlags, word_options
 from ladder_cli.commands.options import Common, Many, command, option, worst_status
 from ladder_cli.commands.solving import require_batch_for_github
+from ladder_cli.ladders.check import Verdict
 from ladder_cli.output.verdicts import VerdictReport, VerdictsReport
-from ladder_cli.puzzles.ladder.check import Verdict
 
 
 @command(

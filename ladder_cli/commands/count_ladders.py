@@ -6,9 +6,9 @@ import click
 
 from ladder_cli.commands.lists import FlaggedList, WordFlags, word_options
 from ladder_cli.commands.options import NO, UNKNOWN, YES, Common, choice, command, option
-from ladder_cli.counting import STRATEGIES
+from ladder_cli.ladders.count import STRATEGIES
+from ladder_cli.ladders.game import Ladder
 from ladder_cli.output.counts import CountReport
-from ladder_cli.puzzles.ladder.game import Ladder
 
 
 @command(

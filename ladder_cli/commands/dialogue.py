@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 
+from ladder_cli.ladders.play import Round
 from ladder_cli.output.play import Screen
 from ladder_cli.output.terminal import Terminal, printable
-from ladder_cli.puzzles.ladder.round import Round
 from ladder_cli.search.budget import GaveUp
 
 _LONGEST_LINE = 10_000

@@ -9,11 +9,11 @@ from ladder_cli.commands.batch import BatchFlags, batch_options
 from ladder_cli.commands.lists import FlaggedList, WordFlags, list_option, word_options
 from ladder_cli.commands.options import Common, Many, choice, command, option
 from ladder_cli.commands.solving import BATCH_FORMATS, Run, Solving, compare, show, solving_options
+from ladder_cli.ladders.game import MEASURES, Ladder
 from ladder_cli.messages import InputError
 from ladder_cli.output import batch as reports
 from ladder_cli.output.cells import Cell, work_facts
 from ladder_cli.puzzles import batch as batches
-from ladder_cli.puzzles.ladder.game import MEASURES, Ladder
 from ladder_cli.search.engine import strategies_to_compare
 from ladder_cli.search.result import Result
 from ladder_cli.words.lexicon import Lexicon

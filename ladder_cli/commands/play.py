@@ -9,11 +9,11 @@ import click
 from ladder_cli.commands.dialogue import converse
 from ladder_cli.commands.lists import FlaggedList, WordFlags, letters_option, word_options
 from ladder_cli.commands.options import EXIT_STATUSES, UNKNOWN, YES, Common, Many, command, option
+from ladder_cli.ladders.game import Ladder
+from ladder_cli.ladders.play import Round
 from ladder_cli.messages import InputError
 from ladder_cli.output.play import Score
 from ladder_cli.output.terminal import Terminal
-from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.round import Round
 from ladder_cli.search.engine import solve_game
 from ladder_cli.wordlist import WordList
 from ladder_cli.words.vocabulary import Without

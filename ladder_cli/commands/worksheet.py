@@ -7,9 +7,9 @@ import click
 from ladder_cli.commands.batch import ROW_OPTIONS, BatchFlags
 from ladder_cli.commands.lists import FlaggedList, WordFlags, word_options
 from ladder_cli.commands.options import FILE, YES, Common, command, option, option_group
+from ladder_cli.ladders.worksheet import without_spoilers
 from ladder_cli.messages import plural
 from ladder_cli.output.worksheet import Style, Worksheet
-from ladder_cli.puzzles.ladder.exercises import without_spoilers
 
 
 @command(

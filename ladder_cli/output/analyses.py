@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ladder_cli.ladders.analyze import Analysis, Surroundings
 from ladder_cli.messages import plural
 from ladder_cli.output.cells import GOOD, Cell, marked_path, work_facts
 from ladder_cli.output.report import Page, Record, Report, begun
-from ladder_cli.puzzles.ladder.analyze import Analysis, Surroundings
 from ladder_cli.words.lexicon import Lexicon
 
 _FIGURES = (">Letters", ">Words", ">Edges", ">Components", ">Largest", ">Aloof", ">Diameter")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ladder_cli.counting.count import Count
+from ladder_cli.ladders.count.count import Count
+from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import plural
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, work_facts
 from ladder_cli.output.report import Page, Record, Report, reason_fields
-from ladder_cli.puzzles.ladder.game import Ladder
 
 
 class CountReport(Report):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from ladder_cli.ladders.fill.game import Filled
 from ladder_cli.output.cells import ACCENT, Cell, styled
 from ladder_cli.output.report import Page, Record
 from ladder_cli.output.solutions import AllPaths, Footnote, Solution
-from ladder_cli.puzzles.ladder.fill.game import Filled
 
 
 class Fit(Solution):

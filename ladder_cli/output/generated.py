@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from ladder_cli.ladders.generate.run import Run
 from ladder_cli.output.cells import GOOD, Cell, marked_path, styled, work_facts
 from ladder_cli.output.report import Page, Record, Report
-from ladder_cli.puzzles.ladder.generate.run import Run
 
 _COLUMNS = ("start", "target", "moves", "shortest_count", "path")
 _OPTIONAL = ("date", "detours", "replaced")

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import zip_longest
 
+from ladder_cli.ladders.play import LETTER, PLACE, Hint, Round, Standing
 from ladder_cli.messages import plural
 from ladder_cli.output import cells
 from ladder_cli.output.cells import ACCENT, BAD, GOOD, UNKNOWN, Cell, changed_places, marked, styled
 from ladder_cli.output.page import Page
 from ladder_cli.output.report import Record, Report
 from ladder_cli.output.terminal import Terminal
-from ladder_cli.puzzles.ladder.round import LETTER, PLACE, Hint, Round, Standing
 from ladder_cli.words.rules import describe_move, is_shuffled
 
 _HELP = {

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from ladder_cli.ladders.check import Verdict
 from ladder_cli.messages import plural
 from ladder_cli.output import cells
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, marked, marked_path, styled
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
 from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import with_flags
-from ladder_cli.puzzles.ladder.check import Verdict
 
 _KEYS = ("start", "target", "path", "valid", "moves", "fewest_moves", "optimal", "first_detour")
 

@@ -7,9 +7,9 @@ from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
+from ladder_cli.ladders.worksheet import Rung
 from ladder_cli.output.cells import CHANGED, Cell, changed_places, marked_path, styled
 from ladder_cli.output.report import Page, Report
-from ladder_cli.puzzles.ladder.exercises import Rung
 from ladder_cli.words.rules import Rules
 from ladder_cli.words.spelling import without_accents
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 
+from ladder_cli.ladders.faults import first_fault
+from ladder_cli.ladders.game import Ladder, require_measurable
+from ladder_cli.ladders.shared_search import SharedSearch
 from ladder_cli.messages import InputError, plural
 from ladder_cli.puzzles.batch import Batch, Blame, Row, Solved
-from ladder_cli.puzzles.ladder.faults import first_fault
-from ladder_cli.puzzles.ladder.game import Ladder, require_measurable
-from ladder_cli.puzzles.ladder.shared_search import SharedSearch
 from ladder_cli.search.budget import Budget, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.strategies import Strategy

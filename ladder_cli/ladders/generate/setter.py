@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
+from ladder_cli.ladders.game import Ladder
+from ladder_cli.ladders.generate.candidates import Candidates, Demands
+from ladder_cli.ladders.generate.choice import Chooser, Runs, runs_in
 from ladder_cli.messages import plural, series
-from ladder_cli.puzzles.ladder.game import Ladder
-from ladder_cli.puzzles.ladder.generate.candidates import Candidates, Demands
-from ladder_cli.puzzles.ladder.generate.choice import Chooser, Runs, runs_in
 from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.vocabulary import union

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
-from ladder_cli.counting.graph import START, TARGET
+from ladder_cli.ladders.count.graph import START, TARGET
 
 Kind = tuple[int, int]  # the outlooks of a fragment's two ends, as bit sets of words
 

@@ -6,9 +6,9 @@ from functools import cache
 from math import inf
 from typing import Literal
 
-from ladder_cli.counting import STRATEGIES, frontier, meet
-from ladder_cli.counting.graph import Graph, useful_graph
-from ladder_cli.counting.order import Plan, plan
+from ladder_cli.ladders.count import STRATEGIES, frontier, meet
+from ladder_cli.ladders.count.graph import Graph, useful_graph
+from ladder_cli.ladders.count.order import Plan, plan
 from ladder_cli.messages import InputError, quoted, series
 from ladder_cli.search.budget import Budget, GaveUp, Limits, Progress
 from ladder_cli.search.depth_first import walk_paths

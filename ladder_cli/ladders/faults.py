@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError
-from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.rules import EXTRA_MOVES, Rules
 

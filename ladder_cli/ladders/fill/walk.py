@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ladder_cli.puzzles.ladder.fill.reach import Reach
+from ladder_cli.ladders.fill.reach import Reach
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.depth_first import walk_paths
 

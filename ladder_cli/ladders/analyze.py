@@ -4,8 +4,8 @@ from heapq import nsmallest
 from itertools import pairwise
 from typing import NamedTuple
 
+from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError
-from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.search.budget import Budget
 from ladder_cli.words.graph import WordGraph, most_sources, reach_sets
 from ladder_cli.words.lexicon import Lexicon

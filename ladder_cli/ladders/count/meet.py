@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from operator import or_
 
-from ladder_cli.counting.graph import START, TARGET, Graph, distances
+from ladder_cli.ladders.count.graph import START, TARGET, Graph, distances
 from ladder_cli.search.budget import Budget
 
 Half = tuple[int, ...]

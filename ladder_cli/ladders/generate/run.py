@@ -8,10 +8,10 @@ from datetime import date, timedelta
 from itertools import cycle
 from typing import NamedTuple
 
+from ladder_cli.ladders.generate.candidates import Demands, detours
+from ladder_cli.ladders.generate.choice import Runs
+from ladder_cli.ladders.generate.setter import Setter
 from ladder_cli.messages import InputError, Notes, plural, quoted, several
-from ladder_cli.puzzles.ladder.generate.candidates import Demands, detours
-from ladder_cli.puzzles.ladder.generate.choice import Runs
-from ladder_cli.puzzles.ladder.generate.setter import Setter
 from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.words.lexicon import Lexicon
 

@@ -8,8 +8,8 @@ from copy import copy
 from functools import reduce
 from operator import or_
 
-from ladder_cli.puzzles.ladder.fill.masks import Masks
-from ladder_cli.puzzles.ladder.fill.template import Template
+from ladder_cli.ladders.fill.masks import Masks
+from ladder_cli.ladders.fill.template import Template
 
 Row = dict[int, int]  # a mask of words for each place in the template
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import TypedDict, cast
 
+from ladder_cli.ladders.batch import LadderBatch, Own
+from ladder_cli.ladders.faults import faults_of
+from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError
 from ladder_cli.puzzles.batch import Judged, Row, Solved
-from ladder_cli.puzzles.ladder.batch import LadderBatch, Own
-from ladder_cli.puzzles.ladder.faults import faults_of
-from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.words.lexicon import Lexicon
 
 

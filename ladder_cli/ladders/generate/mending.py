@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from ladder_cli.ladders.generate.candidates import Demands, detours
+from ladder_cli.ladders.generate.choice import runs_in
+from ladder_cli.ladders.generate.run import Made, Run
 from ladder_cli.puzzles.batch import Solved
-from ladder_cli.puzzles.ladder.generate.candidates import Demands, detours
-from ladder_cli.puzzles.ladder.generate.choice import runs_in
-from ladder_cli.puzzles.ladder.generate.run import Made, Run
 from ladder_cli.search.budget import GaveUp
 from ladder_cli.words.numbers import whole_number
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ladder_cli.ladders.faults import first_fault
+from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError, Notes, plural, some_of
 from ladder_cli.puzzles.batch import Row
-from ladder_cli.puzzles.ladder.faults import first_fault
-from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.search.budget import Limits
 from ladder_cli.words.lexicon import Lexicon
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from ladder_cli.ladders.fill.masks import Masks
+from ladder_cli.ladders.fill.reach import Reach
+from ladder_cli.ladders.fill.template import BLANK, GAP, Template, fitting, is_word
+from ladder_cli.ladders.fill.walk import Walk
+from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import plural, some_of
-from ladder_cli.puzzles.ladder.fill.masks import Masks
-from ladder_cli.puzzles.ladder.fill.reach import Reach
-from ladder_cli.puzzles.ladder.fill.template import BLANK, GAP, Template, fitting, is_word
-from ladder_cli.puzzles.ladder.fill.walk import Walk
-from ladder_cli.puzzles.ladder.game import Ladder
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Reason
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem

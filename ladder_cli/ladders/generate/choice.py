@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
-from ladder_cli.puzzles.ladder.generate.candidates import Candidates
+from ladder_cli.ladders.generate.candidates import Candidates
 from ladder_cli.words.vocabulary import Vocabulary
 
 Test = Callable[[str], bool]

@@ -18,8 +18,8 @@ first. So such a fragment, like a lone word, offers just one end to choose.
 
 from collections.abc import Sequence
 
-from ladder_cli.counting.fragments import SALT_BITS, Counters, Step
-from ladder_cli.counting.graph import Graph
+from ladder_cli.ladders.count.fragments import SALT_BITS, Counters, Step
+from ladder_cli.ladders.count.graph import Graph
 from ladder_cli.search.budget import Budget
 
 _STATES_PER_CHECK = 1024

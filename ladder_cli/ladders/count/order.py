@@ -14,7 +14,7 @@ from math import exp, inf, log
 from operator import itemgetter
 from typing import NamedTuple
 
-from ladder_cli.counting.graph import Graph
+from ladder_cli.ladders.count.graph import Graph
 from ladder_cli.search.budget import Budget
 
 _BEAM_WIDTHS = (4, 16, 64, 256)

@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import partial
 from operator import xor
 
-from ladder_cli.puzzles.ladder.game import Ladder
+from ladder_cli.ladders.game import Ladder
 from ladder_cli.search.best_paths import BestPaths
 from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem
