@@ -21,13 +21,12 @@ _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
 _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
 # Most runs need none of these, and together they would add a third to the start-up.
 _SELDOM_USED = """
-    words.alphabet ladders.count.count inputs.cells inputs.clues inputs.codes inputs.guess.layouts
-    inputs.hunspell inputs.unpack inputs.words words.numbers output.batch output.comparison
-    output.explained output.pictures puzzle_file puzzles.batch ladders.analyze
-    ladders.batch ladders.check words.chosen ladders.worksheet
-    ladders.fill.game ladders.fill.template ladders.generate.candidates
-    ladders.generate.mending ladders.generate.run ladders.listing
-    words.textlist search.cheapest
+    inputs.cells inputs.lists.clues inputs.lists.codes inputs.lists.guess.layouts
+    inputs.lists.hunspell inputs.lists.words inputs.rows.puzzle_file inputs.unpack ladders.analyze
+    ladders.batch ladders.check ladders.count.count ladders.fill.game ladders.fill.template
+    ladders.generate.candidates ladders.generate.mending ladders.generate.run ladders.listing
+    ladders.worksheet output.batch output.comparison output.explained output.pictures
+    puzzles.batch search.cheapest words.alphabet words.chosen words.numbers words.textlist
 """
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ladder_cli.inputs.rows.puzzle_file import read_puzzles
 from ladder_cli.ladders.count.count import Count
 from ladder_cli.messages import InputError, several
-from ladder_cli.puzzle_file import read_puzzles
 from ladder_cli.puzzles.jugs import Jugs
 from ladder_cli.puzzles.knight import Knight
 from ladder_cli.puzzles.own import OwnGame, Puzzle

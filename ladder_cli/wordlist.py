@@ -9,8 +9,9 @@ from datetime import date
 from itertools import chain
 from typing import Any
 
-from ladder_cli import puzzle_file
-from ladder_cli.inputs import cells, clues, words
+from ladder_cli.inputs import cells
+from ladder_cli.inputs.lists import clues, words
+from ladder_cli.inputs.rows import puzzle_file
 from ladder_cli.inputs.source import File, Overrides, Source, source_of
 from ladder_cli.ladders import analyze as graphs
 from ladder_cli.ladders import batch as ladders

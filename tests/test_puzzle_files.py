@@ -7,8 +7,8 @@ from oracles import is_move
 
 from ladder_cli import InputError
 from ladder_cli.inputs import source
-from ladder_cli.inputs.fields import Fields
-from ladder_cli.inputs.puzzles import read_rows
+from ladder_cli.inputs.rows.fields import Fields
+from ladder_cli.inputs.rows.puzzles import read_rows
 
 PUZZLES = [("lamp", "fire", 4), ("lamp", "zinc", -1), ("lamp", "kind", None)]
 OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target, moves in PUZZLES]

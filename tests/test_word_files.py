@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 from ladder_cli import InputError
 from ladder_cli.inputs import source
-from ladder_cli.inputs.codes import CodeFile
-from ladder_cli.inputs.fields import Fields
-from ladder_cli.inputs.puzzles import read_rows
+from ladder_cli.inputs.lists.codes import CodeFile
+from ladder_cli.inputs.lists.words import load
+from ladder_cli.inputs.rows.fields import Fields
+from ladder_cli.inputs.rows.puzzles import read_rows
 from ladder_cli.inputs.source import Overrides, Source
-from ladder_cli.inputs.words import load
 from ladder_cli.output.terminal import with_flags
 from ladder_cli.puzzles.padlock.lock import Wheels
 from ladder_cli.words.pieces import sample_lines

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import click
 
-from ladder_cli import puzzle_file
 from ladder_cli.commands.options import Common, Many, option, option_group
+from ladder_cli.inputs.rows import puzzle_file
 from ladder_cli.messages import InputError
 
 

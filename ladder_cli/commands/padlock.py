@@ -5,7 +5,7 @@ import click
 from ladder_cli.commands.batch import BatchFlags, batch_options
 from ladder_cli.commands.options import Common, Many, comma_separated, command, option, worst_status
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
-from ladder_cli.inputs import codes
+from ladder_cli.inputs.lists import codes
 from ladder_cli.output import batch as reports
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.padlock.game import PadlockBatch

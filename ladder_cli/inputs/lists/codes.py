@@ -4,7 +4,7 @@ import re
 from itertools import filterfalse
 
 from ladder_cli.inputs.cells import Wanted
-from ladder_cli.inputs.guess.layouts import choose
+from ladder_cli.inputs.lists.guess.layouts import choose
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import InputError, Notes, reading, some_of

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count, islice
 
-from ladder_cli.inputs.fields import Ends, Fields, Tests
-from ladder_cli.inputs.puzzles import read_rows
+from ladder_cli.inputs.rows.fields import Ends, Fields, Tests
+from ladder_cli.inputs.rows.puzzles import read_rows
 from ladder_cli.inputs.source import File, source_of
 from ladder_cli.messages import InputError, Notes, quoted
 from ladder_cli.puzzles.batch import Row

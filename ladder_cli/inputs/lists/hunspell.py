@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from ladder_cli.affixes import Affix, Flags, Inflector, Rules
+from ladder_cli.inputs.lists.affixes import Affix, Flags, Inflector, Rules
 from ladder_cli.inputs.source import MAX_BYTES, Source
 from ladder_cli.messages import InputError
 from ladder_cli.words.pieces import pieces

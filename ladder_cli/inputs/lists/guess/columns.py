@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ladder_cli.inputs.cells import Wanted, heading, is_prose
-from ladder_cli.inputs.guess.headers import CLUE_NAMES, COUNT_NAMES, RANK_NAMES
+from ladder_cli.inputs.headers import CLUE_NAMES, COUNT_NAMES, RANK_NAMES
 from ladder_cli.inputs.table import FEW_KEYS, Table
 from ladder_cli.messages import InputError, plural, quoted, some_of
 from ladder_cli.words.numbers import is_number, parse_numbers

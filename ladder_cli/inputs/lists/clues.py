@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from ladder_cli.inputs.cells import Wanted, heading, is_wordlike, unquoted
-from ladder_cli.inputs.guess.headers import CLUE_NAMES
-from ladder_cli.inputs.guess.layouts import choose
+from ladder_cli.inputs.headers import CLUE_NAMES
+from ladder_cli.inputs.lists.guess.layouts import choose
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import InputError, Notes, reading

@@ -6,8 +6,9 @@ import os
 import re
 from collections.abc import Iterable
 
-from ladder_cli.inputs import cells, hunspell
-from ladder_cli.inputs.guess import layouts
+from ladder_cli.inputs import cells
+from ladder_cli.inputs.lists import hunspell
+from ladder_cli.inputs.lists.guess import layouts
 from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import UNCOMPUTED, InputError, Notes, reading, series, some_of

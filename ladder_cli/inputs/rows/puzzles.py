@@ -10,9 +10,9 @@ from typing import Any
 
 from ladder_cli.inputs.cells import split_cells
 from ladder_cli.inputs.comments import is_comment, whole_rows
-from ladder_cli.inputs.fields import Fields
-from ladder_cli.inputs.guess.head import EXAMPLE, Head
 from ladder_cli.inputs.literals import JSON, LongString, parse_data
+from ladder_cli.inputs.rows.fields import Fields
+from ladder_cli.inputs.rows.guess.head import EXAMPLE, Head
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.table import Table, columns_of, members_of
 from ladder_cli.inputs.text import LineStream

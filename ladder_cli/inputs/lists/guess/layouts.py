@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 
-from ladder_cli.inputs import cells
+from ladder_cli.inputs import cells, headers
 from ladder_cli.inputs.cells import DELIMITERS, LONGEST, Wanted, headword, is_single
 from ladder_cli.inputs.comments import is_empty, list_content, without_remark
-from ladder_cli.inputs.guess import headers
-from ladder_cli.inputs.guess.columns import Choice, among
-from ladder_cli.inputs.guess.headers import Header, find_header, titles_of
-from ladder_cli.inputs.hunspell import ENTRY
+from ladder_cli.inputs.headers import Header, find_header, titles_of
+from ladder_cli.inputs.lists.guess.columns import Choice, among
+from ladder_cli.inputs.lists.hunspell import ENTRY
 from ladder_cli.inputs.literals import parse_data
 from ladder_cli.inputs.table import Table, columns_of, grid_of, tables_in
 from ladder_cli.messages import quoted

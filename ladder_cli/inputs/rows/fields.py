@@ -9,7 +9,7 @@ from typing import Any
 
 from ladder_cli.inputs.cells import DELIMITERS, Fits, heading, pasted_words, split_cells, unquoted
 from ladder_cli.inputs.comments import without_remark
-from ladder_cli.inputs.guess.answers import name_and_ladder
+from ladder_cli.inputs.rows.guess.answers import name_and_ladder
 from ladder_cli.inputs.table import MOST_COLUMNS, Table, members_of
 from ladder_cli.messages import UNCOMPUTED, InputError, Notes, quoted, series, some_of
 from ladder_cli.puzzles.batch import NO_SOLUTION, Row

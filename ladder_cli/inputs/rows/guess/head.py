@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from ladder_cli.inputs.cells import DELIMITERS, split_cells
 from ladder_cli.inputs.comments import is_comment, is_empty
-from ladder_cli.inputs.fields import Fields
-from ladder_cli.inputs.guess import answers
-from ladder_cli.inputs.guess.headers import Header, could_name, find_header, stands_over_numbers
+from ladder_cli.inputs.headers import Header, could_name, find_header, stands_over_numbers
 from ladder_cli.inputs.literals import opening
+from ladder_cli.inputs.rows.fields import Fields
+from ladder_cli.inputs.rows.guess import answers
 from ladder_cli.inputs.text import LineStream
 from ladder_cli.words.numbers import is_number
 
