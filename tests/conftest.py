@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import forked
 import pytest
 from hypothesis import HealthCheck, settings
+from running import CRASHED, PROGRAM, environment
 
 settings.register_profile(
     "quick",
@@ -25,23 +26,6 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
 gc.set_threshold(200_000, 50, 50)  # as the program does, since collecting often is waste
-
-PROGRAM = [sys.executable, "-m", "ladder_cli"]
-CRASHED = 70  # the exit status of a bug
-AMBIENT = (
-    "GITHUB_WORKSPACE",
-    "LADDER_WORDS",
-    "LADDER_DEBUG",
-    "FORCE_COLOR",
-    "NO_COLOR",
-    "PYTHONUNBUFFERED",
-)
-
-
-def environment(**extra):
-    kept = {key: value for key, value in os.environ.items() if key not in AMBIENT}
-    path = os.path.dirname(sys.executable) + os.pathsep + kept.get("PATH", "")
-    return kept | {"COLUMNS": "80", "PYTHONIOENCODING": "utf-8", "PATH": path} | extra
 
 
 @dataclass

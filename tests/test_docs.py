@@ -10,7 +10,7 @@ from pathlib import Path
 
 import click
 import pytest
-from conftest import environment
+from running import environment
 
 from ladder_cli.commands import cli as group
 from ladder_cli.words.bundled import DICTIONARY_LEVELS, bundled

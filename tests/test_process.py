@@ -1,44 +1,18 @@
 """Pipes, signals, terminals and failures."""
 
 import os
-import select
 import signal
 import subprocess
 import sys
-import time
 from subprocess import DEVNULL, PIPE
 
 import pytest
-from conftest import PROGRAM, environment
+from running import environment, heed_ctrl_c, patched, read_until, shell, start
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses signals, ptys and a POSIX shell")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full or ulimit -v")
 
 ENDLESS_SEARCH = "ladder chaos order -s dfs --timeout 60"
-
-
-def start(args, **streams):
-    streams = {"stdin": DEVNULL, "stdout": PIPE, "stderr": PIPE} | streams
-    return subprocess.Popen(PROGRAM + args.split(), env=environment(), **streams)
-
-
-def shell(script, **options):
-    return subprocess.run(
-        ["sh", "-c", script],
-        env=environment(),
-        stdin=DEVNULL,
-        capture_output=True,
-        text=True,
-        timeout=60,
-        **options,
-    )
-
-
-def patched(code, args, **options):
-    """Run the program after some Python that breaks part of its world."""
-    script = f"{code}\nfrom ladder_cli.__main__ import main\nmain()"
-    command = [sys.executable, "-c", script, *args.split()]
-    return subprocess.Popen(command, env=environment(), stdout=PIPE, stderr=PIPE, **options)
 
 
 @pytest.mark.parametrize(
@@ -50,19 +24,6 @@ def test_a_closed_pipe_ends_quietly(args):
     with start(args, stdout=writer) as process:
         os.close(writer)
         assert (process.stderr.read(), process.wait()) == (b"", 141)
-
-
-def read_until(screen, wanted, shown=b""):
-    deadline = time.monotonic() + 30
-    while wanted not in shown:
-        assert select.select([screen], [], [], max(deadline - time.monotonic(), 0))[0], shown
-        shown += os.read(screen, 1000)
-    return shown
-
-
-def heed_ctrl_c():
-    """A shell starts background jobs with SIGINT ignored, and children inherit that."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def test_progress_shows_on_a_terminal_and_ctrl_c_wipes_it(monkeypatch):

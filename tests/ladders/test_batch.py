@@ -9,7 +9,7 @@ from ladder_cli import Limits, WordList
 from ladder_cli.ladders.batch import LadderBatch
 from ladder_cli.puzzles.batch import Row
 
-FIXTURES = Path(__file__).with_name("fixtures")
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 OLD = "cat cut hut hug dug dog"
 
 

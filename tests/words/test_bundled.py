@@ -47,7 +47,7 @@ def test_the_dictionaries_nest_and_are_clean():
 
 
 def test_no_word_is_stored_twice():
-    files = (Path(__file__).parent.parent / "wordlists/scowl").glob("*.txt")
+    files = (Path(__file__).parents[2] / "wordlists/scowl").glob("*.txt")
     stored = [line for file in files for line in file.read_text().splitlines() if line[0] != "["]
     assert len(stored) == len(every_word("english-large"))
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from oracles import ladders, word_graph
-from test_process import heed_ctrl_c, read_until, start
+from running import heed_ctrl_c, read_until, start
 
 from ladder_cli import Limits, WordList
 from ladder_cli.ladders.game import Ladder

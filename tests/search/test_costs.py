@@ -14,7 +14,7 @@ from oracles import ladders, word_graph
 
 from ladder_cli import InputError, Limits, Puzzle, solve, solve_ladder
 
-EXAMPLES = Path(__file__).parent.parent / "examples"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 BY_COST = ["auto", "dijkstra", "astar", "dfs"]
 
 
