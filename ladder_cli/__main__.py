@@ -9,8 +9,6 @@ import gc
 import io
 import os
 import sys
-from importlib import import_module
-from importlib.util import LazyLoader, module_from_spec, spec_from_file_location
 
 from ladder_cli.messages import InputError, TooLargeToRead
 from ladder_cli.output.terminal import printable, with_flags, write_stderr
@@ -19,15 +17,6 @@ from ladder_cli.search.budget import GaveUp
 _PROGRAM = "ladder-cli"
 _BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
 _SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
-# Most runs need none of these, and together they would add a third to the start-up.
-_SELDOM_USED = """
-    inputs.cells inputs.lists.clues inputs.lists.codes inputs.lists.guess.layouts
-    inputs.lists.hunspell inputs.lists.words inputs.rows.puzzle_file inputs.unpack ladders.analyze
-    ladders.batch ladders.check ladders.count.count ladders.fill.game ladders.fill.template
-    ladders.generate.candidates ladders.generate.mending ladders.generate.run ladders.listing
-    ladders.worksheet output.batch output.comparison output.explained output.pictures
-    puzzles.batch search.cheapest words.alphabet words.chosen words.numbers words.textlist
-"""
 
 
 def main() -> None:
@@ -44,7 +33,6 @@ def _run(args: list[str]) -> int:
     if sys.stdout is None:
         return _report(_BAD_INPUT, "Error: stdout is closed. Redirect it to a file or a pipe.")
     _prepare_output()
-    _defer_imports()
     try:
         status, message = _outcome(args)
         sys.stdout.flush()
@@ -92,18 +80,6 @@ def _outcome(args: list[str]) -> tuple[int, list[str]]:
         return _BAD_INPUT, usage.getvalue().rstrip("\n").split("\n")
 
 
-def _defer_imports() -> None:
-    """Have each seldom used module load when it is first used, not where it is imported."""
-    for name in _SELDOM_USED.split():
-        file = os.path.join(os.path.dirname(__file__), *name.split(".")) + ".py"
-        spec = spec_from_file_location(f"ladder_cli.{name}", file)  # quicker than a search
-        if spec and spec.loader and spec.name not in sys.modules:
-            spec.loader = LazyLoader(spec.loader)
-            module = sys.modules[spec.name] = module_from_spec(spec)
-            spec.loader.exec_module(module)
-            setattr(import_module(str(spec.parent)), name.rpartition(".")[2], module)
-
-
 def _prepare_output() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         if isinstance(raw := sys.stdout.buffer, io.RawIOBase):
@@ -121,8 +97,9 @@ def _report(status: int, *lines: str) -> int:
 
 def _exit(status: int) -> None:
     if status == _INTERRUPTED and os.name == "posix":
+        import signal
+
         # A shell stops a loop only if the command in it died of the signal.
-        signal = import_module("signal")  # only now, since every other run would pay for it
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         os.kill(os.getpid(), signal.SIGINT)
     # All output is flushed. A normal exit would free every object one by one, and would replace

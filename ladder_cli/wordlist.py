@@ -7,34 +7,29 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ladder_cli.inputs import cells
-from ladder_cli.inputs.lists import clues, words
-from ladder_cli.inputs.rows import puzzle_file
 from ladder_cli.inputs.source import File, Overrides, Source, source_of
-from ladder_cli.ladders import analyze as graphs
-from ladder_cli.ladders import batch as ladders
-from ladder_cli.ladders import check as judging
-from ladder_cli.ladders import listing
-from ladder_cli.ladders import worksheet as exercises
-from ladder_cli.ladders.count import count as counting
-from ladder_cli.ladders.fill import game as filling
-from ladder_cli.ladders.fill import template
 from ladder_cli.ladders.game import Ladder, spelled
-from ladder_cli.ladders.generate import candidates, mending, run
 from ladder_cli.messages import InputError, Notes, plural, several
-from ladder_cli.puzzles import batch
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
-from ladder_cli.words import alphabet as alphabets
-from ladder_cli.words import textlist
 from ladder_cli.words.bundled import DEFAULT, bundled, is_bundled
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.rules import Rules
 from ladder_cli.words.spelling import USUAL
 from ladder_cli.words.vocabulary import Vocabulary, respelled, union
+
+if TYPE_CHECKING:
+    from ladder_cli.inputs.rows import puzzle_file
+    from ladder_cli.ladders import analyze as graphs
+    from ladder_cli.ladders import check as judging
+    from ladder_cli.ladders import worksheet as exercises
+    from ladder_cli.ladders.count import count as counting
+    from ladder_cli.ladders.fill import game as filling
+    from ladder_cli.ladders.generate import run
+    from ladder_cli.puzzles import batch
 
 Words = File | Iterable[str] | tuple[Source, ...]
 """A bundled list's name, the path of a file, or the words themselves."""
@@ -62,7 +57,11 @@ class WordList:
     ) -> None:
         """Without sources, the list is the bundled `english`."""
         self._notes, self._affixes = notes or Notes(), affixes
-        self._spelling = USUAL if alphabet is None else alphabets.spelling_of(alphabet)
+        self._spelling = USUAL
+        if alphabet is not None:
+            from ladder_cli.words.alphabet import spelling_of
+
+            self._spelling = spelling_of(alphabet)
         names = ",".join(map(str, several(column)))
         columns = tuple(map(str.strip, names.split(","))) if names else ()
         self._overrides = Overrides(layout, columns, encoding, no_names).checked()
@@ -91,6 +90,8 @@ class WordList:
 
     def match(self, pattern: str = "*", *, letters: int | None = None) -> list[str]:
         """Return, sorted, the words that fit a pattern, in which ? is one letter and * any run."""
+        from ladder_cli.ladders import listing
+
         return listing.Selection(self.lexicon, pattern, letters).everywhere()
 
     def neighbours(self, word: str) -> list[str]:
@@ -101,6 +102,8 @@ class WordList:
 
     def rings(self, word: str, pattern: str, size: int | None, limits: Limits) -> list[list[str]]:
         """Return the matching words that are 0, 1, 2, ... moves from a word."""
+        from ladder_cli.ladders import listing
+
         return listing.Selection(self.lexicon, pattern, size).around(word, self._budget(limits))
 
     def solve(
@@ -135,6 +138,9 @@ class WordList:
         limits: Limits = DEFAULT_LIMITS,
     ) -> filling.Filled:
         """Find a ladder that fits a template. Its `paths()` are lazy, so `all_paths` is free."""
+        from ladder_cli.ladders.fill import game as filling
+        from ladder_cli.ladders.fill import template
+
         game = filling.Fill(template.parse(several(rungs), moves, self.lexicon), self.lexicon)
         result = solve_game(game, limits=limits, progress=self._notes.progress)
         return filling.Filled(result, game)
@@ -151,10 +157,14 @@ class WordList:
         limits: Limits = DEFAULT_LIMITS,
     ) -> Iterator[batch.Solved]:
         """Solve puzzles as they come, and blame any failure on changes since the `baseline`."""
+        from ladder_cli.ladders import batch as ladders
+
         job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, minimise, strict)
         job.baseline = None if baseline is None else self.lexicon.on(self._older(baseline))
         warnings = iter(range(0 if strict else _MOST_WARNINGS))
         chunks = self._chunks(puzzles, "pars")
+        from ladder_cli.inputs.rows import puzzle_file
+
         for solved in job.solve(chunks, strategy, limits, self._notes.progress):
             if solved.why_stale and next(warnings, None) is not None:
                 place = puzzle_file.place_of(puzzles, solved.row)
@@ -173,10 +183,14 @@ class WordList:
     ) -> counting.Count:
         """Count the ladders that repeat no word; `limits.max_moves` bounds their length."""
         game = Ladder.typed(start, target, self.lexicon)
+        from ladder_cli.ladders.count import count as counting
+
         return counting.count(game, strategy, limits, shortest, by_moves, self._notes.progress)
 
     def check(self, ladder: str | Sequence[str], **demands: Any) -> judging.Verdict:
         """Judge a ladder, as words or as someone pasted it. It takes `check_many`'s keywords."""
+        from ladder_cli.inputs import cells
+
         rungs = cells.pasted_words(" ".join(several(ladder)))
         verdict = next(self.check_many([rungs], **demands))
         if verdict.row.fault:
@@ -194,6 +208,8 @@ class WordList:
         limits: Limits = DEFAULT_LIMITS,
     ) -> Iterator[judging.Verdict]:
         """Judge each row's path as it comes. With `optimal`, a detour is not ok."""
+        from ladder_cli.ladders import check as judging
+
         judge = judging.Judge(self.lexicon, self._own, (from_, to), optimal, add_ends)
         chunks = self._chunks(answers, "answers")
         return map(judge.verdict, judge.solve(chunks, "auto", limits, self._notes.progress))
@@ -229,14 +245,22 @@ class WordList:
         if detours is not None and any(lexicon.rules):
             raise InputError("`detours` counts changes of one letter. Drop it, or drop `allow`.")
         past = {frozenset(ends) for _, *ends in self._rows_in(exclude, fields, to)}
+        from ladder_cli.ladders.generate import candidates
+
         asked = candidates.Demands(letters or len(target or ""), unique, target=target, past=past)
         asked = asked._replace(never=self._other(never), ends=self._other(ends), detours=detours)
+        from ladder_cli.ladders.generate import run
+
         made = run.Run(lexicon, seed, varied, self._budget(limits), self._notes)
         if moves is not None:
             made.fill(run.slots_for(moves, 1 if count is None else count, first_date), asked)
             return made
         rows = [row._replace(words=None) for row, _, _ in self._rows_in(keep, fields, to)]
+        from ladder_cli.ladders import batch as ladders
+
         job = ladders.LadderBatch(lexicon, self._own, "moves", strict=True)
+        from ladder_cli.ladders.generate import mending
+
         mending.mend(made, list(job.solve([rows], "auto", limits, self._notes.progress)), asked)
         return made
 
@@ -245,9 +269,14 @@ class WordList:
     ) -> list[list[exercises.Rung]]:
         """Return each puzzle's rungs with their clues."""
         known: dict[str, str] = {}
+        from ladder_cli.inputs.lists import clues
+
         for file in map(source_of, clues_from):
             known = clues.read_clues(file, self._notes, self.lexicon.listed) | known
         sheet = []
+        from ladder_cli.inputs.rows import puzzle_file
+        from ladder_cli.ladders import worksheet as exercises
+
         for row, _, _ in self._sound(puzzles):
             place = puzzle_file.place_of(puzzles, row)
             try:
@@ -260,10 +289,14 @@ class WordList:
 
     def analyze(self, letters: int, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Analysis:
         """Describe the graph that the words of one length make."""
+        from ladder_cli.ladders import analyze as graphs
+
         return graphs.analyze_length(self.lexicon, letters, self._budget(limits))
 
     def around(self, word: str, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Surroundings:
         """Describe what lies around a word, which need not be listed."""
+        from ladder_cli.ladders import analyze as graphs
+
         return graphs.surroundings(self.lexicon, self.lexicon.parse(word), self._budget(limits))
 
     def _budget(self, limits: Limits) -> Budget:
@@ -273,11 +306,15 @@ class WordList:
         if isinstance(given, _FILES):
             if is_bundled((source := source_of(given)).path):
                 return respelled(bundled(source.name), self._spelling)
+            from ladder_cli.inputs.lists import words
+
             return words.load(source, self._notes, overrides, self._spelling, self._affixes)
         items: list[str | Source] = list(given)
         if items and isinstance(items[0], Source):  # a command's option, given several times
             return union([self._load(each, overrides) for each in items])
         names = not (overrides and overrides.no_names)
+        from ladder_cli.words import textlist
+
         return textlist.list_of(map(str, items), "the words given", names, self._spelling)
 
     def _other(self, given: Words | None) -> Vocabulary | None:
@@ -294,9 +331,13 @@ class WordList:
     def _own(self, listed: list[str]) -> Lexicon:
         """Return the lexicon of a puzzle that brings its own words."""
         names = not self._overrides.no_names
+        from ladder_cli.words import textlist
+
         return self.lexicon.on(textlist.list_of(listed, "the puzzle's own", names, self._spelling))
 
     def _chunks(self, puzzles: puzzle_file.Puzzles, wanted: str) -> Iterator[list[batch.Row]]:
+        from ladder_cli.inputs.rows import puzzle_file
+
         return puzzle_file.chunks_of(puzzles, (self.lexicon.is_word, self.lexicon.is_move), wanted)
 
     def _rows_in(
@@ -305,12 +346,16 @@ class WordList:
         """Return the puzzles in a file, in a command's several files, or as they are given."""
         files = several(() if given is None else given)
         if all(isinstance(each, _FILES) for each in files):
+            from ladder_cli.inputs.rows import puzzle_file
+
             opened = (puzzle_file.PuzzleFile(x, fields, (None, to), self._notes) for x in files)
             return chain.from_iterable(map(self._sound, opened))
         return self._sound(files)
 
     def _sound(self, puzzles: puzzle_file.Puzzles) -> Iterator[tuple[batch.Row, str, str]]:
         """Yield each row with its ends, for a job that a malformed one spoils."""
+        from ladder_cli.inputs.rows import puzzle_file
+
         for row in chain.from_iterable(self._chunks(puzzles, "ends")):
             try:
                 if row.fault:

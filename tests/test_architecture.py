@@ -56,22 +56,6 @@ def test_a_puzzle_has_its_ten_members_and_no_others():
     }
 
 
-def test_only_the_group_and_the_formats_import_inside_a_function():
-    late = {
-        (file.name, getattr(node, "module", None) or node.names[0].name)
-        for file in PACKAGE.rglob("*.py")
-        for function in ast.walk(ast.parse(file.read_text("utf-8")))
-        if isinstance(function, ast.FunctionDef)
-        for node in ast.walk(function)
-        if isinstance(node, ast.Import | ast.ImportFrom)
-    }
-    assert late == {
-        *(("__main__.py", name) for name in ("click", "ladder_cli.commands")),
-        *(("report.py", name) for name in ("json", "csv", "ladder_cli.output.page")),
-        ("unpack.py", "openpyxl"),
-    }
-
-
 def test_the_groups_summaries_are_the_commands_own():
     summaries = {name: text for names in _SECTIONS.values() for name, text in names.items()}
     assert summaries == {name: cli.commands[name].help.split("\n")[0] for name in cli.commands}

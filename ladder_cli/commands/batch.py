@@ -1,12 +1,14 @@
 """The options for a file of puzzles."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from ladder_cli.commands.options import Common, Many, option, option_group
-from ladder_cli.inputs.rows import puzzle_file
 from ladder_cli.messages import InputError
+
+if TYPE_CHECKING:
+    from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
 
 
 class BatchFlags(NamedTuple):
@@ -29,9 +31,11 @@ class BatchFlags(NamedTuple):
             raise InputError(f"`{name}` is for a file of puzzles. Add --batch FILE, or drop it.")
         return typed[0], typed[1]
 
-    def open(self, common: Common, name: str = "--batch") -> "puzzle_file.PuzzleFile":
+    def open(self, common: Common, name: str = "--batch") -> "PuzzleFile":
+        from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
+
         source = common.stdin.open(self.batch or "", name)
-        return puzzle_file.PuzzleFile(source, self.fields, (self.from_, self.to), common.terminal)
+        return PuzzleFile(source, self.fields, (self.from_, self.to), common.terminal)
 
 
 fields_option = option(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 import click
 
 from ladder_cli.commands import options
@@ -11,13 +13,14 @@ from ladder_cli.commands.options import Common, Many, choice, command, option
 from ladder_cli.commands.solving import BATCH_FORMATS, Run, Solving, compare, show, solving_options
 from ladder_cli.ladders.game import MEASURES, Ladder
 from ladder_cli.messages import InputError
-from ladder_cli.output import batch as reports
 from ladder_cli.output.cells import Cell, work_facts
-from ladder_cli.puzzles import batch as batches
 from ladder_cli.search.engine import strategies_to_compare
 from ladder_cli.search.result import Result
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.neighbours import FINDERS
+
+if TYPE_CHECKING:
+    from ladder_cli.puzzles import batch as batches
 
 
 @command(
@@ -115,6 +118,8 @@ def _solve_batch(words: WordFlags, solving: Solving, flags: BatchFlags, common: 
 
     results = listed.solve_many(file, strict=flags.strict, baseline=old, limits=limits, **how)
     asked = {"removed": old, "added": old, "cost": minimise != "moves", "stale": flags.strict}
+    from ladder_cli.output import batch as reports
+
     report = reports.BatchReport("ladder", map(noted, results), file.name, common.terminal)
     report.facts, report.columns = facts, (*report.columns, *filter(asked.get, asked))
     common.emit(report)

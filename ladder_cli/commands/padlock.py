@@ -5,8 +5,6 @@ import click
 from ladder_cli.commands.batch import BatchFlags, batch_options
 from ladder_cli.commands.options import Common, Many, comma_separated, command, option, worst_status
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
-from ladder_cli.inputs.lists import codes
-from ladder_cli.output import batch as reports
 from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.padlock.game import PadlockBatch
 
@@ -36,12 +34,16 @@ def padlock(typed: Many, solving: Solving, batch: BatchFlags, common: Common, **
     sources = common.stdin.open_each(lock["deadends"], "--deadends")
     if common.stdin.is_being_fed():
         common.terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
+    from ladder_cli.inputs.lists import codes
+
     files = [codes.CodeFile(source, common.terminal).codes for source in sources]
     locks = PadlockBatch(lock["wheel"], comma_separated(lock["dead"]), files)
     if file is None:
         return solve_and_show(locks.pose(Row(1, typed[0], typed[1])), solving, common)
     chunks, limits = file.chunks((locks.fits, locks.is_move)), common.limits(solving.max_moves)
     solved = locks.solve(chunks, solving.strategy, limits, common.terminal.progress)
+    from ladder_cli.output import batch as reports
+
     report = reports.BatchReport("padlock", solved, file.name, common.terminal)
     common.emit(report)
     if len(widths := locks.first_of_width) > 1:

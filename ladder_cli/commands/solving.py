@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from ladder_cli.commands.options import EXIT_STATUSES, Common, Many, choice, option, option_group
 from ladder_cli.messages import InputError, series
-from ladder_cli.output import comparison, explained
 from ladder_cli.output.solutions import AllPaths, Footnote, Hint, Solution
 from ladder_cli.search.engine import solve_game, strategies_to_compare
 from ladder_cli.search.game import Game
@@ -110,7 +109,11 @@ def show(
     if solving.all:
         list_paths(AllPaths(result, solving.most_paths, footnote), common)
     else:
-        kind = explained.Explained if solving.explain else Solution
+        kind = Solution
+        if solving.explain:
+            from ladder_cli.output.explained import Explained
+
+            kind = Explained
         solution = Hint(result) if solving.hint else kind(result, footnote)
         common.emit(solution)
         if solution.caveat and common.format not in ("table", "json", "csv"):
@@ -135,6 +138,8 @@ def compare(runs: Iterable[Run], solving: Solving, common: Common) -> Result[Any
     limits = common.limits(solving.max_moves, _SECONDS_PER_COMPARED_RUN)
     progress = common.terminal.progress
     results = [(key, solve_game(game, how, limits, progress=progress)) for key, game, how in runs]
+    from ladder_cli.output import comparison
+
     report = comparison.Comparison(results)
     common.emit(report)
     if report.worse:

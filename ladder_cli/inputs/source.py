@@ -8,7 +8,6 @@ from functools import partial
 from itertools import chain
 from typing import AnyStr, NamedTuple
 
-from ladder_cli.inputs import unpack
 from ladder_cli.messages import InputError, quoted, series
 
 MAX_BYTES = 256 << 20
@@ -76,6 +75,8 @@ class Source:
         if not re.match(_PACKED, head):
             return chain([head] if head else [], raw)
         packed = b"".join(self.limited(chain([head], raw)))
+        from ladder_cli.inputs import unpack
+
         return unpack.unpack(packed, self.name, BLOCK, partial(setattr, self, "is_sheet", True))
 
     def limited(self, blocks: Iterable[AnyStr]) -> Iterator[AnyStr]:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from ladder_cli.messages import plural
-from ladder_cli.output import cells, pictures
+from ladder_cli.output import cells
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, Styled, marked, styled, work_facts
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report, reason_fields
 from ladder_cli.search.result import Result
@@ -83,6 +83,8 @@ class Solution(Report):
     def dot(self) -> Iterable[str]:
         """Return every best path as one graph, with the first of them in bold."""
         path, best_paths = self._result.path, self._result.best_paths
+        from ladder_cli.output import pictures
+
         return (
             pictures.graph_lines(self._game, best_paths.successors(), path)
             if path and best_paths
@@ -126,6 +128,8 @@ class Solution(Report):
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
         game = self._game
+
+        from ladder_cli.output import pictures
 
         def row(step: int) -> list[Cell]:
             state, before = path[step], path[step - 1]
@@ -181,6 +185,8 @@ class Hint(Solution):
 
     def dot(self) -> Iterable[str]:
         path = self._result.path
+        from ladder_cli.output import pictures
+
         return pictures.graph_lines(self._game, {path[0]: path[1:2]}, path) if path else ()
 
     def draw(self, page: Page) -> None:

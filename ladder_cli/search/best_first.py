@@ -8,7 +8,6 @@ from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
-from ladder_cli.search import cheapest
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem, lineage
 
@@ -17,7 +16,12 @@ def astar(problem: Problem, budget: Budget) -> Outcome:
     """Find a path of the fewest moves or, where moves have costs, the shortest of the cheapest."""
     budget.count(visited=1)
     budget.hold(1)
-    return (cheapest.search if problem.move_cost else _nearest)(problem, budget)
+    if problem.move_cost is None:
+        return _nearest(problem, budget)
+
+    from ladder_cli.search import cheapest
+
+    return cheapest.search(problem, budget)
 
 
 def dijkstra(problem: Problem, budget: Budget) -> Outcome:

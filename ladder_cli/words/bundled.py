@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from collections.abc import Set as AbstractSet
 from functools import cache
 
-from ladder_cli.words import textlist
 from ladder_cli.words.spelling import USUAL
 from ladder_cli.words.vocabulary import Companion, Vocabulary
 
@@ -30,6 +29,8 @@ def bundled(name: str) -> Vocabulary:
     if name != "easy" and name not in _TEACHING_LISTS:
         return _Dictionary(name)
     text = "\n".join(easy_clues()) if name == "easy" else _read(f"{name}.txt")
+    from ladder_cli.words import textlist
+
     return textlist.TextList(name, text, names=True, spelling=USUAL)
 
 

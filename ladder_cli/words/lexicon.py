@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from ladder_cli.messages import InputError, quoted, series
 from ladder_cli.search.budget import UNLIMITED, Budget
-from ladder_cli.words import numbers
 from ladder_cli.words.graph import WordGraph
 from ladder_cli.words.neighbours import FINDERS, Auto, Finder
 from ladder_cli.words.rules import Rules
@@ -177,7 +176,12 @@ class _Ranks(dict[str, Any]):
         if self._familiar is not None and word not in self._familiar:
             penalty += _UNFAMILIAR
         count: Any = 1 if word in levels else counts.get(word, 1)
-        count = int(count) if count == int(count) else numbers.exact(count)
+        if count == int(count):
+            count = int(count)
+        else:
+            from ladder_cli.words.numbers import exact
+
+            count = exact(count)
         self[word] = _Rarity(penalty, -count) if self._listed.has_counts else penalty
         return self[word]
 

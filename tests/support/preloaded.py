@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from ladder_cli.__main__ import _defer_imports
+_PROGRAM = ("ladder_cli.__main__", "ladder_cli.commands.ladder", "ladder_cli.output.page")
+_STANDARD_LIBRARY = ("csv", "json", "dataclasses")
 
-_defer_imports()  # so the seldom used modules still load as they do for a user
-for name in ("ladder_cli.commands.ladder", "ladder_cli.output.page", "csv", "json", "dataclasses"):
+for name in (*_PROGRAM, *_STANDARD_LIBRARY):
     import_module(name)
