@@ -5,7 +5,7 @@ from typing import Any
 
 from ladder_cli.inputs.rows.puzzle_file import read_puzzles
 from ladder_cli.ladders.count.count import Count
-from ladder_cli.messages import InputError, several
+from ladder_cli.messages import InputError, as_list
 from ladder_cli.puzzles.jugs import Jugs
 from ladder_cli.puzzles.knight import Knight
 from ladder_cli.puzzles.own import OwnGame, Puzzle
@@ -91,8 +91,8 @@ def solve_padlock(
     all_paths: bool = False,
 ) -> Result[str]:
     """Open a lock. `wheels` is one string of symbols for all wheels, or one for each."""
-    lock = wheels_for(start, target, several(wheels))
-    puzzle = Padlock(Lock(start, target, lock, set(map(lock.parse, several(dead)))))
+    lock = wheels_for(start, target, as_list(wheels))
+    puzzle = Padlock(Lock(start, target, lock, set(map(lock.parse, as_list(dead)))))
     return solve_game(puzzle, strategy, limits, all_paths=all_paths)
 
 
@@ -139,5 +139,5 @@ def solve_knight(
     all_paths: bool = False,
 ) -> Result[tuple[int, int]]:
     """Move a knight between squares such as "a1" or "0,0". A state is (x, y) from zero."""
-    puzzle = Knight(start, target, board, several(blocked))
+    puzzle = Knight(start, target, board, as_list(blocked))
     return solve_game(puzzle, strategy, limits, all_paths=all_paths)

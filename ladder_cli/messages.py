@@ -55,7 +55,7 @@ def quoted(text: str) -> str:
     return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}...'"
 
 
-def several(given: Any) -> list[Any]:
+def as_list(given: Any) -> list[Any]:
     """Return one item or many as a list. A string is one item, not a run of letters."""
     return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from ladder_cli.inputs.source import File, Overrides, Source, source_of
 from ladder_cli.ladders.game import Ladder, spelled
-from ladder_cli.messages import InputError, Notes, plural, several
+from ladder_cli.messages import InputError, Notes, as_list, plural
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
@@ -62,7 +62,7 @@ class WordList:
             from ladder_cli.words.alphabet import spelling_of
 
             self._spelling = spelling_of(alphabet)
-        names = ",".join(map(str, several(column)))
+        names = ",".join(map(str, as_list(column)))
         columns = tuple(map(str.strip, names.split(","))) if names else ()
         self._overrides = Overrides(layout, columns, encoding, no_names).checked()
         if self._overrides.are_given and not any(map(_is_file, sources)):
@@ -73,8 +73,8 @@ class WordList:
         if affixes and not any(map(Source.affix_file, files)):
             raise InputError("`affixes` needs a hunspell .dic with its .aff beside it. Give one.")
         listed = union(parts) if parts else respelled(bundled(DEFAULT), self._spelling)
-        rules = Rules.allowing(several(allow))
-        self.lexicon = Lexicon(listed, self._other(familiar), several(avoid), rules)
+        rules = Rules.allowing(as_list(allow))
+        self.lexicon = Lexicon(listed, self._other(familiar), as_list(avoid), rules)
 
     def __contains__(self, word: object) -> bool:
         is_word = isinstance(word, str) and self.lexicon.is_word(word)
@@ -141,7 +141,7 @@ class WordList:
         from ladder_cli.ladders.fill import game as filling
         from ladder_cli.ladders.fill import template
 
-        game = filling.Fill(template.parse(several(rungs), moves, self.lexicon), self.lexicon)
+        game = filling.Fill(template.parse(as_list(rungs), moves, self.lexicon), self.lexicon)
         result = solve_game(game, limits=limits, progress=self._notes.progress)
         return filling.Filled(result, game)
 
@@ -191,7 +191,7 @@ class WordList:
         """Judge a ladder, as words or as someone pasted it. It takes `check_many`'s keywords."""
         from ladder_cli.inputs import cells
 
-        rungs = cells.pasted_words(" ".join(several(ladder)))
+        rungs = cells.pasted_words(" ".join(as_list(ladder)))
         verdict = next(self.check_many([rungs], **demands))
         if verdict.row.fault:
             raise InputError(verdict.row.fault)
@@ -344,7 +344,7 @@ class WordList:
         self, given: File | puzzle_file.Puzzles | None, fields: puzzle_file.Named, to: str | None
     ) -> Iterator[tuple[batch.Row, str, str]]:
         """Return the puzzles in a file, in a command's several files, or as they are given."""
-        files = several(() if given is None else given)
+        files = as_list(() if given is None else given)
         if all(isinstance(each, _FILES) for each in files):
             from ladder_cli.inputs.rows import puzzle_file
 

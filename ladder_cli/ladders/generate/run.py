@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ladder_cli.ladders.generate.candidates import Demands, detours
 from ladder_cli.ladders.generate.choice import Runs
 from ladder_cli.ladders.generate.setter import Setter
-from ladder_cli.messages import InputError, Notes, plural, quoted, several
+from ladder_cli.messages import InputError, Notes, as_list, plural, quoted
 from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.words.lexicon import Lexicon
 
@@ -41,7 +41,7 @@ class Slots(NamedTuple):
 def slots_for(moves: int | str | Sequence[int], count: int, first_date: date | str | None) -> Slots:
     """Return the puzzles that are wanted. Pars may be written like 3,4,5 or 3-5."""
     pars: list[int] = []
-    for item in ",".join(map(str, several(moves))).split(","):
+    for item in ",".join(map(str, as_list(moves))).split(","):
         found = re.fullmatch(r" *(\d{1,99}) *(?:- *(\d{1,99}) *)?", item)
         if not (found and int(found[1])):
             raise InputError(f"{quoted(item)} is not a par. Give `moves` whole numbers: 4 or 3-5.")
