@@ -57,10 +57,11 @@ def test_shell_examples(page, tmp_path):
     assert untimed(page.read_text("utf-8")) == untimed(actual)
 
 
-def test_python_examples():
-    result = doctest.testfile(
-        str(ROOT / "docs/library.md"), module_relative=False, encoding="utf-8"
-    )
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if "```pycon" in p.read_text("utf-8")], ids=lambda p: p.name
+)
+def test_python_examples(page):
+    result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
     assert result.failed == 0
 
