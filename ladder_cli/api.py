@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ladder_cli.inputs.lists.loading import Words
 from ladder_cli.inputs.rows.puzzle_file import read_puzzles
 from ladder_cli.ladders.count.count import Count
 from ladder_cli.messages import InputError, as_list
@@ -16,7 +17,7 @@ from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import DEFAULT_LIMITS, Limits, Progress
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
-from ladder_cli.wordlist import WordList, Words
+from ladder_cli.wordlist import WordList
 
 __all__ = ["Count", "InputError", "Limits", "Puzzle", "Result", "WordList", "read_puzzles"]
 __all__ += ["count_ladders", "solve", "solve_jugs", "solve_knight", "solve_ladder"]

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from ladder_cli.inputs.source import File, Overrides, Source, source_of
+from ladder_cli.inputs.lists.loading import FILE_TYPES, ListLoader, Words
+from ladder_cli.inputs.source import File, Overrides, source_of
 from ladder_cli.ladders.game import Ladder, spelled
 from ladder_cli.messages import InputError, Notes, as_list, plural
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
-from ladder_cli.words.bundled import DEFAULT, bundled, is_bundled
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.rules import Rules
-from ladder_cli.words.spelling import USUAL
-from ladder_cli.words.vocabulary import Vocabulary, respelled, union
+from ladder_cli.words.spelling import USUAL, Spelling
 
 if TYPE_CHECKING:
     from ladder_cli.inputs.rows import puzzle_file
@@ -31,10 +29,6 @@ if TYPE_CHECKING:
     from ladder_cli.ladders.generate import run
     from ladder_cli.puzzles import batch
 
-Words = File | Iterable[str] | tuple[Source, ...]
-"""A bundled list's name, the path of a file, or the words themselves."""
-
-_FILES = (str, os.PathLike, Source)
 _MOST_WARNINGS = 20
 
 
@@ -56,25 +50,20 @@ class WordList:
         notes: Notes | None = None,
     ) -> None:
         """Without sources, the list is the bundled `english`."""
-        self._notes, self._affixes = notes or Notes(), affixes
-        self._spelling = USUAL
-        if alphabet is not None:
-            from ladder_cli.words.alphabet import spelling_of
-
-            self._spelling = spelling_of(alphabet)
-        names = ",".join(map(str, as_list(column)))
-        columns = tuple(map(str.strip, names.split(","))) if names else ()
-        self._overrides = Overrides(layout, columns, encoding, no_names).checked()
-        if self._overrides.are_given and not any(map(_is_file, sources)):
-            why = "`layout`, `column` and `encoding` say how to read a file"
-            raise InputError(f"{why}, and this list is bundled or in memory. Drop them.")
-        parts = [self._load(source, self._overrides) for source in sources]
-        files = (source_of(each) for each in sources if isinstance(each, _FILES))
-        if affixes and not any(map(Source.affix_file, files)):
-            raise InputError("`affixes` needs a hunspell .dic with its .aff beside it. Give one.")
-        listed = union(parts) if parts else respelled(bundled(DEFAULT), self._spelling)
+        self._notes = notes or Notes()
+        overrides = Overrides(
+            layout=layout, columns=_column_names(column), encoding=encoding, no_names=no_names
+        )
+        self._loader = ListLoader(
+            spelling=_spelling_for(alphabet),
+            overrides=overrides.checked(),
+            affixes=affixes,
+            notes=self._notes,
+        )
+        listed = self._loader.main_list(sources)
         rules = Rules.allowing(as_list(allow))
-        self.lexicon = Lexicon(listed, self._other(familiar), as_list(avoid), rules)
+        familiar_words = self._loader.side_list(familiar)
+        self.lexicon = Lexicon(listed, familiar_words, as_list(avoid), rules)
 
     def __contains__(self, word: object) -> bool:
         is_word = isinstance(word, str) and self.lexicon.is_word(word)
@@ -160,7 +149,9 @@ class WordList:
         from ladder_cli.ladders import batch as ladders
 
         job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, minimise, strict)
-        job.baseline = None if baseline is None else self.lexicon.on(self._older(baseline))
+        job.baseline = (
+            None if baseline is None else self.lexicon.on(self._loader.older_list(baseline))
+        )
         warnings = iter(range(0 if strict else _MOST_WARNINGS))
         chunks = self._chunks(puzzles, "pars")
         from ladder_cli.inputs.rows import puzzle_file
@@ -169,7 +160,7 @@ class WordList:
             if solved.why_stale and next(warnings, None) is not None:
                 place = puzzle_file.place_of(puzzles, solved.row)
                 self._notes.warn(f"{place}: {solved.why_stale[0]} `strict` fails such rows.")
-            yield solved if self._spelling.is_usual else spelled(solved)
+            yield solved if self.lexicon.spelling.is_usual else spelled(solved)
 
     def count(
         self,
@@ -248,7 +239,9 @@ class WordList:
         from ladder_cli.ladders.generate import candidates
 
         asked = candidates.Demands(letters or len(target or ""), unique, target=target, past=past)
-        asked = asked._replace(never=self._other(never), ends=self._other(ends), detours=detours)
+        asked = asked._replace(
+            never=self._loader.side_list(never), ends=self._loader.side_list(ends), detours=detours
+        )
         from ladder_cli.ladders.generate import run
 
         made = run.Run(lexicon, seed, varied, self._budget(limits), self._notes)
@@ -302,38 +295,9 @@ class WordList:
     def _budget(self, limits: Limits) -> Budget:
         return Budget(limits, self._notes.progress)
 
-    def _load(self, given: Words, overrides: Overrides | None) -> Vocabulary:
-        if isinstance(given, _FILES):
-            if is_bundled((source := source_of(given)).path):
-                return respelled(bundled(source.name), self._spelling)
-            from ladder_cli.inputs.lists import words
-
-            return words.load(source, self._notes, overrides, self._spelling, self._affixes)
-        items: list[str | Source] = list(given)
-        if items and isinstance(items[0], Source):  # a command's option, given several times
-            return union([self._load(each, overrides) for each in items])
-        names = not (overrides and overrides.no_names)
-        from ladder_cli.words import textlist
-
-        return textlist.list_of(map(str, items), "the words given", names, self._spelling)
-
-    def _other(self, given: Words | None) -> Vocabulary | None:
-        """Return a list that the overrides are not for, if one is given."""
-        return None if given is None else self._load(given, None)
-
-    def _older(self, given: Words) -> Vocabulary:
-        """Return an older version of the list. It probably has the same form, but need not."""
-        if self._overrides.are_given and _is_file(given) and getattr(given, "path", True):
-            with suppress(InputError):
-                return self._load(given, self._overrides)
-        return self._load(given, Overrides(no_names=self._overrides.no_names))
-
-    def _own(self, listed: list[str]) -> Lexicon:
+    def _own(self, words: list[str]) -> Lexicon:
         """Return the lexicon of a puzzle that brings its own words."""
-        names = not self._overrides.no_names
-        from ladder_cli.words import textlist
-
-        return self.lexicon.on(textlist.list_of(listed, "the puzzle's own", names, self._spelling))
+        return self.lexicon.on(self._loader.puzzles_own_list(words))
 
     def _chunks(self, puzzles: puzzle_file.Puzzles, wanted: str) -> Iterator[list[batch.Row]]:
         from ladder_cli.inputs.rows import puzzle_file
@@ -345,7 +309,7 @@ class WordList:
     ) -> Iterator[tuple[batch.Row, str, str]]:
         """Return the puzzles in a file, in a command's several files, or as they are given."""
         files = as_list(() if given is None else given)
-        if all(isinstance(each, _FILES) for each in files):
+        if all(isinstance(each, FILE_TYPES) for each in files):
             from ladder_cli.inputs.rows import puzzle_file
 
             opened = (puzzle_file.PuzzleFile(x, fields, (None, to), self._notes) for x in files)
@@ -365,5 +329,17 @@ class WordList:
                 raise InputError(f"{puzzle_file.place_of(puzzles, row)}: {error}") from None
 
 
-def _is_file(given: Words) -> bool:
-    return isinstance(given, _FILES) and not is_bundled(source_of(given).path)
+def _spelling_for(alphabet: str | None) -> Spelling:
+    if alphabet is None:
+        return USUAL
+    from ladder_cli.words.alphabet import spelling_of
+
+    return spelling_of(alphabet)
+
+
+def _column_names(column: str | int | Iterable[str | int]) -> tuple[str, ...]:
+    """Return each column by itself, whether they were given apart or with commas between."""
+    joined = ",".join(str(name) for name in as_list(column))
+    if not joined:
+        return ()
+    return tuple(name.strip() for name in joined.split(","))
