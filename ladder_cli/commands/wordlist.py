@@ -1,0 +1,55 @@
+"""The word list as the commands have it: the library's, and what only they need to ask of it."""
+
+from collections.abc import Iterable
+
+from ladder_cli.wordlist import WordList
+from ladder_cli.words.rules import Rules
+
+
+class CommandWordList(WordList):
+    """A `WordList` with the methods that serve the command line and are no part of the library.
+
+    Every word that they take or give is spelled as the user writes it.
+    """
+
+    @property
+    def source(self) -> str:
+        """Where the words came from, such as "english" or a file's name."""
+        return self.lexicon.listed.source
+
+    @property
+    def rules(self) -> Rules:
+        """The kinds of move that are allowed."""
+        return self.lexicon.rules
+
+    @property
+    def is_dictionary(self) -> bool:
+        """Whether this is a bundled dictionary, where an unlisted word is probably a slip."""
+        return self.lexicon.listed.companion("common") is not None
+
+    def lengths(self) -> list[int]:
+        """Return the lengths of which the list has any word, shortest first."""
+        listed = self.lexicon.listed
+        return sorted(length for length in listed.lengths() if listed.words(length))
+
+    def letters_of(self, word: str) -> list[str]:
+        """Return a word's letters. In some alphabets, one letter has several characters."""
+        return list(self.lexicon.letters(self.lexicon.parse(word)))
+
+    def is_unfamiliar(self, word: str) -> bool:
+        """Tell whether some words are known to be familiar, and this is not one of them."""
+        return self.lexicon.is_unfamiliar(self.lexicon.parse(word))
+
+    def summary(self, lengths: Iterable[int]) -> dict[str, str | int]:
+        """Return the list's `source`, and the `count` of words in play at these lengths."""
+        return self.lexicon.summary(*lengths)
+
+    def names_among(self, words: Iterable[str]) -> list[str]:
+        """Return, sorted, those of the words that are listed only with a capital."""
+        parsed = {self.lexicon.parse(word) for word in words}
+        names = self.lexicon.listed.names_among(parsed)
+        return sorted(self.lexicon.spell(name) for name in names)
+
+    def unlisted_among(self, words: Iterable[str]) -> list[str]:
+        """Return, in their order, those of the words that are not in the list."""
+        return [word for word in words if self.lexicon.parse(word) not in self.lexicon.listed]
