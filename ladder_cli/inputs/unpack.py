@@ -4,7 +4,6 @@ import io
 import re
 import warnings
 from collections.abc import Callable, Iterator
-from importlib import import_module
 from itertools import chain, islice
 from typing import Any
 
@@ -17,7 +16,6 @@ _UNREADABLE = {
     b"\xd0\xcf\x11\xe0": "an old or encrypted Office file. Save it as .xlsx or CSV, unencrypted",
 }
 _ENCRYPTED = 1  # among a zip member's flags
-_MODULES = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma"}
 _CLUTTER = r"/$|\.DS_Store$|^__MACOSX/"
 MAX_WORKBOOK_BYTES = 64 << 20
 
@@ -30,11 +28,11 @@ def unpack(data: bytes, name: str, size: int, on_sheet: Callable[[], None]) -> I
     for signature in filter(data.startswith, _UNREADABLE):
         raise InputError(f"{name} is {_UNREADABLE[signature]}.")
     try:
-        file: Any = io.BytesIO(data)
-        for signature in filter(data.startswith, _MODULES):
-            file = import_module(_MODULES[signature]).open(file)
+        file = _decompressed(data)
         if data.startswith(b"PK"):
-            archive = import_module("zipfile").ZipFile(file)
+            import zipfile
+
+            archive = zipfile.ZipFile(file)
             if "xl/workbook.xml" in archive.namelist():
                 on_sheet()
                 yield from _first_sheet(data, name, sum(m.file_size for m in archive.infolist()))
@@ -47,6 +45,24 @@ def unpack(data: bytes, name: str, size: int, on_sheet: Callable[[], None]) -> I
         raise
     except Exception as error:  # each library lets many kinds through on damaged input
         raise InputError(f"{name} is damaged or cut off ({error}). Get a fresh copy.") from None
+
+
+def _decompressed(data: bytes) -> Any:
+    """Return some bytes as an open file, which undoes any gzip, bzip2 or xz."""
+    file = io.BytesIO(data)
+    if data.startswith(b"\x1f\x8b"):
+        import gzip
+
+        return gzip.open(file)
+    if data.startswith(b"BZh"):
+        import bz2
+
+        return bz2.open(file)
+    if data.startswith(b"\xfd7zXZ"):
+        import lzma
+
+        return lzma.open(file)
+    return file
 
 
 def _only_member(archive: Any, name: str) -> Any:
