@@ -28,12 +28,13 @@ class Affix(NamedTuple):
         return re.compile(f"(?m)^{sides}$")
 
 
-Rules = Mapping[str, Mapping[Affix, list[str]]]  # for each flag, its affixes with what each adds
+AffixTable = Mapping[str, Mapping[Affix, list[str]]]
+"""For each flag, its affixes with what each adds."""
 
 
 class Inflector:
     def __init__(
-        self, rules: Rules, bound: Flags, circumfix: Flags, on_growth: Callable[[int], None]
+        self, rules: AffixTable, bound: Flags, circumfix: Flags, on_growth: Callable[[int], None]
     ) -> None:
         """A `bound` flag asks for a further affix. `on_growth` hears of text before it is made."""
         self._rules, self._bound, self._circumfix = rules, bound, circumfix

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cache
 
-from ladder_cli.inputs.lists.affixes import Affix, Flags, Inflector, Rules
+from ladder_cli.inputs.lists.affixes import Affix, AffixTable, Flags, Inflector
 from ladder_cli.inputs.source import MAX_BYTES, Source
 from ladder_cli.messages import InputError
 from ladder_cli.words.pieces import pieces
@@ -50,7 +50,7 @@ class Dictionary:
                 found += ("\n".join(words - banned) for words in groups)
         return self._as_written("\n".join(found))
 
-    def _rules(self, with_affixes: bool) -> Rules:
+    def _rules(self, with_affixes: bool) -> AffixTable:
         rules: defaultdict[str, dict[Affix, list[str]]] = defaultdict(dict)
         for is_prefix, name in ((True, "PFX"), (False, "SFX")):
             crosses: dict[str, bool] = {}
