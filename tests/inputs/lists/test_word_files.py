@@ -400,6 +400,14 @@ def test_only_the_literal_gives_words(reader, content):
     assert (reader.words(content), reader.notes) == ({"cat", "cot", "dog"}, [])
 
 
+@pytest.mark.parametrize(
+    "content",
+    ['{"cat": true, "cot": false, "dog": true}', "WORDS = {'cat': True, 'cot': False, 'dog': 1}"],
+)
+def test_a_key_set_to_false_is_no_word(reader, content):
+    assert reader.words(content) == {"cat", "dog"}
+
+
 def test_a_small_map_of_clues_gets_a_warning_whose_fix_works(reader):
     content = '{"cat": ["pet", "feline"], "cot": ["bed", "crib"]}'
     reader.load(content)
