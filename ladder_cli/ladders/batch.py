@@ -6,7 +6,8 @@ from ladder_cli.ladders.faults import first_fault
 from ladder_cli.ladders.game import Ladder, require_measurable
 from ladder_cli.ladders.shared_search import SharedSearch
 from ladder_cli.messages import InputError, plural
-from ladder_cli.puzzles.batch import Batch, Blame, Row, Solved
+from ladder_cli.puzzles.batch import Batch, Blame, Solved
+from ladder_cli.results.rows import Row
 from ladder_cli.search.budget import Budget, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.strategies import Strategy

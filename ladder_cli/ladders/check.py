@@ -7,7 +7,8 @@ from ladder_cli.ladders.batch import LadderBatch, Own
 from ladder_cli.ladders.faults import faults_of
 from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError
-from ladder_cli.puzzles.batch import Judged, Row, Solved
+from ladder_cli.puzzles.batch import Judged, Solved
+from ladder_cli.results.rows import Row
 from ladder_cli.words.lexicon import Lexicon
 
 

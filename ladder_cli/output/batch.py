@@ -10,7 +10,8 @@ from ladder_cli.output.report import PATH_COLUMNS, Record, reason_fields
 from ladder_cli.output.solutions import Solution
 from ladder_cli.output.streamed import Streamed, kind_cell
 from ladder_cli.output.terminal import Terminal, with_flags
-from ladder_cli.puzzles.batch import NO_SOLUTION, Blame, Solved
+from ladder_cli.puzzles.batch import Blame, Solved
+from ladder_cli.results.rows import NO_SOLUTION
 from ladder_cli.search.result import Result
 
 

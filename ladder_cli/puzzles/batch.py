@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from ladder_cli.messages import InputError
+from ladder_cli.results.rows import NO_SOLUTION
+from ladder_cli.results.rows import Row as Row
 from ladder_cli.search.budget import Budget, Limits, Progress
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game
@@ -13,34 +15,8 @@ from ladder_cli.search.strategies import Strategy
 
 G = TypeVar("G", bound=Game[Any])
 
-NO_SOLUTION = -1
-
 _ROWS_PER_REPORT = 16
 _KINDS = {"error": "malformed", "gave_up": "gave up"}
-
-
-class Row(NamedTuple):
-    """One puzzle as a file gives it."""
-
-    line: int
-    start: str = ""
-    target: str = ""
-    expected_moves: int | None = None
-    words: list[str] | None = None
-    deadends: list[str] | None = None
-    fault: str | None = None  # why it is malformed
-    path: list[str] | None = None
-    name: str | None = None  # of whoever found the path
-    date: str | None = None
-    max_moves: int | None = None
-    shortest_count: str | None = None  # as it is written, since only a strict batch looks at it
-    seed: str | None = None
-    file_line: int | None = None  # where `line` is a position among records instead
-
-    @property
-    def line_in_file(self) -> int:
-        """The line that a message about this row sends its reader to."""
-        return self.file_line or self.line
 
 
 class Blame(NamedTuple):

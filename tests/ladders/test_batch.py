@@ -7,7 +7,7 @@ import pytest
 
 from ladder_cli import Limits, WordList
 from ladder_cli.ladders.batch import LadderBatch
-from ladder_cli.puzzles.batch import Row
+from ladder_cli.results.rows import Row
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 OLD = "cat cut hut hug dug dog"

@@ -12,7 +12,7 @@ from ladder_cli.inputs.comments import without_remark
 from ladder_cli.inputs.rows.guess.answers import name_and_ladder
 from ladder_cli.inputs.table import MOST_COLUMNS, Table, members_of
 from ladder_cli.messages import UNCOMPUTED, InputError, Notes, quoted, series, some_of
-from ladder_cli.puzzles.batch import NO_SOLUTION, Row
+from ladder_cli.results.rows import NO_SOLUTION, Row
 from ladder_cli.words.numbers import is_number, whole_number
 
 Tests = tuple[Fits, Callable[[str, str], bool]]  # for an end, and for a move

@@ -7,7 +7,7 @@ from ladder_cli.inputs.rows.fields import Ends, Fields, Tests
 from ladder_cli.inputs.rows.puzzles import read_rows
 from ladder_cli.inputs.source import File, source_of
 from ladder_cli.messages import InputError, Notes, quoted
-from ladder_cli.puzzles.batch import Row
+from ladder_cli.results.rows import Row
 from ladder_cli.words.rules import Rules
 
 Named = str | Mapping[str, str]
@@ -15,13 +15,20 @@ Named = str | Mapping[str, str]
 
 
 class PuzzleFile:
-    """It is read when it is iterated over, or by the job that it is given to."""
+    """A file of puzzles. It is read when it is iterated over, or by the job that it is given to.
+
+    Attributes:
+        name: The name of the file.
+    """
 
     def __init__(self, file: File, fields: Named, ends: Ends, notes: Notes) -> None:
         """The `ends` are the start and the target of rows that have none."""
         self._source, self._ends, self._notes = source_of(file), ends, notes
         self.name = self._source.name
         self._named = _named(fields) if isinstance(fields, str) else fields
+
+    def __repr__(self) -> str:
+        return f"<PuzzleFile {self.name}>"
 
     def __iter__(self) -> Iterator[Row]:
         return chain.from_iterable(self.chunks((str.isalnum, Rules().is_move)))
@@ -33,7 +40,7 @@ class PuzzleFile:
         fields = Fields(tests, self._named, self._ends, wanted == "answers")
         fields.checks_par = wanted != "pars"  # so that nothing is said of other numbers
         for chunk in read_rows(self._source, self._notes, fields):
-            yield chunk
+            yield [row._replace(file=self.name) for row in chunk]
             self._notes.flush()
 
 
@@ -43,7 +50,18 @@ Puzzles = PuzzleFile | Iterable[Row | Sequence[str]]
 def read_puzzles(
     file: File, *, fields: Named = "", from_: str | None = None, to: str | None = None
 ) -> PuzzleFile:
-    """Return the puzzles of a file, for `WordList` to solve, judge or set out."""
+    """Return the puzzles of a file, for `WordList` to solve, judge or set out.
+
+    Args:
+        file: A path. The file is not opened until its rows are needed.
+        fields: Which of its keys or columns is which field, as in "start=first,moves=steps".
+        from_: The start of the rows that have none.
+        to: The target of the rows that have none.
+
+    Example:
+        for solved in WordList().solve_many(read_puzzles("may.csv", fields="moves=steps")):
+            print(solved.line, solved.ok)
+    """
     return PuzzleFile(file, fields, (from_, to), Notes())
 
 

@@ -17,7 +17,7 @@ from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.table import Table, columns_of, members_of
 from ladder_cli.inputs.text import LineStream
 from ladder_cli.messages import InputError, Notes, quoted, reading
-from ladder_cli.puzzles.batch import Row
+from ladder_cli.results.rows import Row
 
 _CHUNK = 10_000
 _MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
