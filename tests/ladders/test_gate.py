@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from oracles import all_shortest, ladders, word_graph
 
 from ladder_cli import WordList
-from ladder_cli.puzzles.batch import Row
+from ladder_cli.results.rows import Row
 
 CALENDAR = "start,target,moves,shortest_count,path\ncat,dog,3,1,cat cot dot dog\n"
 OLD = "cat cot dot dog"
@@ -121,3 +121,20 @@ def test_a_line_above_answers_with_no_header_is_no_answer(cli, top):
     sheet = f"{top}\nAnn Lee,lamp lame fame fare fire\nlamp fire,\n"
     judged = cli("check --batch - -w demo -f json", sheet).records
     assert [(each["name"], each["valid"]) for each in judged] == [("Ann Lee", True), (None, False)]
+
+
+def test_strict_blame_names_a_word_of_the_stored_path_that_was_never_on_the_best_ladder():
+    old = ["cat", "cot", "cog", "dot", "dog"]
+    stored = ["cat", "cot", "dot", "dog"]
+    assert WordList(old).solve("cat", "dog").path != stored
+    new = WordList(["cat", "cot", "cog", "dog"])
+    (result,) = new.solve_many([stored], strict=True, baseline=old)
+    assert (result.stale, result.blame.removed) == (["path"], ["dot"])
+
+
+@pytest.mark.parametrize(("moves", "length"), [(4, 6), (3, 5), (-1, 5), (4, 0)])
+def test_a_length_and_a_par_that_conflict_make_a_row_malformed(cli, moves, length):
+    rows = f"from,to,par,size\nlamp,fire,4,5\nlamp,fire,{moves},{length}\n"
+    done = cli("ladder --batch - -w demo --fields length=size -f json", stdin=rows)
+    assert (done.status, [each["status"] for each in done.records]) == (2, ["solved", "error"])
+    assert f"A length of {length} is not {moves} moves" in done.err
