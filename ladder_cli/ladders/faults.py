@@ -1,4 +1,8 @@
-"""What is wrong with a ladder that someone gave."""
+"""What is wrong with a ladder that someone gave.
+
+A fault is worded as the rest of a sentence that begins with its word: "card changes 2 letters
+of cold". An illegal move is laid on the later of its two words.
+"""
 
 from collections.abc import Sequence
 
@@ -9,27 +13,31 @@ from ladder_cli.words.rules import EXTRA_MOVES, Rules
 
 
 def first_fault(path: Sequence[str], ladder: Ladder) -> str | None:
-    """Return why a stored path is no ladder between a puzzle's ends, if it is not."""
+    """Return why a path, as a user wrote it, is no ladder between a puzzle's ends, if it is not."""
     try:
-        words = list(map(ladder.lexicon.parse, path))
+        words = [ladder.lexicon.parse(word) for word in path]
     except InputError as error:
-        return str(error).partition(". ")[0]
-    if (words[0], words[-1]) != (ladder.start, ladder.goal):
+        cause, _, _advice = str(error).partition(". ")
+        return cause
+    if words[0] != ladder.start or words[-1] != ladder.goal:
         return f"it does not lead from {ladder.label(ladder.start)} to {ladder.target}"
-    faults = faults_of(words, ladder.lexicon).items()
-    return next((f"{ladder.label(words[step])} {fault}" for step, fault in faults), None)
+    faults = faults_of(words, ladder.lexicon)
+    if not faults:
+        return None
+    step = min(faults)
+    return f"{ladder.label(words[step])} {faults[step]}"
 
 
 def faults_of(words: Sequence[str], lexicon: Lexicon) -> dict[int, str]:
-    """Return what is wrong with each faulty step, as the rest of a sentence on its word."""
+    """Return what is wrong with each faulty step. The start, step 0, need not be listed."""
     found = {}
     for step, word in enumerate(words):
-        before, faults = words[step - 1], []
-        if step and not lexicon.rules.is_move(before, word):
-            faults.append(_illegal_move(before, word, lexicon))
+        faults = []
+        if step > 0 and not lexicon.rules.is_move(words[step - 1], word):
+            faults.append(_illegal_move(words[step - 1], word, lexicon))
         if word in lexicon.avoided:
             faults.append("is avoided")
-        elif step and word not in lexicon.listed:
+        elif step > 0 and word not in lexicon.listed:
             faults.append(lexicon.absence(word).removesuffix("."))
         if faults:
             found[step] = " and ".join(faults)
@@ -37,14 +45,21 @@ def faults_of(words: Sequence[str], lexicon: Lexicon) -> dict[int, str]:
 
 
 def _illegal_move(before: str, word: str, lexicon: Lexicon) -> str:
+    """Return why no move leads from one word to the next."""
     if word == before:
         return "changes no letter"
     previous = lexicon.spell(before)
     if len(word) == len(before):
-        changed = sum(a != b for a, b in zip(before, word, strict=True))
-        kinds = (name for name in EXTRA_MOVES if Rules.allowing([name]).is_move(before, word))
-        hint = next((f' (see `allow="{name}"`)' for name in kinds), "")
-        return f"changes {changed} letters of {previous}{hint}"
+        changed = sum(1 for old, new in zip(before, word, strict=True) if old != new)
+        return f"changes {changed} letters of {previous}{_rule_that_allows(before, word)}"
     if lexicon.rules.add_drop:
         return f"is not {previous} with one letter added or dropped"
     return f'differs in length from {previous} (see `allow="add-drop"`)'
+
+
+def _rule_that_allows(before: str, word: str) -> str:
+    """Return a pointer to the setting that would make a move legal, if any would."""
+    for name in EXTRA_MOVES:
+        if Rules.allowing([name]).is_move(before, word):
+            return f' (see `allow="{name}"`)'
+    return ""

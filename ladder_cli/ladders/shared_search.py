@@ -1,9 +1,13 @@
 """Solve thousands of ladders on one list with one search from all their targets at once.
 
-That search grows, for each word, the set of targets within 0, 1, 2, ... moves, as bits. Keeping
-every generation would take too much memory, so it keeps each word's distance to each target
-modulo 4, in two bits. That is enough to walk by: a word's neighbours are one move nearer, as
-near, or one move farther, and those three differ modulo 4.
+That search grows, for each word, the set of targets within 0, 1, 2, ... moves, as bits. These are
+the generations of its *reach sets*. Keeping every generation would take too much memory, so it
+keeps each word's distance to each target modulo 4, in two bits. That is enough to walk by: a
+word's neighbours are one move nearer, as near, or one move farther, and those three differ
+modulo 4.
+
+A *component* is a largest set of words that ladders join. A word's *place* is its number within
+its component.
 """
 
 from collections import defaultdict
@@ -26,7 +30,13 @@ _WORDS_PER_LADDER_TO_INDEX = 100
 _WORDS_PER_LADDER_TO_SWEEP = 8
 _WORDS_PER_LADDER_TO_GO_ON = 300
 
+_ANY_LENGTH = 0  # where a move may add or drop a letter, all the words are in one graph
+_BITS_IN_A_BYTE = 8
+
 _DISCONNECTED = Strategy("bfs", lambda problem, budget: NotFound.EXHAUSTED)
+
+Component = list[str]
+"""Its words in alphabetical order, which is the order in which ties are broken."""
 
 
 class SharedSearch:
@@ -34,16 +44,17 @@ class SharedSearch:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._components: dict[int, Mapping[str, list[str]]] = {}
+        self._components: dict[int, Mapping[str, Component]] = {}  # by length, then by word
         self._numbered: dict[str, WordGraph[int]] = {}  # by a component's first word
 
     def shortcuts(self, ladders: Sequence[Ladder], budget: Budget) -> dict[Ladder, Strategy]:
         """Do the shared work where it pays, and return a strategy for each ladder served."""
         by_length = defaultdict(list)
         for ladder in ladders:
-            by_length[0 if self._lexicon.rules.add_drop else len(ladder.start)].append(ladder)
+            length = _ANY_LENGTH if self._lexicon.rules.add_drop else len(ladder.start)
+            by_length[length].append(ladder)
         found: dict[Ladder, Strategy] = {}
-        with suppress(GaveUp):
+        with suppress(GaveUp):  # the ladders that are left are searched alone
             for length, group in by_length.items():
                 words = len(self._lexicon.finder(length).words)
                 if len(group) >= max(_FEWEST_LADDERS, words // _WORDS_PER_LADDER_TO_INDEX):
@@ -53,101 +64,148 @@ class SharedSearch:
     def _on_one_graph(
         self, length: int, ladders: list[Ladder], budget: Budget
     ) -> dict[Ladder, Strategy]:
+        """Serve ladders of one length. Ends in two components need no search at all."""
         graph = self._lexicon.graph(length, budget)
-        if length not in self._components:
-            groups = [sorted(each, key=self._lexicon.spell) for each in graph.components(budget)]
-            self._components[length] = {word: group for group in groups for word in group}
-        component_of = self._components[length]
-        found, connected = {}, defaultdict(list)
+        component_of = self._components_of(length, graph, budget)
+        found = {}
+        connected = defaultdict(list)
         for ladder in ladders:
-            if ladder.start in component_of and ladder.goal in component_of:
-                component = component_of[ladder.start]
-                if component is not component_of[ladder.goal]:
-                    found[ladder] = _DISCONNECTED
-                elif ladder.minimise == "moves":
-                    connected[component[0]].append(ladder)
-        for member, group in connected.items():
-            component = component_of[member]
-            batch = most_sources(len(component), budget)
-            for first in range(0, len(group), batch) if batch else ():
-                sharing = group[first : first + batch]
-                if len(sharing) * _WORDS_PER_LADDER_TO_SWEEP > len(component):
-                    if member not in self._numbered:
-                        self._numbered[member] = graph.numbered(component, budget)
-                    distances = _Distances(self._numbered[member], component, sharing, budget)
-                    found |= distances.strategies()
+            if ladder.start not in component_of or ladder.goal not in component_of:
+                continue
+            component = component_of[ladder.start]
+            if component is not component_of[ladder.goal]:
+                found[ladder] = _DISCONNECTED
+            elif ladder.minimise == "moves":
+                connected[component[0]].append(ladder)
+        for first_word, group in connected.items():
+            found |= self._in_one_component(graph, component_of[first_word], group, budget)
+        return found
+
+    def _components_of(
+        self, length: int, graph: WordGraph[str], budget: Budget
+    ) -> Mapping[str, Component]:
+        """Return the component of each word of a graph."""
+        if length not in self._components:
+            spell = self._lexicon.spell
+            components = [sorted(words, key=spell) for words in graph.components(budget)]
+            self._components[length] = {word: words for words in components for word in words}
+        return self._components[length]
+
+    def _in_one_component(
+        self, graph: WordGraph[str], component: Component, ladders: list[Ladder], budget: Budget
+    ) -> dict[Ladder, Strategy]:
+        """Serve as many ladders at a time as the memory holds, while they are enough to pay."""
+        found: dict[Ladder, Strategy] = {}
+        most_at_once = most_sources(len(component), budget)
+        if not most_at_once:
+            return found
+        for first in range(0, len(ladders), most_at_once):
+            sharing = ladders[first : first + most_at_once]
+            if len(sharing) * _WORDS_PER_LADDER_TO_SWEEP <= len(component):
+                break
+            if component[0] not in self._numbered:
+                self._numbered[component[0]] = graph.numbered(component, budget)
+            distances = _Distances(self._numbered[component[0]], component, sharing, budget)
+            found |= distances.strategies()
         return found
 
 
 class _Distances:
     """The distances within one component to the targets of some ladders, modulo 4.
 
-    They are in Gray code, as two planes of bits. A plane is the XOR of every second generation of
-    reach sets, so a word's bit in it flips with every second move of distance. One move nearer
-    than d, it is the plane of the generations as even or odd as d - 1 that differs.
+    They are kept in two *planes*, each with a bit for every word and target. One plane is the XOR
+    of the even generations of reach sets, and the other of the odd ones. So of two words that are
+    d and d - 1 moves from a target, the bits differ in the plane that has generation d - 1. In
+    that plane, words d and d + 1 moves away have the same bit.
     """
 
     def __init__(
-        self, numbered: WordGraph[int], component: list[str], ladders: list[Ladder], budget: Budget
+        self, graph: WordGraph[int], component: Component, ladders: list[Ladder], budget: Budget
     ) -> None:
         self._words = component
-        self._neighbours = numbered.neighbours if numbered.crowds else numbered.links.__getitem__
-        self._places = places = {word: place for place, word in enumerate(component)}
-        targets = list(dict.fromkeys(places[ladder.goal] for ladder in ladders))
+        self._places = {word: place for place, word in enumerate(component)}
+        # With no crowds the links are the whole graph, and a look-up is quicker than a call.
+        self._neighbours = graph.neighbours if graph.crowds else graph.links.__getitem__
+        targets = dict.fromkeys(ladder.goal for ladder in ladders)
         self._bits = {target: bit for bit, target in enumerate(targets)}
         self._moves: dict[Ladder, int] = {}
-        waiting = [(x, places[x.start], 1 << self._bits[places[x.goal]]) for x in ladders]
-        planes = [[0] * len(places)] * 2
-        for moves, reach in enumerate(reach_sets(numbered, targets, budget)):
-            planes[moves % 2] = list(map(xor, planes[moves % 2], reach))
-            pending, waiting = waiting, []
-            for ladder, start, flag in pending:
-                if reach[start] & flag:
-                    self._moves[ladder] = moves
-                else:
-                    waiting.append((ladder, start, flag))
-            if len(waiting) * _WORDS_PER_LADDER_TO_GO_ON <= len(places):
-                break  # the last few are cheaper to search alone
+        planes = self._sweep(graph, ladders, budget)
         # Testing a bit takes constant time in bytes, but not in an integer.
-        size = len(targets) // 8 + 1
+        size = len(targets) // _BITS_IN_A_BYTE + 1
         self._planes = [[bits.to_bytes(size, "little") for bits in plane] for plane in planes]
 
     def strategies(self) -> dict[Ladder, Strategy]:
-        return {x: Strategy("bfs", partial(self._walk, moves)) for x, moves in self._moves.items()}
+        """Return, for each ladder that the sweep reached, a strategy that walks to its target."""
+        return {
+            ladder: Strategy("bfs", partial(self._walk, moves))
+            for ladder, moves in self._moves.items()
+        }
+
+    def _sweep(
+        self, graph: WordGraph[int], ladders: list[Ladder], budget: Budget
+    ) -> list[list[int]]:
+        """Grow the reach sets, note the moves of each ladder, and return the two planes."""
+        places = self._places
+        targets = [places[target] for target in self._bits]
+        planes = [[0] * len(places), [0] * len(places)]
+        waiting = [
+            (ladder, places[ladder.start], 1 << self._bits[ladder.goal]) for ladder in ladders
+        ]
+        for moves, reach in enumerate(reach_sets(graph, targets, budget)):
+            planes[moves % 2] = list(map(xor, planes[moves % 2], reach))
+            still_waiting = []
+            for ladder, start, target_flag in waiting:
+                if reach[start] & target_flag:
+                    self._moves[ladder] = moves
+                else:
+                    still_waiting.append((ladder, start, target_flag))
+            waiting = still_waiting
+            if len(waiting) * _WORDS_PER_LADDER_TO_GO_ON <= len(places):
+                break  # the last few are cheaper to search alone
+        return planes
 
     def _walk(self, moves: int, problem: Problem, budget: Budget) -> Outcome:
+        """Return the best ladder of a problem that is known to take this many moves."""
         if not budget.allows(moves):
             return NotFound.CUT_OFF
-        byte, bit = divmod(self._bits[self._places[problem.goal]], 8)
+        byte, bit = divmod(self._bits[problem.goal], _BITS_IN_A_BYTE)
+        flag = 1 << bit
         moves_left = {problem.start: moves}
-        onward = partial(self._nearer, moves_left, byte, 1 << bit)
+        onward = partial(self._nearer, moves_left, byte, flag)
         best_paths = BestPaths(problem.start, onward, problem.rank, budget)
-        unranked = partial(self._alphabetical, problem.start, moves, byte, 1 << bit)
-        path = best_paths.first() if problem.rank else unranked()
+        if problem.rank:
+            path = best_paths.first()
+        else:
+            path = self._alphabetical(problem.start, moves, byte, flag)
         reached = max(len(moves_left), len(path))
         budget.count(expanded=reached - 1, visited=reached)
         return Found(path, best_paths)
 
     def _nearer(self, moves_left: dict[str, int], byte: int, flag: int, word: str) -> list[str]:
         """Return a word's neighbours that are nearer the target, whose bit is `flag` in `byte`."""
+        left = moves_left[word]
+        if left == 0:
+            return []
+        place = self._places[word]
+        plane = self._planes[(left - 1) % 2]
+        own_bit = plane[place][byte] & flag
         found = []
-        if left := moves_left[word]:
-            place, plane = self._places[word], self._planes[(left - 1) % 2]
-            own = plane[place][byte] & flag
-            for near in self._neighbours(place):
-                if plane[near][byte] & flag != own:
-                    found.append(self._words[near])
-                    moves_left[found[-1]] = left - 1
+        for near in self._neighbours(place):
+            if plane[near][byte] & flag != own_bit:
+                neighbour = self._words[near]
+                found.append(neighbour)
+                moves_left[neighbour] = left - 1
         return found
 
     def _alphabetical(self, start: str, moves: int, byte: int, flag: int) -> list[str]:
         """Follow the first of `_nearer` all the way. A large batch is measurably faster for it."""
-        place, path = self._places[start], [start]
+        place = self._places[start]
+        path = [start]
         for left in range(moves, 0, -1):
             plane = self._planes[(left - 1) % 2]
-            own = plane[place][byte] & flag
+            own_bit = plane[place][byte] & flag
             for near in self._neighbours(place):
-                if plane[near][byte] & flag != own:
+                if plane[near][byte] & flag != own_bit:
                     place = near
                     break
             path.append(self._words[place])
