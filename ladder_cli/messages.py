@@ -1,4 +1,8 @@
-"""What is said to the caller: errors, notes, and the small helpers that their sentences need."""
+"""What is said to the caller: errors, notes, and the small helpers that their sentences need.
+
+A message names a setting by the library's keyword, in backticks: `max_states`. The command line
+shows the setting's flag in that place, so one sentence serves both.
+"""
 
 import warnings
 from collections.abc import Iterable, Iterator
@@ -6,16 +10,21 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-UNCOMPUTED = "#FORMULA!"  # stands, like a sheet's error value, for a formula with no stored value
+UNCOMPUTED = "#FORMULA!"
+"""The text that is read from a sheet's cell whose formula has no stored value."""
 
 _LONGEST_QUOTE = 80
 
 
 class InputError(ValueError):
-    """Bad usage or input. The message names the cause and the fix.
+    """Bad usage or bad input. The message names the cause and the fix.
 
-    Messages and reasons name a setting as the library's keyword, in backticks: `max_states`.
-    The command line shows its flag in that place.
+    >>> from ladder_cli import solve_padlock
+    >>> try:
+    ...     solve_padlock("0000", "123")
+    ... except InputError:
+    ...     print("refused")
+    refused
     """
 
 
@@ -25,43 +34,62 @@ class TooLargeToRead(MemoryError):
 
 @contextmanager
 def reading(name: str) -> Iterator[None]:
-    """Lay a lack of memory or of stack on the file that is being read, not on a search."""
+    """Blame any lack of memory or of stack on the file that is being read, not on a search."""
     try:
         yield
     except RecursionError:
         raise InputError(f"{name} is nested too deeply. Save it as one flat array.") from None
     except MemoryError:
-        fix = "Cut it down to what you need, for example with grep."
-        raise TooLargeToRead(f"Gave up: out of memory while reading {name}. {fix}") from None
+        raise TooLargeToRead(
+            f"Gave up: out of memory while reading {name}. "
+            "Cut it down to what you need, for example with grep."
+        ) from None
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+    """Return a number with its noun: "1 move" or "1,000 moves"."""
+    if count == 1:
+        return f"1 {noun}"
+    return f"{count:,} {noun}s"
 
 
 def series(items: Iterable[str], conjunction: str = "or") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {conjunction} {last}" if most else last
+    """Return items as a sentence lists them: "a, b or c"."""
+    *others, last = items
+    if not others:
+        return last
+    return f"{', '.join(others)} {conjunction} {last}"
 
 
 def some_of(items: Iterable[str], most: int = 10) -> str:
-    """Return the first few items with commas between, and a sign if there are more."""
+    """Return the first few items with commas between, and "..." if there are more."""
     first = list(islice(items, most + 1))
-    return ", ".join([item[:_LONGEST_QUOTE] for item in first[:most]] + ["..."] * len(first[most:]))
+    shown = [item[:_LONGEST_QUOTE] for item in first[:most]]
+    if len(first) > most:
+        shown.append("...")
+    return ", ".join(shown)
 
 
 def quoted(text: str) -> str:
-    """Users' text inside a message, cut short so that a runaway line can't flood the screen."""
-    return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}...'"
+    """Return a user's text in quotes, cut short so that a runaway line can't flood the screen."""
+    if len(text) > _LONGEST_QUOTE:
+        return f"'{text[:_LONGEST_QUOTE]}...'"
+    return f"'{text}'"
 
 
 def as_list(given: Any) -> list[Any]:
     """Return one item or many as a list. A string is one item, not a run of letters."""
-    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return list(given)
+    return [given]
 
 
 class Notes:
-    """Where a piece of work says what it did. The library's remarks are Python's warnings."""
+    """Where a piece of work sends its remarks.
+
+    This is the library's kind, which makes each remark a Python warning. The command line's
+    `Terminal` prints them on stderr.
+    """
 
     def note(self, text: str) -> None:
         """Give a piece of advice."""
