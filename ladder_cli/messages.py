@@ -1,9 +1,10 @@
 """What is said to the caller: errors, notes, and the small helpers that their sentences need.
 
 A message names a setting by the library's keyword, in backticks: `max_states`. The command line
-shows the setting's flag in that place, so one sentence serves both.
+shows the setting's flag in that place, so one sentence serves both. Backticks have no other use.
 """
 
+import re
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,15 @@ UNCOMPUTED = "#FORMULA!"
 """The text that is read from a sheet's cell whose formula has no stored value."""
 
 _LONGEST_QUOTE = 80
+
+_QUOTE_OR_SETTING = r"""(?x)
+      (?<!\w) '[^']*' (?!\w)          # a user's text, which is left as it is
+    | (?<![^\s(])                     # or, as a word of its own,
+      ` (?P<keyword>[a-z][a-z_]*)     # a keyword in backticks,
+        (?: ="(?P<value>[^"`]*)" )?   # perhaps with a value
+      ` (?!\.?\w)
+"""
+_FLAGS_THAT_DIFFER = {"all_paths": "--all", "wheels": "--wheel", "from_": "--from"}
 
 
 class InputError(ValueError):
@@ -46,6 +56,27 @@ def reading(name: str) -> Iterator[None]:
         ) from None
 
 
+def with_flags(text: str) -> str:
+    """Return a message as the command line words it, with each setting named by its flag.
+
+    >>> with_flags('Raise `max_states`, or try `strategy="bfs"`.')
+    'Raise --max-states, or try --strategy bfs.'
+    """
+    if "`" not in text:
+        return text
+    return re.sub(_QUOTE_OR_SETTING, _as_flag, text)
+
+
+def _as_flag(found: re.Match[str]) -> str:
+    keyword = found["keyword"]
+    if keyword is None:
+        return found[0]
+    flag = _FLAGS_THAT_DIFFER.get(keyword, "--" + keyword.replace("_", "-"))
+    if found["value"]:
+        return f"{flag} {found['value']}"
+    return flag
+
+
 def plural(count: int, noun: str) -> str:
     """Return a number with its noun: "1 move" or "1,000 moves"."""
     if count == 1:
@@ -64,10 +95,16 @@ def series(items: Iterable[str], conjunction: str = "or") -> str:
 def some_of(items: Iterable[str], most: int = 10) -> str:
     """Return the first few items with commas between, and "..." if there are more."""
     first = list(islice(items, most + 1))
-    shown = [item[:_LONGEST_QUOTE] for item in first[:most]]
+    shown = [_as_listed(item) for item in first[:most]]
     if len(first) > most:
         shown.append("...")
     return ", ".join(shown)
+
+
+def _as_listed(item: str) -> str:
+    if "`" in item:
+        return quoted(item)  # or it could pass for a setting
+    return item[:_LONGEST_QUOTE]
 
 
 def quoted(text: str) -> str:
