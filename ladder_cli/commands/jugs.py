@@ -6,7 +6,7 @@ import click
 
 from ladder_cli.commands.options import Common, comma_separated, command, option, whole_number
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
-from ladder_cli.puzzles.jugs import Jugs, Levels
+from ladder_cli.puzzles.jugs.game import Jugs, Levels
 
 
 def _levels(text: str) -> Levels:

@@ -6,7 +6,7 @@ import click
 
 from ladder_cli.commands.options import Common, command, option
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
-from ladder_cli.puzzles.knight import Knight
+from ladder_cli.puzzles.knight.game import Knight
 
 
 @command(

@@ -5,7 +5,7 @@ import click
 from ladder_cli.commands.options import FILE, Common, Many, command
 from ladder_cli.commands.solving import FORMATS, Solving, solve_and_show, solving_options
 from ladder_cli.inputs.source import Source
-from ladder_cli.puzzles.program import running
+from ladder_cli.puzzles.own.program import running
 
 
 @command(

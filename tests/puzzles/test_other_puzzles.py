@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, jugs_graph, knight_graph, tiles_graph
 
 from ladder_cli import InputError, Limits, solve_jugs, solve_knight, solve_tiles
-from ladder_cli.puzzles.knight import Knight
+from ladder_cli.puzzles.knight.game import Knight
 from ladder_cli.puzzles.tiles.frame import Frame
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.layers import Sweep

@@ -10,7 +10,8 @@ from oracles import all_shortest, assert_shortest, lock_graph
 
 from ladder_cli import InputError, Limits, solve_padlock
 from ladder_cli.puzzles.padlock.auto import _through_rim
-from ladder_cli.puzzles.padlock.lock import Lock, Wheels
+from ladder_cli.puzzles.padlock.lock import Lock
+from ladder_cli.puzzles.padlock.wheels import Wheels
 from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.search.escalate import _exact_within
 from ladder_cli.search.layers import Sweep

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from math import prod
 from operator import getitem
 
-from ladder_cli.puzzles.padlock.lock import DIGITS, Lock
+from ladder_cli.puzzles.padlock.lock import Lock
+from ladder_cli.puzzles.padlock.wheels import DIGITS
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Found, NotFound, Outcome
 

@@ -1,6 +1,6 @@
 """Padlocks as the engine knows them, with the strategies of their own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import partial
 from itertools import chain
@@ -11,8 +11,9 @@ from ladder_cli.messages import InputError
 from ladder_cli.puzzles.batch import Batch, Row
 from ladder_cli.puzzles.padlock.auto import auto_search
 from ladder_cli.puzzles.padlock.bitset import bitset
-from ladder_cli.puzzles.padlock.lock import DIGITS, Lock, Wheels, wheels_for
+from ladder_cli.puzzles.padlock.lock import Lock
 from ladder_cli.puzzles.padlock.routes import direct_routes
+from ladder_cli.puzzles.padlock.wheels import DIGITS, Wheels, wheels_for
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Outcome, Problem
@@ -61,6 +62,15 @@ class Padlock(Game[str]):
 
     def facts(self, path: Sequence[str] | None = None) -> dict[str, Any]:
         return {"dead_ends": len(self._lock.dead)}
+
+
+def pose_padlock(
+    start: str, target: str, *, dead: Iterable[str] = (), symbols: Sequence[str] = ()
+) -> Padlock:
+    """Return the padlock that some typed codes describe. `symbols` are as `Wheels` takes them."""
+    wheels = wheels_for(start, target, symbols)
+    dead_ends = {wheels.parse(code) for code in dead}
+    return Padlock(Lock(start, target, wheels, dead_ends))
 
 
 class PadlockBatch(Batch[Padlock]):

@@ -1,15 +1,13 @@
 """A puzzle of one's own: the public class, and the wrapper that checks what it returns."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable
 from fractions import Fraction
-from functools import reduce
 from math import ceil, inf
 from numbers import Number
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from ladder_cli.messages import InputError
+from ladder_cli.puzzles.own.puzzle import Puzzle
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game
@@ -19,59 +17,6 @@ from ladder_cli.words.numbers import exact
 
 T = TypeVar("T")
 _ROUNDING = 1e-9  # by this share, an estimate worked out in floats may be too high
-
-
-class Puzzle(ABC, Generic[S]):
-    """A start, a goal and the moves between states, which are any hashable values.
-
-    Set `start`, write `neighbours`, and either set `goal` or override `is_goal`. The rest is
-    optional. These ten are its only members, so a subclass may use any other name.
-    """
-
-    start: S
-    goal: S | None = None
-
-    reversible = False
-    """True where every move can be undone. With a `goal`, it enables two-ended search."""
-
-    @abstractmethod
-    def neighbours(self, state: S) -> Iterable[S]:
-        """Return the states one move away: distinct, and always in the same order."""
-
-    def is_goal(self, state: S) -> bool:
-        return state == self.goal
-
-    def predecessors(self, state: S) -> Iterable[S]:
-        """Return the states with a move to `state`. Override it where moves are one-way."""
-        return self.neighbours(state)
-
-    def move_cost(self, before: S, after: S) -> float:
-        """Return what a move costs, 0 or more. Override it to get a cheapest path."""
-        return 1
-
-    def estimate(self, state: S) -> float:
-        """Return a cost that reaching the goal surely takes. Override it to enable A*."""
-        return 0
-
-    def label(self, state: S) -> str:
-        """Return the state as text without spaces."""
-        if isinstance(state, frozenset):
-            members = (_steady(str(member), member) for member in state)
-            return f"{{{','.join(sorted(members))}}}".replace(" ", "")
-        return _steady(str(state), state).replace(" ", "")
-
-    def describe(self, before: S, after: S) -> str:
-        """Return the move between two consecutive states, in words."""
-        return f"to {self.label(after)}"
-
-
-def _steady(text: str, value: Any) -> str:
-    """Sort the sets in a value's text, since their own order changes with the hash seed."""
-    if isinstance(value, set | frozenset) and value:
-        members = ", ".join(sorted(_steady(repr(member), member) for member in value))
-        return text.replace(f"{{{', '.join(map(repr, value))}}}", f"{{{members}}}")
-    parts = [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else value
-    return reduce(_steady, parts, text) if "{" in text and isinstance(parts, tuple | list) else text
 
 
 def _guarded(method: Callable[..., T]) -> Callable[..., T]:

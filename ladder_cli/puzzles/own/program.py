@@ -11,7 +11,8 @@ from types import ModuleType
 from typing import Any
 
 from ladder_cli.messages import InputError, plural, series
-from ladder_cli.puzzles.own import OwnGame, Puzzle, defines
+from ladder_cli.puzzles.own.game import OwnGame, defines
+from ladder_cli.puzzles.own.puzzle import Puzzle
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Problem, State, Step
 
