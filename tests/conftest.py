@@ -1,3 +1,5 @@
+"""The fixtures and settings that all tests share."""
+
 import gc
 import itertools
 import json
@@ -9,7 +11,7 @@ from dataclasses import dataclass
 import forked
 import pytest
 from hypothesis import HealthCheck, settings
-from running import CRASHED, PROGRAM, environment
+from running import PROGRAM, assert_no_crash, environment
 
 settings.register_profile(
     "quick",
@@ -30,6 +32,8 @@ gc.set_threshold(200_000, 50, 50)  # as the program does, since collecting often
 
 @dataclass
 class Finished:
+    """A run of the program. `records` and `record` are its output, read as JSON lines."""
+
     status: int
     out: str
     err: str
@@ -46,32 +50,52 @@ class Finished:
 
 @pytest.fixture
 def cli(tmp_path):
-    """Runs the real program in a scratch folder. A string of arguments is split at spaces."""
+    """Runs the real program in a scratch folder, and fails the test if it crashes.
 
-    def run(args, stdin=None, files=(), **env):
+    A string of arguments is split at spaces. `files` are written first, and other keywords are
+    environment variables.
+    """
+
+    def run(args, stdin=None, files=(), **variables):
         for name, content in dict(files).items():
-            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        data = stdin.encode() if isinstance(stdin, str) else stdin
-        args = args.split() if isinstance(args, str) else list(args)
-        is_usual = not any(name.startswith(("PYTHON", "LC_", "LANG")) for name in env)
-        if forked.IS_POSSIBLE and is_usual and len(data or b"") <= forked.MOST_INPUT:
-            status, *streams = forked.run(args, data, tmp_path, environment(**env))
-        else:
-            done = subprocess.run(
-                PROGRAM + args,
-                cwd=tmp_path,
-                env=environment(**env),
-                capture_output=True,
-                timeout=120,
-                **({"stdin": subprocess.DEVNULL} if data is None else {"input": data}),
-            )
-            status, streams = done.returncode, (done.stdout, done.stderr)
-        out, err = (stream.decode("utf-8", "replace") for stream in streams)
-        assert status != CRASHED, err
+            (tmp_path / name).write_bytes(as_bytes(content))
+        if isinstance(args, str):
+            args = args.split()
+        stdin = as_bytes(stdin)
+        runner = forked.run if can_fork(stdin, variables) else run_afresh
+        status, out, err = runner(list(args), stdin, tmp_path, environment(**variables))
+        out = out.decode("utf-8", "replace").replace("\r\n", "\n")
+        err = err.decode("utf-8", "replace")
+        assert_no_crash(status, err)
         assert "Traceback" not in err
-        return Finished(status, out.replace("\r\n", "\n"), err)
+        return Finished(status, out, err)
 
     return run
+
+
+def as_bytes(content):
+    if isinstance(content, str):
+        return content.encode()
+    return content
+
+
+def can_fork(stdin, variables):
+    is_read_at_start_up = any(name.startswith(("PYTHON", "LC_", "LANG")) for name in variables)
+    fits_a_pipe = stdin is None or len(stdin) <= forked.MOST_INPUT
+    return forked.IS_POSSIBLE and fits_a_pipe and not is_read_at_start_up
+
+
+def run_afresh(args, stdin, folder, env):
+    done = subprocess.run(
+        PROGRAM + args,
+        cwd=folder,
+        env=env,
+        input=stdin,
+        stdin=subprocess.DEVNULL if stdin is None else None,
+        capture_output=True,
+        timeout=120,
+    )
+    return done.returncode, done.stdout, done.stderr
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
 """What `forked` starts from: the program as it stands just before it runs `ladder`."""
 
-from importlib import import_module
+# ruff: noqa: F401
+import csv
+import dataclasses
+import json
 
-_PROGRAM = ("ladder_cli.__main__", "ladder_cli.commands.ladder", "ladder_cli.output.page")
-_STANDARD_LIBRARY = ("csv", "json", "dataclasses")
-
-for name in (*_PROGRAM, *_STANDARD_LIBRARY):
-    import_module(name)
+import ladder_cli.__main__
+import ladder_cli.commands.ladder
+import ladder_cli.output.page
