@@ -123,14 +123,18 @@ class _Counter:
         budget = self.budget
         self.result.strategy = "meet"
         few_halves = len(graph) * _HALVES_PER_PLANNED_WORD
-        if bound < inf and not meet.has_more_halves(graph, int(bound), few_halves, budget):
+        if bound < inf and not meet.has_more_halves(
+            graph, moves=int(bound), than=few_halves, budget=budget
+        ):
             return self._meet(graph, bound)
         found = plan(graph, budget)
         within = "within `timeout`" if found else "at any `timeout`"
         if found and found.states > _STATES_PER_SECOND * (budget.limits.timeout or inf):
             found = None
         enough = found.states * _HALVES_PER_STATE if found else 0
-        if bound < inf and not (found and meet.has_more_halves(graph, int(bound), enough, budget)):
+        if bound < inf and not (
+            found and meet.has_more_halves(graph, moves=int(bound), than=enough, budget=budget)
+        ):
             return self._meet(graph, bound)
         stop = GaveUp("timeout", f"because the total is out of reach {within}", _ADVICE)
         if found:

@@ -1,71 +1,86 @@
 """Count the ladders of one length by pairing first halves with second halves.
 
-A ladder of n moves has one middle word, after n // 2 moves. It is a first half from the start
-to that word and a second half from there to the target, and any two halves that share no other
-word make a ladder. There are about as many halves as the square root of the number of ladders,
-so the halves are listed and the pairs are not: each second half gets one bit, each word gets
-the mask of the second halves that use it, and a first half rules out the union of its words'
-masks. The bits that are left are its ladders.
+A ladder of n moves has one *middle* word, after n // 2 moves. The words between the start and
+the middle are its *first half*, and those between the target and the middle its *second half*.
+Two halves that lead to the same middle make a ladder, unless they share a word.
+
+There are only about as many halves as the square root of the number of ladders, so the halves
+are listed and the pairs are not. Each second half gets one bit, and each word gets the *mask*
+of the second halves that use it. A first half rules out the union of its words' masks, and the
+bits that are left are its ladders.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from operator import or_
 
-from ladder_cli.ladders.count.graph import START, TARGET, Graph, distances
+from ladder_cli.ladders.count.graph import FIRST_BETWEEN, START, TARGET, Graph, distances
 from ladder_cli.search.budget import Budget
 
 Half = tuple[int, ...]
 """The words after one end of the ladder, up to but not including the middle word."""
 
-_BITS_PER_STATE = 512  # masks are charged by their size, a half by the piece
+Halves = dict[int, list[Half]]
+"""Halves in groups, by their last word. An empty half is filed under its end of the ladder."""
+
+Masks = dict[int, int]
+"""For each word, the halves of one group that use it, with a bit for each half."""
+
+_BITS_PER_STATE = 512  # masks are charged to the budget by their size, and halves by the piece
 _HALVES_PER_CHECK = 2048
 
 
 def count_each_length(graph: Graph, max_moves: float, budget: Budget) -> Iterator[tuple[int, int]]:
     """Yield each number of moves, from the fewest up, with its number of ladders."""
-    from_start, from_target = (distances(graph, end, budget) for end in (START, TARGET))
-    for moves in range(from_start[TARGET], int(min(max_moves, len(graph) - 1)) + 1):
-        if moves == 1:
+    to_start = distances(graph, START, budget)
+    to_target = distances(graph, TARGET, budget)
+    most_moves = int(min(max_moves, len(graph) - 1))
+    for moves in range(to_start[TARGET], most_moves + 1):
+        if moves == 1:  # the one ladder that has no middle word
             yield moves, 1
             continue
+        first_size = moves // 2 - 1
+        second_size = moves - moves // 2 - 1
         part = budget.child()
-        firsts = _halves(graph, START, from_target, moves, moves // 2 - 1, part)
-        seconds = _halves(graph, TARGET, from_start, moves, moves - moves // 2 - 1, part)
+        firsts = _halves(graph, START, to_target, moves=moves, size=first_size, budget=part)
+        seconds = _halves(graph, TARGET, to_start, moves=moves, size=second_size, budget=part)
         yield moves, _count_pairs(graph, firsts, seconds, part)
 
 
-def has_more_halves(graph: Graph, moves: int, limit: float, budget: Budget) -> bool:
-    """A cheap forecast for ladders of this length. It errs high: it lets words repeat."""
+def has_more_halves(graph: Graph, *, moves: int, than: float, budget: Budget) -> bool:
+    """Forecast whether ladders of this length have more halves `than` some number.
+
+    It is cheap because it lets words repeat, and for the same reason it errs high.
+    """
     total = 0.0
-    for origin, far_end in ((START, TARGET), (TARGET, START)):
+    for end, far_end in ((START, TARGET), (TARGET, START)):
         to_far_end = distances(graph, far_end, budget)
-        ways = {origin: 1.0}
-        for spare in range(moves - 1, moves // 2 - 1, -1):
+        ways_to = {end: 1.0}
+        for moves_left in reversed(range(moves // 2, moves)):
             onward: defaultdict[int, float] = defaultdict(float)
-            for word, number in budget.paced(ways.items()):
+            for word, ways in budget.paced(ways_to.items()):
                 for other in graph[word]:
-                    if other > TARGET and to_far_end[other] <= spare:
-                        onward[other] += number
-            ways = onward
-            total += sum(ways.values())
-            if total > limit:
+                    if other >= FIRST_BETWEEN and to_far_end[other] <= moves_left:
+                        onward[other] += ways
+            ways_to = onward
+            total += sum(ways_to.values())
+            if total > than:
                 return True
     return False
 
 
 def _halves(
-    graph: Graph, end: int, to_far_end: dict[int, int], moves: int, size: int, budget: Budget
-) -> dict[int, list[Half]]:
-    """The halves of `size` words from which the far end is still in reach, by their last word."""
-    halves: dict[int, list[Half]] = {end: [()]}
+    graph: Graph, end: int, to_far_end: dict[int, int], *, moves: int, size: int, budget: Budget
+) -> Halves:
+    """List the halves of `size` words after an end that could be part of a ladder of `moves`."""
+    halves: Halves = {end: [()]}
     held = 0
-    for taken in range(1, size + 1):
-        longer: defaultdict[int, list[Half]] = defaultdict(list)
+    for moves_made in range(1, size + 1):
+        longer: Halves = defaultdict(list)
         held = 0
         for last, group in halves.items():
             for word in graph[last]:
-                if word > TARGET and taken + to_far_end[word] <= moves:
+                if word >= FIRST_BETWEEN and moves_made + to_far_end[word] <= moves:
                     tail = (word,)
                     grown = [half + tail for half in group if word not in half]
                     longer[word] += grown
@@ -77,52 +92,81 @@ def _halves(
     return halves
 
 
-def _count_pairs(
-    graph: Graph, firsts: dict[int, list[Half]], seconds: dict[int, list[Half]], budget: Budget
-) -> int:
-    first_words: set[int] = set()
-    for group in firsts.values():
-        budget.check()
-        first_words.update(*group)
-    masks_by_last = {}
-    for last, group in seconds.items():
-        masks_by_last[last] = masks = _masks(group, first_words, set(graph[last]), budget)
-        budget.hold(len(masks) * len(group) // _BITS_PER_STATE)
+def _count_pairs(graph: Graph, firsts: Halves, seconds: Halves, budget: Budget) -> int:
+    """Count the ways to join a first half to a second by a middle word, with no word twice."""
+    masks_by_last = _masks_of_groups(graph, firsts, seconds, budget)
     ladders = 0
-    for middle in range(TARGET + 1, len(graph)):
-        before = [firsts[word] for word in graph[middle] if word in firsts]
+    for middle in range(FIRST_BETWEEN, len(graph)):
+        before = [word for word in graph[middle] if word in firsts]
         after = [word for word in graph[middle] if word in seconds]
         if not (before and after):
             continue
-        # Lay the second halves that are next to this middle word side by side.
-        using, width = [0] * len(graph), 0
+        # The groups that lead to this middle are laid side by side, in one wide mask for each
+        # word, so that a first half meets them all in one pass.
+        ruled_out_by = [0] * len(graph)
+        width = 0
         for last in after:
             for word, mask in masks_by_last[last].items():
-                using[word] |= mask << width
+                ruled_out_by[word] |= mask << width
             width += len(seconds[last])
         # A half of either kind that already holds the middle word is in no pair.
-        always_out, using[middle] = using[middle], (1 << width) - 1
-        for group in before:
-            for first in range(0, len(group), _HALVES_PER_CHECK):
-                budget.check()
-                halves = group[first : first + _HALVES_PER_CHECK]
-                # A column at a time keeps the loop in C. The last word is the same in all.
-                out = [always_out | (using[halves[0][-1]] if halves[0] else 0)] * len(halves)
-                for column in list(zip(*halves, strict=True))[:-1]:
-                    out = list(map(or_, out, map(using.__getitem__, column)))
-                ladders += width * len(out) - sum(map(int.bit_count, out))
+        always_out = ruled_out_by[middle]
+        ruled_out_by[middle] = (1 << width) - 1
+        for last in before:
+            group = firsts[last]
+            ladders += width * len(group) - _count_clashes(group, ruled_out_by, always_out, budget)
     return ladders
 
 
-def _masks(
-    group: list[Half], firsts: set[int], middles: set[int], budget: Budget
-) -> dict[int, int]:
-    """Which halves use each word, for the words that could clash with a first half or middle."""
-    masks: dict[int, int] = defaultdict(int)
-    for bit, half in enumerate(group):
-        if not bit % _HALVES_PER_CHECK:
+def _count_clashes(
+    group: list[Half], ruled_out_by: list[int], always_out: int, budget: Budget
+) -> int:
+    """Count the second halves that each first half of one group rules out, and add them up."""
+    if group[0]:  # all of a group end in the same word, so its mask is taken only once
+        always_out |= ruled_out_by[group[0][-1]]
+    clashes = 0
+    for offset in range(0, len(group), _HALVES_PER_CHECK):
+        budget.check()
+        halves = group[offset : offset + _HALVES_PER_CHECK]
+        # This is the hot loop. Taking all the first words, then all the second words and so on
+        # lets `map` do the work in C.
+        columns = list(zip(*halves, strict=True))
+        unions = [always_out] * len(halves)
+        for column in columns[:-1]:
+            masks = map(ruled_out_by.__getitem__, column)
+            unions = list(map(or_, unions, masks))
+        clashes += sum(map(int.bit_count, unions))
+    return clashes
+
+
+def _masks_of_groups(
+    graph: Graph, firsts: Halves, seconds: Halves, budget: Budget
+) -> dict[int, Masks]:
+    """Return the masks of each group of second halves, under the group's last word."""
+    in_a_first_half: set[int] = set()
+    for group in firsts.values():
+        budget.check()
+        in_a_first_half.update(*group)
+    masks_by_last = {}
+    for last, group in seconds.items():
+        # Masks take most of the memory, so only those of the words that could clash are kept.
+        middles = set(graph[last])
+        masks_by_last[last] = {
+            word: mask
+            for word, mask in _masks(group, budget).items()
+            if word in in_a_first_half or word in middles
+        }
+        budget.hold(len(masks_by_last[last]) * len(group) // _BITS_PER_STATE)
+    return masks_by_last
+
+
+def _masks(group: list[Half], budget: Budget) -> Masks:
+    """Return the mask of every word that the halves of one group use."""
+    masks: Masks = defaultdict(int)
+    for number, half in enumerate(group):
+        if number % _HALVES_PER_CHECK == 0:
             budget.check()
-        flag = 1 << bit
+        bit = 1 << number
         for word in half:
-            masks[word] |= flag
-    return {word: mask for word, mask in masks.items() if word in firsts or word in middles}
+            masks[word] |= bit
+    return masks
