@@ -10,8 +10,8 @@ import io
 import os
 import sys
 
-from ladder_cli.messages import InputError, TooLargeToRead
-from ladder_cli.output.terminal import printable, with_flags, write_stderr
+from ladder_cli.messages import InputError, TooLargeToRead, with_flags
+from ladder_cli.output.terminal import printable, write_stderr
 from ladder_cli.search.budget import GaveUp
 
 _PROGRAM = "ladder-cli"

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from ladder_cli import __version__
-from ladder_cli.commands.options import examples
+from ladder_cli.commands.frame import examples_text
 
 # The summaries stand here, so that --help need load no command.
 _SECTIONS = {
@@ -68,10 +68,12 @@ class _Group(click.Group):
     cls=_Group,
     commands=_Commands({name: name for names in _SECTIONS.values() for name in names}),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog=examples(
-        "ladder-cli ladder cold warm",
-        "echo hot dot dog lot log cog | ladder-cli ladder hit cog",
-        "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
+    epilog=examples_text(
+        [
+            "ladder-cli ladder cold warm",
+            "echo hot dot dog lot log cog | ladder-cli ladder hit cog",
+            "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
+        ]
     ),
 )
 @click.version_option(__version__, prog_name="ladder-cli", message="%(prog)s %(version)s")

@@ -2,98 +2,215 @@
 
 import os
 from collections.abc import Iterable
-from functools import partial
 from typing import Any, NamedTuple
 
 import click
 
-from ladder_cli.commands import options
-from ladder_cli.commands.options import NO, Common, Decorator, Many, comma_separated, option
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.options import (
+    FILE,
+    Decorator,
+    comma_separated,
+    one_of,
+    option_group,
+    whole_number,
+)
+from ladder_cli.commands.statuses import NO
+from ladder_cli.commands.wordlist import CommandWordList
 from ladder_cli.inputs.source import LAYOUTS, Source
 from ladder_cli.messages import InputError, series, some_of
 from ladder_cli.output.solutions import Footnote
-from ladder_cli.wordlist import WordList
 from ladder_cli.words.bundled import DEFAULT, EDITIONS, NAMES, NEWEST_EDITION
 from ladder_cli.words.rules import EXTRA_MOVES
 from ladder_cli.words.spelling import MAX_LETTERS
 
-
-def list_option(names: str, help: str, multiple: bool = True) -> Decorator:
-    def complete(context: click.Context, option: click.Parameter, typed: str) -> list[Any]:
-        names = EDITIONS if "@" in typed else NAMES
-        found = [name for name in names if typed and name.startswith(typed)]
-        if not found:
-            return options.FILE.shell_complete(context, option, typed)
-        # The shell's own completion of files would replace the names, so they are listed here.
-        files = sorted({file for file in os.listdir() if file.startswith(typed)} - {*found})
-        return [*found, *(file + os.sep * os.path.isdir(file) for file in files)]
-
-    return option(f"{names} LIST", help, multiple=multiple, shell_complete=complete)
+_LIST_VARIABLE = "LADDER_WORDS"
 
 
 class WordFlags(NamedTuple):
-    words: Many
+    """The options that choose a word list, how it is read, and the rules of a move."""
+
+    words: tuple[str, ...]
     no_names: bool
     affixes: bool
     layout: str | None
-    column: Many
+    column: tuple[str, ...]
     encoding: str | None
     alphabet: str | None
-    avoid: Many = ()
-    allow: Many = ()
-    familiar: Many = ()
+    avoid: tuple[str, ...] = ()
+    allow: tuple[str, ...] = ()
+    familiar: tuple[str, ...] = ()
     neighbours: str = "auto"
+
+
+def list_option(names: str, help: str, multiple: bool = True) -> Decorator:
+    """Return an option that names a word list: a file, or one that is bundled."""
+    return click.option(
+        *names.split(), metavar="LIST", multiple=multiple, shell_complete=_complete_list, help=help
+    )
+
+
+def _complete_list(context: click.Context, option: click.Parameter, typed: str) -> list[Any]:
+    """Return what a shell should offer for the name of a list that is partly typed."""
+    bundled = EDITIONS if "@" in typed else NAMES
+    names = [name for name in bundled if name.startswith(typed)]
+    if not typed or not names:
+        return FILE.shell_complete(context, option, typed)
+    # The shell's own completion of files would replace the names, so they are listed here.
+    files = sorted(file for file in os.listdir() if file.startswith(typed) and file not in names)
+    return names + [file + os.sep if os.path.isdir(file) else file for file in files]
+
+
+def letters_option(help: str) -> Decorator:
+    """Return the option --letters, which is the length of a word."""
+    return click.option("--letters", metavar="L", type=whole_number(1, MAX_LETTERS), help=help)
 
 
 _LIST_OPTIONS = (
     list_option(
         "-w --words",
-        f"Use this list: a file, - for stdin, or {series(NAMES)}. Repeat it for a union. "
+        help=f"Use this list: a file, - for stdin, or {series(NAMES)}. Repeat it for a union. "
         f"Pin a dictionary's edition like {DEFAULT}@{NEWEST_EDITION}. "
-        f"The default is what is piped in, else $LADDER_WORDS, else {DEFAULT}.",
+        f"The default is what is piped in, else ${_LIST_VARIABLE}, else {DEFAULT}.",
     ),
-    option("--no-names", "Drop the entries that start with a capital."),
-    option("--affixes", "Read every form of a hunspell .dic's stems."),
-    option(
-        "--layout NAME",
-        f"Read the --words files as {series(LAYOUTS)}, without guessing.",
-        among=LAYOUTS,
+    click.option("--no-names", is_flag=True, help="Drop the entries that start with a capital."),
+    click.option("--affixes", is_flag=True, help="Read every form of a hunspell .dic's stems."),
+    click.option(
+        "--layout",
+        metavar="NAME",
+        type=one_of(LAYOUTS),
+        help=f"Read the --words files as {series(LAYOUTS)}, without guessing.",
     ),
-    option(
-        "--column NAME,...",
-        "Take the words from these columns or JSON keys, by name or by number from 1.",
+    click.option(
+        "--column",
+        metavar="NAME,...",
         multiple=True,
+        help="Take the words from these columns or JSON keys, by name or by number from 1.",
     ),
-    option("--encoding NAME", "Read the --words files in this encoding."),
-    option(
-        "--alphabet LETTERS",
-        "Spell all words in these letters, such as a-z or a-z,ñ,ch,ll, or in clusters. "
+    click.option("--encoding", metavar="NAME", help="Read the --words files in this encoding."),
+    click.option(
+        "--alphabet",
+        metavar="LETTERS",
+        help="Spell all words in these letters, such as a-z or a-z,ñ,ch,ll, or in clusters. "
         "Other letters lose their accents.",
     ),
 )
 _RULE_OPTIONS = (
-    option("--avoid WORD,...", "Never use these words. Repeat it for more.", multiple=True),
-    option(
-        "--allow NAME",
-        f"Allow another kind of move: {series(EXTRA_MOVES)}. Repeat it for more.",
-        among=EXTRA_MOVES,
+    click.option(
+        "--avoid",
+        metavar="WORD,...",
         multiple=True,
+        help="Never use these words. Repeat it for more.",
+    ),
+    click.option(
+        "--allow",
+        metavar="NAME",
+        type=one_of(EXTRA_MOVES),
+        multiple=True,
+        help=f"Allow another kind of move: {series(EXTRA_MOVES)}. Repeat it for more.",
     ),
 )
 _FAMILIAR_OPTION = list_option(
-    "--familiar", "Take these as the words that people know, not common."
+    "--familiar", help="Take these as the words that people know, not common."
 )
-
-letters_option = partial(option, "--letters L", type=options.whole_number(1, MAX_LETTERS))
 
 
 def word_options(rules: bool = True, familiar: bool = False) -> Decorator:
-    more = (*_RULE_OPTIONS, _FAMILIAR_OPTION) if familiar else _RULE_OPTIONS if rules else ()
-    return options.option_group("Words", "words", WordFlags, *_LIST_OPTIONS, *more)
+    """Return the group of options that a command gets as `words: WordFlags`."""
+    options = list(_LIST_OPTIONS)
+    if rules:
+        options += _RULE_OPTIONS
+    if familiar:
+        options.append(_FAMILIAR_OPTION)
+    return option_group("Words", "words", WordFlags, *options)
 
 
-class FlaggedList(WordList):
-    """Create it after anything else has claimed stdin."""
+def open_word_list(flags: WordFlags, common: Common) -> CommandWordList:
+    """Return the word list that a command's options describe.
+
+    It may read stdin, so open any other input first.
+    """
+    named = common.stdin.open_each(flags.words, "--words")
+    familiar = common.stdin.open_each(flags.familiar, "--familiar")
+
+    def load(*sources: Source) -> CommandWordList:
+        return CommandWordList(
+            *sources,
+            column=flags.column,
+            layout=flags.layout,
+            encoding=flags.encoding,
+            no_names=flags.no_names,
+            affixes=flags.affixes,
+            alphabet=flags.alphabet,
+            familiar=familiar or None,
+            avoid=comma_separated(flags.avoid),
+            allow=flags.allow,
+            notes=common.terminal,
+        )
+
+    implied = None if named else _implied_list(common)
+    if implied is None:
+        return load(*named)
+    try:
+        return load(implied.source)
+    except InputError as error:
+        if implied.source.name not in str(error):
+            raise
+        raise InputError(
+            f"{error} (It was read as the word list because {implied.because}; "
+            f"--words {DEFAULT} uses the bundled one.)"
+        ) from None
+
+
+class _ImpliedList(NamedTuple):
+    """A list that is used though no option names it, and the reason why."""
+
+    source: Source
+    because: str
+
+
+def _implied_list(common: Common) -> _ImpliedList | None:
+    """Return the list on stdin, or else the one that the environment names, if there is one."""
+    from_environment = os.environ.get(_LIST_VARIABLE)
+    if common.stdin.offers_list(common.terminal, otherwise=from_environment or DEFAULT):
+        common.doubt_a_no(
+            f"the word list came from stdin. For the bundled one, add --words {DEFAULT}."
+        )
+        return _ImpliedList(common.stdin, because="stdin was not empty")
+    if from_environment:
+        source = common.stdin.open(from_environment, _LIST_VARIABLE)
+        return _ImpliedList(source, because=f"{_LIST_VARIABLE} names it")
+    return None
+
+
+def unfamiliar_footnote(word_list: CommandWordList, can_do_better: bool = False) -> Footnote:
+    """Return the remark on the words that a table stars."""
+    text = "Unfamiliar."
+    if can_do_better:
+        text = "Unfamiliar; --minimise unfamiliar looks for a friendlier ladder."
+    return Footnote(word_list.is_unfamiliar, text)
+
+
+def note_names(word_list: CommandWordList, shown: Iterable[str], common: Common) -> None:
+    """Say which of the words that were shown are probably names."""
+    if names := word_list.names_among(shown):
+        common.terminal.note(
+            f"listed only with a capital: {some_of(names)}. --no-names drops such words."
+        )
+
+
+def note_unlisted_starts(word_list: CommandWordList, starts: Iterable[str], common: Common) -> None:
+    """Say which starts are not in the list. That is allowed, but it may be a slip."""
+    unlisted = word_list.unlisted_among(starts)
+    if unlisted and word_list.source:
+        common.terminal.note(
+            f"not in the list ({word_list.source}), though a start need not be: "
+            f"{some_of(unlisted)}."
+        )
+
+
+class FlaggedList(CommandWordList):
+    """On its way out: use open_word_list."""
 
     def __init__(self, flags: WordFlags, common: Common) -> None:
         stdin, terminal, named = common.stdin, common.terminal, os.environ.get("LADDER_WORDS")

@@ -1,111 +1,147 @@
-"""What every command shares: its frame, its limits, its output options and its exit statuses.
+"""Helpers for declaring options: the types of their values, and their groups.
 
-Options come in groups. Each group is a section of the help, and reaches the command as one
-typed value.
+A group of options is a section of the help, and reaches the command as one named tuple.
 """
 
-import re
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from math import isfinite
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from ladder_cli.commands.stdin import Stdin
+from ladder_cli.commands.common import Common as Common
+from ladder_cli.commands.statuses import BAD_INPUT as BAD_INPUT
+from ladder_cli.commands.statuses import EXIT_STATUSES as EXIT_STATUSES
+from ladder_cli.commands.statuses import GAVE_UP
+from ladder_cli.commands.statuses import NO as NO
+from ladder_cli.commands.statuses import YES as YES
+from ladder_cli.commands.statuses import worst_status as worst_status
 from ladder_cli.messages import quoted, series
-from ladder_cli.output.report import Report, emit
-from ladder_cli.output.terminal import Terminal
-from ladder_cli.search.budget import DEFAULT_LIMITS, Limits
+from ladder_cli.output.formats import Format
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
-Many = tuple[str, ...]
 
-YES, NO, BAD_INPUT, UNKNOWN = 0, 1, 2, 3
-EXIT_STATUSES = {"solved": YES, "unsolvable": NO, "gave_up": UNKNOWN}
+FILE = click.Path(readable=False, allow_dash=True)
+"""The type of a file's name. It serves completion only, as the readers do the checking."""
 
-FILE = click.Path(readable=False, allow_dash=True)  # for completion; the readers do the checking
 _MOST_DIGITS = 100
+_OWN_SECTION = "Options"
+_sections: dict[click.Parameter, str] = {}
 
 
-class Common:
-    """One run of a command: its limits, its streams and the format of its result."""
+def option_group(
+    title: str, keyword: str, kind: type[NamedTuple], *options: Decorator
+) -> Decorator:
+    """Add a section of options, whose values the command gets as one `kind` under `keyword`.
 
-    _fields = ("format", "quiet", "timeout", "max_states")
+    Each option fills the field of its own name. A field that no option fills keeps its default.
+    """
 
-    def __init__(self, format: str, quiet: bool, timeout: float | None, max_states: int) -> None:
-        self.format, self._timeout, self._max_states = format, timeout, max_states
-        self.terminal, self.stdin = Terminal(quiet), Stdin()
-        click.get_current_context().call_on_close(self.terminal.clear_progress)
+    def add_group(function: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(function)
+        def gather(**values: Any) -> Any:
+            fields = {name: values.pop(name) for name in kind._fields if name in values}
+            values[keyword] = kind(**fields)  # type: ignore[call-overload]
+            return function(**values)
 
-    def limits(self, moves: int | None = None, seconds: float = DEFAULT_LIMITS.timeout) -> Limits:
-        """Return the limits, with `seconds` as the timeout unless one was given."""
-        return Limits(moves, seconds if self._timeout is None else self._timeout, self._max_states)
+        return in_section(title, *options)(gather)
 
-    def emit(self, report: Report) -> None:
-        emit(report, self.format, self.terminal)
-
-
-def worst_status(kinds: Container[str]) -> int:
-    """Return the exit status of a batch whose rows fared in these ways."""
-    statuses = {"malformed": BAD_INPUT, "gave up": UNKNOWN, "failed": NO, "ok": YES}
-    return next(status for kind, status in statuses.items() if kind in kinds)
+    return add_group
 
 
-def command(formats: str, *example_lines: str) -> Callable[[Callable[..., int]], click.Command]:
-    """Make a command of a function that takes a `Common` and returns the exit status."""
-    seconds = f"Give up after this long. The default is {DEFAULT_LIMITS.timeout}; 0 lifts it."
-    most = DEFAULT_LIMITS.max_states
-    states = f"Give up at this many states in memory. The default is {most:,}; 0 lifts it."
-    options = (
-        option("--timeout SECONDS", seconds, type=float, callback=_seconds),
-        option("--max-states N", states, least=0, default=most),
-        choice("-f --format", "Print the result as", formats.split()),
-        option("-q --quiet", "Drop notes and progress."),
+def in_section(title: str, *options: Decorator) -> Decorator:
+    """Add some options, which the help lists in this order under a title."""
+
+    def add_options(function: Callable[..., Any]) -> Callable[..., Any]:
+        for add_option in reversed(options):
+            function = add_option(function)
+            newest = vars(function)["__click_params__"][-1]
+            _sections[newest] = title
+        return function
+
+    return add_options
+
+
+def section_of(option: click.Parameter) -> str:
+    """Return the title that an option stands under in the help."""
+    return _sections.get(option, _OWN_SECTION)
+
+
+def choice_option(
+    *names: str, among: Sequence[str], does: str, unlisted: Sequence[str] = ()
+) -> Decorator:
+    """Return an option that takes one of some names, of which the first is the default.
+
+    Its help is what it `does`, followed by all the names but the `unlisted` ones.
+    """
+    default, *others = among
+    listed = [f"{default} (the default)", *(name for name in others if name not in unlisted)]
+    return click.option(
+        *names,
+        metavar="NAME",
+        type=one_of(among),
+        default=default,
+        help=f"{does} {series(listed)}.",
     )
 
-    def make(function: Callable[..., int]) -> click.Command:
-        name, epilog = function.__name__.replace("_", "-"), examples(*example_lines)
-        whole = option_group("Limits and output", "common", Common, *options)(function)
-        made = click.command(name, cls=Command, epilog=epilog)(whole)
-        made.params.sort(key=lambda each: each.name in Common._fields)
-        return made
 
-    return make
+def one_of(names: Iterable[str]) -> "click.ParamType[Any]":
+    """Return the type of a value that is one of some names, in capitals or not."""
+    return click.Choice(list(names), case_sensitive=False)
 
 
-def examples(*lines: str) -> str:
-    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
+    """Return a type like click.IntRange, with a plainer message and no [x>=0] in the help."""
+    span = f"from {least} up" if most is None else f"from {least} to {most}"
+
+    def convert(value: str | int) -> int:
+        text = str(value).strip().replace("_", "")
+        if len(text) > _MOST_DIGITS:
+            raise click.BadParameter(f"{quoted(text)} has more than {_MOST_DIGITS} digits.")
+        if text.isdecimal():
+            number = int(text)
+            if number >= least and (most is None or number <= most):
+                return number
+        raise click.BadParameter(f"{quoted(text)} is not a whole number {span}.")
+
+    return convert
 
 
-def option_group(title: str, keyword: str, kind: Any, *options: Decorator) -> Decorator:
-    """Add options whose values the command gets as one value of some `kind`, under `keyword`."""
+def seconds(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
+    """Refuse a number that is no length of time. This is a callback for an option."""
+    if value is not None and not (isfinite(value) and value >= 0):
+        raise click.BadParameter(f"{value} is not a number of seconds. Use 0 for no limit.")
+    return value
 
-    def apply(function: Callable[..., Any]) -> Callable[..., Any]:
-        @wraps(function)
-        def gather(**flags: Any) -> Any:
-            settings = kind(**{name: flags.pop(name) for name in kind._fields if name in flags})
-            return function(**flags, **{keyword: settings})
 
-        vars(gather).setdefault("sections", {}).update(dict.fromkeys(kind._fields, title))
-        decorated: Callable[..., Any] = gather
-        for each in reversed(options):
-            decorated = each(decorated)
-        return decorated
+def comma_separated(values: Iterable[str]) -> list[str]:
+    """Return the items in the values of an option, which has commas or spaces between them."""
+    return [item for value in values for item in value.replace(",", " ").split()]
 
-    return apply
+
+# What follows is on its way out, and stays only until no command uses it.
+
+Many = tuple[str, ...]
+UNKNOWN = GAVE_UP
+
+
+def command(
+    formats: str | Sequence[Format], *examples: str
+) -> Callable[[Callable[..., int]], click.Command]:
+    from ladder_cli.commands import frame
+
+    if isinstance(formats, str):
+        formats = [Format(name) for name in formats.split()]
+    return frame.command(formats=formats, examples=examples)
 
 
 def option(usage: str, help: str, least: int | None = None, **more: Any) -> Decorator:
-    """Return an option that is written as in the help: "-q --quiet", or "--count K" with a value.
-
-    Its value is a whole number if it has a `least`. That of --from is called `from_`.
-    """
     *names, metavar = usage.split()
     if metavar.startswith("-"):
         return click.option(*names, metavar, is_flag=True, help=help)
     if "among" in more:
-        more["type"] = click.Choice(more.pop("among"), case_sensitive=False)
+        more["type"] = one_of(more.pop("among"))
     elif metavar == "FILE" or least is not None:
         more["type"] = FILE if least is None else whole_number(least)
     keyword = ["from_"] if names == ["--from"] else []
@@ -113,60 +149,4 @@ def option(usage: str, help: str, least: int | None = None, **more: Any) -> Deco
 
 
 def choice(names: str, does: str, among: Sequence[str], unlisted: Sequence[str] = ()) -> Decorator:
-    """Return a choice whose default is the first, spelled out in the help after what it `does`."""
-    listed = [f"{among[0]} (the default)", *(name for name in among[1:] if name not in unlisted)]
-    return option(f"{names} NAME", f"{does} {series(listed)}.", among=among, default=among[0])
-
-
-def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    """Return a type like click.IntRange, with a plainer message and no [x>=0] in the help."""
-
-    def convert(value: str | int) -> int:
-        text = str(value).strip().replace("_", "")
-        if len(text) > _MOST_DIGITS:
-            raise click.BadParameter(f"{quoted(text)} has more than {_MOST_DIGITS} digits.")
-        number = int(text) if text.isdecimal() else -1
-        if number < least or (most is not None and number > most):
-            span = f"from {least} {'up' if most is None else f'to {most}'}"
-            raise click.BadParameter(f"{quoted(text)} is not a whole number {span}.")
-        return number
-
-    return convert
-
-
-def comma_separated(values: Iterable[str]) -> list[str]:
-    return [item for value in values for item in value.replace(",", " ").split()]
-
-
-def _seconds(context: click.Context, option: click.Parameter, value: Any) -> Any:
-    if value is not None and not (isfinite(value) and value >= 0):
-        raise click.BadParameter(f"{value} is not a number of seconds. Use 0 for no limit.")
-    return value
-
-
-class Command(click.Command):
-    def sections(self, ctx: click.Context) -> dict[str, list[tuple[str, str]]]:
-        """Return the help of each option, under the title of its group."""
-        titles = vars(self.callback)["sections"]
-        sections: dict[str, list[tuple[str, str]]] = {}
-        for option in self.get_params(ctx):
-            if isinstance(option, click.Option) and (record := option.get_help_record(ctx)):
-                title = titles.get("quiet" if option.name == "help" else option.name, "Options")
-                sections.setdefault(title, []).append(record)
-        return sections
-
-    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, records in self.sections(ctx).items():
-            with formatter.section(title):
-                formatter.write_dl(records)
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        try:
-            # An arrow between the words of a pasted ladder is no option.
-            return super().parse_args(ctx, ["→" if arg in ("->", "-->") else arg for arg in args])
-        except click.NoSuchOption as error:
-            if not re.match(r"-\d", error.option_name):
-                raise
-            fix = "it needs -- before it, after all options: knight --board infinite -- 0,0 -1,1"
-            text = f"A negative number looks like an option. Where one is allowed, {fix}"
-            raise click.UsageError(text, ctx) from None
+    return choice_option(*names.split(), among=among, does=does, unlisted=unlisted)

@@ -5,22 +5,35 @@ from typing import Any, NamedTuple
 
 from ladder_cli.commands.options import EXIT_STATUSES, Common, Many, choice, option, option_group
 from ladder_cli.messages import InputError, series
+from ladder_cli.output.formats import Format
 from ladder_cli.output.solutions import AllPaths, Footnote, Hint, Solution
 from ladder_cli.search.engine import solve_game, strategies_to_compare
 from ladder_cli.search.game import Game
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import EVERY_STRATEGY, Strategy
 
-FORMATS = "table plain moves length json csv dot"
-BATCH_FORMATS = f"{FORMATS} github"
+FORMATS = (
+    Format.TABLE,
+    Format.PLAIN,
+    Format.MOVES,
+    Format.LENGTH,
+    Format.JSON,
+    Format.CSV,
+    Format.DOT,
+)
+"""The formats of a command that solves one puzzle."""
 
+BATCH_FORMATS = (*FORMATS, Format.GITHUB)
+"""The formats of a command that also solves a file of them."""
+
+# The options that change what is printed, and the formats of each. They exclude each other.
 _FORMATS_BY_MODE = {
-    "all": "table plain json csv dot",
-    "trace": "table plain json csv",
-    "explain": "table plain json csv",
-    "compare": "table json csv",
+    "all": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV, Format.DOT),
+    "trace": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV),
+    "explain": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV),
+    "compare": (Format.TABLE, Format.JSON, Format.CSV),
     "hint": FORMATS,
-    "batch": "table plain moves length json csv github",
+    "batch": tuple(form for form in BATCH_FORMATS if form is not Format.DOT),
 }
 _USUAL_LIMIT = 100
 _SECONDS_PER_COMPARED_RUN = 1
@@ -50,13 +63,13 @@ class Solving(NamedTuple):
         all_paths = self.all or common.format == "dot"
         return same | {"limits": common.limits(self.max_moves), "all_paths": all_paths}
 
-    def require_coherent(self, form: str, batch: bool = False) -> None:
+    def require_coherent(self, form: Format, batch: bool = False) -> None:
         """Refuse a combination in which some option would mean nothing."""
         asked = self._asdict() | {"batch": batch}
         modes = [mode for mode in _FORMATS_BY_MODE if asked[mode]]
         if len(modes) > 1:
             raise InputError(f"--{modes[0]} and --{modes[1]} exclude each other. Choose one.")
-        if modes and form not in (formats := _FORMATS_BY_MODE[modes[0]].split()):
+        if modes and form not in (formats := _FORMATS_BY_MODE[modes[0]]):
             raise InputError(f"--{modes[0]} has no {form} format. Use {series(formats)}.")
         require_batch_for_github(form, batch)
         if self.limit is not None and not self.all:
@@ -67,7 +80,7 @@ class Solving(NamedTuple):
             raise InputError("--compare runs every strategy. Drop --strategy.")
 
 
-def require_batch_for_github(form: str, batch: bool) -> None:
+def require_batch_for_github(form: Format, batch: bool) -> None:
     if form == "github" and not batch:
         raise InputError("The github format marks the failing rows of a file. Add --batch FILE.")
 

@@ -13,9 +13,9 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ladder_cli.messages import plural
+from ladder_cli.messages import plural, with_flags
 from ladder_cli.output.cells import ACCENT, MOST_ROWS, Cell, Styled, styled
-from ladder_cli.output.terminal import Terminal, printable, with_flags
+from ladder_cli.output.terminal import Terminal, printable
 
 T = TypeVar("T")
 

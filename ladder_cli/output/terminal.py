@@ -2,21 +2,16 @@
 
 import io
 import os
-import re
 import sys
 from contextlib import suppress
 from time import perf_counter
 from typing import TextIO
 
 from ladder_cli.messages import Notes
+from ladder_cli.messages import with_flags as with_flags
 
 _PROGRESS_AFTER = 0.5
 _PROGRESS_EVERY = 0.08
-_SETTINGS = (
-    "add_ends|affixes|allow|alphabet|avoid|baseline|board|column|count|detours|encoding|ends|exclude|explain|familiar"
-    "|fields|first_date|from_|goal_in|keep|layout|letters|max_moves|max_states|minimise|moves|never|no_names"
-    "|no_tap|quick|shortest|start|strategy|strict|timeout|to|trace|unique|wheels|words"
-)
 _HARMLESS = "\u200c\u200d\xa0\u202f\u3000"  # joiners and spaces, which many languages need
 _SPINNER = "|/-\\"
 
@@ -26,16 +21,6 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
-
-
-def with_flags(text: str) -> str:
-    """Return a message with each setting that it names as its flag: `max_states`, --max-states."""
-
-    def flag(found: re.Match[str]) -> str:
-        name = "wheel" if found[1] == "wheels" else found[1].rstrip("_").replace("_", "-")
-        return f"--{name} {found[2] or ''}".rstrip()
-
-    return re.sub(rf'`({_SETTINGS})(?:="([^"`]*)")?`', flag, text) if "`" in text else text
 
 
 class Terminal(Notes):
