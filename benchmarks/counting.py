@@ -3,55 +3,75 @@
 import samples
 from measure import Job, ours, peer
 
-BRUTE_FORCE = {
-    "brute force on demo": ours(
-        "count-ladders", "lamp", "fire", "-w", "demo", "-s", "dfs", "-f", "plain"
-    )
-}
-ORDERS = ("greedy", "bfs", "dfs", "as-is")  # all of Graphillion's
+GRAPHILLION_ORDERS = ("greedy", "bfs", "dfs", "as-is")  # all that it has
+
+
+def count(start, target, listed, *flags):
+    return ours("count-ladders", start, target, "-w", listed, "-f", "plain", *flags)
+
+
+# The yardstick for a count that no peer can make.
+BRUTE_FORCE = {"brute force on demo": count("lamp", "fire", "demo", "-s", "dfs")}
 
 
 def jobs(scratch, options):
-    def count(start, target, listed, *more):
-        return ours("count-ladders", start, target, "-w", listed, "-f", "plain", *more)
+    if options.list:
+        yield from map(beside_graphillion, options.list)
+    else:
+        yield from grown_jobs(scratch)
+    yield from bounded_jobs(scratch, options)
 
-    shapes = {
-        "common80": (80, 61, 153, False),
-        "dense50": (50, 48, 160, True),
-        "common100": (100, 76, 202, False),
-        "dense60": (60, 60, 222, True),
-    }
-    lists = options.list or [
-        samples.save(scratch / f"grown-{name}.txt", samples.grown(*shape))
-        for name, shape in shapes.items()
-    ]
-    for listed in lists:
-        job = Job(f"all ladders: {listed.stem}", count("lamp", "fire", listed))
-        if "common100" in listed.stem:
-            job.peers, job.answer, job.most_time, job.most_mib = BRUTE_FORCE, None, 10, 143
-        elif "dense60" not in listed.stem:  # whose only target is an answer in the default limits
-            job.peers = {
-                f"Graphillion {o}": peer("count_all", o, listed, "lamp", "fire") for o in ORDERS
-            }
-            job.most_time = 1 / 10
-        yield job
 
-    four = options.four_letter or samples.save(
-        scratch / "english4.txt", samples.words("english", 4)
+def beside_graphillion(listed):
+    return Job(
+        f"all ladders: {listed.stem}",
+        count("lamp", "fire", listed),
+        peers={
+            f"Graphillion {order}": peer("count_all", order, listed, "lamp", "fire")
+            for order in GRAPHILLION_ORDERS
+        },
+        most_time=1 / 10,
     )
+
+
+def grown_jobs(scratch):
+    def grown(name, **shape):
+        return samples.save(scratch / f"grown-{name}.txt", samples.grown(**shape))
+
+    yield beside_graphillion(grown("common80", size=80, useful=61, edges=153, dense=False))
+    yield beside_graphillion(grown("dense50", size=50, useful=48, edges=160, dense=True))
+
+    common = grown("common100", size=100, useful=76, edges=202, dense=False)
     yield Job(
-        f"within 9 moves: {four.stem}",
-        count("cold", "warm", four, "--max-moves", 9),
-        {"rustworkx": peer("count_within", 9, four, "cold", "warm")},
-        most_time=1 / 50,
+        f"all ladders: {common.stem}",
+        count("lamp", "fire", common),
+        peers=BRUTE_FORCE,
+        most_time=10,
+        most_mib=143,
+        answer=None,
     )
-    familiar = options.four_letter or samples.save(
-        scratch / "level50.txt", samples.up_to_level(50, 4)
+
+    # The only target of this one is an answer within the default limits.
+    dense = grown("dense60", size=60, useful=60, edges=222, dense=True)
+    yield Job(f"all ladders: {dense.stem}", count("lamp", "fire", dense))
+
+
+def bounded_jobs(scratch, options):
+    if options.four_letter:
+        whole = familiar = options.four_letter
+    else:
+        whole = samples.save(scratch / "english4.txt", samples.words("english", 4))
+        familiar = samples.save(scratch / "level50.txt", samples.up_to_level(50, 4))
+    yield Job(
+        f"within 9 moves: {whole.stem}",
+        count("cold", "warm", whole, "--max-moves", 9),
+        peers={"rustworkx": peer("count_within", 9, whole, "cold", "warm")},
+        most_time=1 / 50,
     )
     yield Job(
         f"within 12 moves: {familiar.stem}",
         count("cold", "warm", familiar, "--max-moves", 12),
-        BRUTE_FORCE,
+        peers=BRUTE_FORCE,
         most_time=20,
         answer=None,
     )

@@ -1,16 +1,19 @@
 """Random templates, a process each, beside a plain query; and every fit beside rustworkx."""
 
 import random
-from statistics import median
 
 import samples
-from measure import Job, Runs, ours, peer, print_table
+from measure import Job, Runs, ours, peer
+from scores import print_table
 
 from ladder_cli import WordList
 
-WORDS = WordList()
-TEMPLATES, PATIENCE = 200, 70
-MOST_MEDIAN, MOST_WORST = 3, 15  # plain queries
+TEMPLATES = 200
+PATIENCE = 70  # seconds for one template
+
+# The targets, in plain queries.
+MOST_MEDIAN = 3
+MOST_SLOWEST = 15
 
 
 def jobs(scratch, options):
@@ -19,34 +22,49 @@ def jobs(scratch, options):
     yield Job(
         "fill: every fit of 7 moves",
         ours("fill", *template, "-w", listed, "-f", "plain"),
-        {"rustworkx": peer("count_within", 7, listed, "cold", "warm", "--list")},
+        peers={"rustworkx": peer("count_within", 7, listed, "cold", "warm", "--list")},
         answer=lambda output: sorted(output.splitlines()),
     )
 
 
 def templates():
     """Yield ends with 4 to 50 moves between. Every second one has a few of a fit's letters."""
-    rng, pools = random.Random(1), [samples.words("common", n) for n in (3, 4, 4, 5, 5)]
+    rng = random.Random(1)
+    english = WordList()
+    pools = [samples.words("common", letters) for letters in (3, 4, 4, 5, 5)]
     for number in range(TEMPLATES):
         start, target = rng.sample(rng.choice(pools), 2)
-        rungs = [start, *"_" * rng.randint(3, 49), target]
-        if number % 2 and (path := WORDS.fill(rungs).path):
-            for place in rng.sample(range(1, len(path) - 1), len(path) // 5):
-                rungs[place] = "".join(rng.choice((letter, "_")) for letter in path[place])
+        blanks = ["_"] * rng.randint(3, 49)
+        rungs = [start, *blanks, target]
+        fit = english.fill(rungs).path if number % 2 else None
+        if fit:
+            for place in rng.sample(range(1, len(fit) - 1), len(fit) // 5):
+                rungs[place] = "".join(rng.choice((letter, "_")) for letter in fit[place])
         yield rungs
 
 
-def report():
-    """Print the table, and return whether every template was settled and the targets held."""
-    plain, filled = Runs(), Runs()
+def report_templates():
+    """Print the table, and tell whether every template was settled and the targets held."""
+    queries = Runs()
+    fills = Runs()
     for rungs in templates():
-        plain.add(ours("ladder", "cold", "warm", "-f", "plain"), PATIENCE, (0,))
-        filled.add(ours("fill", *rungs, "-f", "plain", "-q"), PATIENCE, (0, 1))
-    times = median(filled.seconds), max(filled.seconds)
-    usual, worst = (time / median(plain.seconds) for time in times)
-    cells = [
-        f"{time:.3f} s, {x:.1f} queries" for time, x in zip(times, (usual, worst), strict=True)
-    ]
-    row = (f"{TEMPLATES}", *cells, f"{filled.mib:.0f} MiB", filled.failure or "all settled")
+        queries.add(ours("ladder", "cold", "warm", "-f", "plain"), PATIENCE)
+        fills.add(ours("fill", *rungs, "-f", "plain", "-q"), PATIENCE, statuses=(0, 1))
+
+    def shown(seconds):
+        return f"{seconds:.3f} s, {seconds / queries.median:.1f} queries"
+
+    slowest = max(fills.seconds)
+    row = (
+        str(TEMPLATES),
+        shown(fills.median),
+        shown(slowest),
+        f"{fills.mib:.0f} MiB",
+        fills.failure or "all settled",
+    )
     print_table(("Templates", "Median", "Slowest", "Memory", ""), [row])
-    return usual <= MOST_MEDIAN and worst <= MOST_WORST and not filled.failure
+    return (
+        not fills.failure
+        and fills.median <= MOST_MEDIAN * queries.median
+        and slowest <= MOST_SLOWEST * queries.median
+    )

@@ -14,17 +14,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv-bench"
+GROUPS = ("solving", "filling", "counting", "scaling", "reading", "tiles")
+LAST_RELEASE = "889065a"
 
 
 def parse_options():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     add = parser.add_argument
-    add(
-        "groups",
-        nargs="*",
-        metavar="GROUP",
-        help="solving, filling, counting, scaling, reading or tiles (default: all)",
-    )
+    add("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)} (default: all)")
     add("-k", default="", metavar="TEXT", help="only the jobs whose name contains this")
     add("--runs", type=int, default=5, help="rounds in which the programs take turns")
     add("--patience", type=int, default=120, metavar="SECONDS", help="the cap on one run")
@@ -34,10 +31,18 @@ def parse_options():
         default=Path("/usr/share/dict/american-english-insane"),
         help="a large plain list (default: that of Debian's wamerican-insane)",
     )
-    add("--release", default="793c118", metavar="REV", help="the commit that `reading` runs beside")
+    add("--release", default=LAST_RELEASE, metavar="REV", help="the earlier release's commit")
+    add("--beside-release", action="store_true", help="set every job beside that, not its peers")
     add("--list", type=Path, action="append", default=[], help="count on this list, not grown ones")
     add("--four-letter", type=Path, help="the whole list for bounded counts (default: english)")
-    return parser.parse_args()
+    options = parser.parse_args()
+    for name in options.groups:
+        if name not in GROUPS:
+            parser.error(f"There is no group {name}. Use any of {', '.join(GROUPS)}.")
+    if not options.dictionary.is_file():
+        parser.error(f"No {options.dictionary}: install wamerican-insane, or pass --dictionary.")
+    options.groups = options.groups or GROUPS
+    return options
 
 
 def install_and_restart():
@@ -52,29 +57,12 @@ def main():
     options = parse_options()
     if Path(sys.prefix).resolve() != VENV:
         install_and_restart()
-    import counting
-    import filling
-    import reading
-    import scaling
-    import solving
-    import tiles
-    from measure import report
+    import groups  # only now, since it needs what was just installed
 
-    groups = {each.__name__: each.jobs for each in (solving, filling, counting, scaling, reading)}
-    names = options.groups or [*groups, "tiles"]
-    if unknown := set(names) - {*groups, "tiles"}:
-        sys.exit(f"No such group: {', '.join(unknown)}. Use {', '.join(groups)} or tiles.")
-    verdicts = []
+    os.environ.pop("LADDER_WORDS", None)
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.pop("LADDER_WORDS", None)
-        if chosen := [groups[name](Path(scratch), options) for name in names if name in groups]:
-            jobs = (job for group in chosen for job in group if options.k in job.name)
-            verdicts.append(report(jobs, options))
-    if "filling" in names and options.k in "templates":
-        verdicts.append(filling.report())
-    if "tiles" in names and options.k in "tiles":
-        verdicts.append(tiles.report())
-    sys.exit(0 if all(verdicts) else 1)
+        all_held = groups.run(Path(scratch), options)
+    sys.exit(0 if all_held else 1)
 
 
 if __name__ == "__main__":

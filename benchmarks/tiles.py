@@ -1,62 +1,124 @@
 """Shuffled boards, a process each: shortest 4x4 solutions beside the peers, and quick 5x5 ones."""
 
 import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import combinations
 from math import inf
 from statistics import mean, median
 
-from measure import Runs, ours, peer, print_table
-
-from ladder_cli.puzzles.tiles.frame import Frame
+from measure import Runs, ours, peer
+from scores import print_table
 
 BOARDS = 30
-PATIENCE, PEERS_PATIENCE = 20, 10  # seconds for one board
+PATIENCE = 20  # seconds for one board
+PEERS_PATIENCE = 10
+
+MOST_MEDIAN_SECONDS = 1
+MOST_MIB = 150
+MOST_QUICK_SECONDS = 3
+MOST_QUICK_MOVES = 140  # on average
+
+
+@dataclass
+class Solver:
+    """A program that solves boards of one size, and its run on each board."""
+
+    name: str
+    side: int
+    patience: int
+    command: Callable
+    runs: list = field(default_factory=list)
+
+    def solve(self, board):
+        run = Runs()
+        run.add(self.command(board), self.patience)
+        self.runs.append(run)
+
+    @property
+    def seconds(self):
+        return [inf if run.failure else run.median for run in self.runs]
+
+    @property
+    def moves(self):
+        return [int(run.output) for run in self.runs if not run.failure]
+
+    @property
+    def mib(self):
+        return max(run.mib for run in self.runs)
+
+    def agrees_with(self, other):
+        both = zip(self.runs, other.runs, strict=True)
+        return all(mine.output == theirs.output for mine, theirs in both if not theirs.failure)
+
+    def cells(self):
+        return (
+            self.name,
+            f"{len(self.moves)} of {BOARDS}",
+            self._shown(median(self.seconds)),
+            self._shown(max(self.seconds)),
+            f"{self.mib:,.0f} MiB",
+            f"{mean(self.moves):.1f}" if self.moves else "",
+        )
+
+    def _shown(self, seconds):
+        if seconds == inf:
+            return f"over {self.patience} s"
+        return f"{seconds:.2f} s"
+
+
+def tiles_with(*flags):
+    return lambda board: ours("tiles", board, "-f", "moves", *flags)
+
+
+def report_boards():
+    """Print the table, and tell whether every answer agreed and every target held."""
+    exact = Solver("4x4", side=4, patience=PATIENCE, command=tiles_with())
+    without_tables = Solver(
+        "4x4, -s idastar", side=4, patience=PEERS_PATIENCE, command=tiles_with("-s", "idastar")
+    )
+    library = Solver(
+        "4x4, slidingpuzzle",
+        side=4,
+        patience=PEERS_PATIENCE,
+        command=lambda board: peer("sliding", board),
+    )
+    quick = Solver("5x5, --quick", side=5, patience=PATIENCE, command=tiles_with("--quick"))
+
+    solvers = (exact, without_tables, library, quick)
+    boards = {side: shuffles(side) for side in (4, 5)}
+    for number in range(BOARDS):
+        for solver in solvers:
+            solver.solve(boards[solver.side][number])
+    headers = ("Boards", "Solved", "Median", "Slowest", "Memory", "Mean moves")
+    print_table(headers, [solver.cells() for solver in solvers])
+
+    return (
+        exact.agrees_with(without_tables)
+        and exact.agrees_with(library)
+        and len(exact.moves) == BOARDS
+        and median(exact.seconds) <= MOST_MEDIAN_SECONDS
+        and exact.mib < MOST_MIB
+        and max(quick.seconds) <= MOST_QUICK_SECONDS
+        and mean(quick.moves) <= MOST_QUICK_MOVES
+    )
 
 
 def shuffles(side):
-    rng, cells = random.Random(1), side * side
-    frame = Frame(bytes([*range(1, cells), 0]), side)
-    boards = iter(lambda: rng.sample(range(cells), cells), None)
-    solvable = (board for board in boards if frame.can_reach_goal(bytes(board)))
-    return [",".join(map(str, next(solvable))) for _ in range(BOARDS)]
+    """Return seeded boards that can be solved."""
+    rng = random.Random(1)
+    cells = side * side
+    boards = []
+    while len(boards) < BOARDS:
+        board = rng.sample(range(cells), cells)
+        if is_solvable(board, side):
+            boards.append(",".join(map(str, board)))
+    return boards
 
 
-def report():
-    """Print the table, and return whether every answer agreed and every target held."""
-    programs = {
-        "4x4": (4, PATIENCE, lambda board: ours("tiles", board, "-f", "moves")),
-        "4x4, -s idastar": (
-            4,
-            PEERS_PATIENCE,
-            lambda board: ours("tiles", board, "-f", "moves", "-s", "idastar"),
-        ),
-        "4x4, slidingpuzzle": (4, PEERS_PATIENCE, lambda board: peer("sliding", board)),
-        "5x5, --quick": (5, PATIENCE, lambda board: ours("tiles", board, "-f", "moves", "--quick")),
-    }
-    runs = {name: [Runs() for _ in range(BOARDS)] for name in programs}
-    boards = {side: shuffles(side) for side in (4, 5)}
-    for number in range(BOARDS):
-        for name, (side, patience, command) in programs.items():
-            runs[name][number].add(command(boards[side][number]), patience, (0,))
-    rows = [row(name, runs[name], patience) for name, (_, patience, _) in programs.items()]
-    print_table(("Boards", "Solved", "Median", "Slowest", "Memory", "Mean moves"), rows)
-
-    exact, *peers, quick = runs.values()
-    pairs = (pair for others in peers for pair in zip(exact, others, strict=True))
-    agree = all(mine.output == other.output for mine, other in pairs if not other.failure)
-    is_fast = median(seconds(exact)) <= 1 and max(seconds(exact)) <= 20 and max(seconds(quick)) <= 3
-    is_small = max(run.mib for run in exact) < 150
-    return agree and is_fast and is_small and mean(int(run.output) for run in quick) <= 140
-
-
-def seconds(runs):
-    return [inf if run.failure else run.seconds[0] for run in runs]
-
-
-def row(name, runs, patience):
-    def shown(time):
-        return f"over {patience} s" if time == inf else f"{time:.2f} s"
-
-    moves = [int(run.output) for run in runs if not run.failure]
-    times = shown(median(seconds(runs))), shown(max(seconds(runs)))
-    memory = f"{max(run.mib for run in runs):,.0f} MiB"
-    return name, f"{len(moves)} of {BOARDS}", *times, memory, f"{mean(moves):.1f}" if moves else ""
+def is_solvable(board, side):
+    """Apply the rule of parity, for a goal with the tiles in order and the blank last."""
+    tiles = [tile for tile in board if tile]
+    inversions = sum(first > second for first, second in combinations(tiles, 2))
+    rows_below_blank = side - 1 - board.index(0) // side
+    return (inversions + (side - 1) * rows_below_blank) % 2 == 0
