@@ -4,8 +4,10 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from functools import cache, partial
 from typing import Any, TypeVar, cast
 
+from ladder_cli.ladders.wording import LadderWording
 from ladder_cli.messages import InputError, plural, quoted, series, some_of
-from ladder_cli.search.best_paths import BestPaths
+from ladder_cli.results import solution
+from ladder_cli.results.paths import BestPaths
 from ladder_cli.search.budget import Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game, Reason
@@ -15,9 +17,8 @@ from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.neighbours import Buckets
-from ladder_cli.words.rules import describe_move
 
-R = TypeVar("R", bound=Result[Any])
+R = TypeVar("R", bound=solution.Result[str])
 
 MEASURES = ("moves", "unfamiliar", "alphabet")  # what a ladder may be the least of
 _MOST_REMEMBERED = 200  # moves from one word; those of a crowd would fill the memory
@@ -30,11 +31,10 @@ def _first_of_the_shortest(problem: Problem, budget: Budget) -> Outcome:
 _AUTO = BIDIRECTIONAL._replace(search=_first_of_the_shortest)
 
 
-class Ladder(Game[str]):
+class Ladder(LadderWording, Game[str]):
     """The ends are words as `Lexicon.parse` returns them."""
 
     name = solution_noun = "ladder"
-    state_noun = "word"
     target: str
     barred: Container[str] = ()  # words that may not stand between the ends
 
@@ -138,31 +138,23 @@ class Ladder(Game[str]):
         buckets = self._finder.looked_in(state).items()
         return {self.label(pattern): sorted(self.labels(words)) for pattern, words in buckets}
 
-    def label(self, state: str) -> str:
-        return self.lexicon.spell(state)
-
-    def labels(self, path: Sequence[str]) -> list[str]:
-        return list(path if self.lexicon.spelling.is_usual else map(self.lexicon.spell, path))
-
-    def parts(self, state: str) -> Sequence[str]:
-        return self.lexicon.letters(state)
-
-    def describe(self, before: str, after: str) -> str:
-        return describe_move(self.parts(before), self.parts(after))
-
-    def explain(self, before: str, after: str) -> str:
-        return describe_move(self.parts(before), self.parts(after), in_words=True)
+    @property
+    def states_are_labels(self) -> bool:
+        return self.lexicon.spelling.is_usual
 
     def facts(self, path: Sequence[str] | None = None) -> dict[str, Any]:
         listed = self.lexicon.summary(len(self.start), len(self.goal))
         return {"neighbour_method": self._finder.method, "list": listed}
 
 
-def spelled(result: R) -> R:
+def spelled(result: R, lexicon: Lexicon | None = None) -> R:
     """Put a result's words as they are written, where the alphabet has long letters."""
-    if result.path and not cast(Ladder, result.game).lexicon.spelling.is_usual:
-        result.path = result.labels
-        result.best_paths = result.best_paths and result.best_paths.renamed(result.game.label)
+    if lexicon is None:
+        if not result.path:
+            return result
+        lexicon = cast(Any, result).game.lexicon
+    if not lexicon.spelling.is_usual:
+        result.rename_states(lexicon.spell)
     return result
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ladder_cli.output.cells import UNKNOWN, Styled, duration, moves_cell, styled, work_facts
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
-from ladder_cli.output.solutions import Solution
+from ladder_cli.output.solutions import draw_verdict
 from ladder_cli.search.result import Result
 
 _OFF_THE_SCALE = 100
@@ -14,10 +14,10 @@ _OFF_THE_SCALE = 100
 class Comparison(Report):
     def __init__(self, runs: Sequence[tuple[str, Result[Any]]]) -> None:
         """Each run comes with the key that it varies: "strategy" or "neighbour_method"."""
-        self._runs: list[Record] = [Solution(x).record() | {"compared": key} for key, x in runs]
+        self._runs: list[Record] = [x.summary() | {"compared": key} for key, x in runs]
         self.best = min((result for _, result in runs), key=_worth)
         worse = (r for _, r in runs if r.status != "gave_up" and _worth(r) > _worth(self.best))
-        self.worse = list(dict.fromkeys(result.strategy for result in worse))
+        self.worse = list(dict.fromkeys(str(result.strategy) for result in worse))
         self.reason, self.gave_up = self.best.reason, self.best.status == "gave_up"
         names = [key for key in ("strategy", "neighbour_method") if key in self._runs[0]]
         cost = ["cost"] if self.best.has_costs else []
@@ -30,7 +30,7 @@ class Comparison(Report):
         return (run | run["stats"] for run in self._runs)
 
     def draw(self, page: Page) -> None:
-        Solution(self.best).draw_verdict(page)
+        draw_verdict(self.best, page)
         self._draw_runs(page, "strategy", "Strategy", "expanded")
         if "list" in (last := self._runs[-1]):
             self._draw_runs(page, "neighbour_method", f"Neighbours ({last['strategy']})", "probes")

@@ -13,9 +13,6 @@ _MOST_SHOWN = 12  # states in a cell
 
 
 class Explained(Solution):
-    def record(self) -> Record:
-        return super().record() | {"expansions": self._expansions()}
-
     def rows(self) -> Iterable[Record]:
         return (step | {"buckets": "; ".join(_buckets(step))} for step in self._expansions())
 
@@ -28,7 +25,7 @@ class Explained(Solution):
     def draw(self, page: Page) -> None:
         names = ["Take", ">Depth", "Buckets", "New", "Queue"]
         steps = self._result.expansions or []
-        if not (steps and self._game.looked_in(steps[0].state)):
+        if not (steps and steps[0].buckets):
             names.remove("Buckets")
         if any(step.side != "forward" for step in steps):
             names.insert(0, "Side")
@@ -53,12 +50,8 @@ class Explained(Solution):
                 "Queue": few(queue),
             }
 
-    def _expansions(self) -> Iterator[Record]:
-        game = self._game
-        for side, state, depth, added in self._result.expansions or ():
-            step = {"side": side, "state": game.label(state), "depth": depth}
-            buckets = game.looked_in(state)
-            yield step | {"added": game.labels(added)} | ({"buckets": buckets} if buckets else {})
+    def _expansions(self) -> list[Record]:
+        return list(self._result.summary()["expansions"])
 
 
 def _buckets(step: Record) -> list[str]:

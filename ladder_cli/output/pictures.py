@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from ladder_cli.output.cells import CHANGED, Styled, joined, styled
-from ladder_cli.search.game import Game, Grid
+from ladder_cli.search.wording import Grid, Wording
 
 _MOST_STRIPS = 4
 _GAP = "   "
@@ -40,11 +40,11 @@ def _rows(grid: Grid, before: Grid) -> list[Styled]:
 
 
 def graph_lines(
-    game: Game[Any], successors: Mapping[Any, Sequence[Any]], first: Sequence[Any]
+    title: str, game: Wording[Any], successors: Mapping[Any, Sequence[Any]], first: Sequence[Any]
 ) -> Iterator[str]:
     """Yield the graph of some moves, with the `first` path in bold."""
     bold = set(pairwise(first))
-    yield f"digraph {_string(game.name)} {{"
+    yield f"digraph {_string(title)} {{"
     yield "  rankdir=LR;"
     yield "  node [shape=box, style=rounded];"
     for state, following in successors.items():

@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from ladder_cli.messages import plural
 from ladder_cli.output import cells
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, Styled, marked, styled, work_facts
-from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report, reason_fields
-from ladder_cli.search.result import Result
+from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
+from ladder_cli.results.solution import Result
+from ladder_cli.search.wording import Wording
 
 _STATES_IN_A_CELL = 60
 _MOST_GRIDS_IN_A_TABLE = 7
@@ -24,8 +25,17 @@ class Footnote(NamedTuple):
 
 
 class Solution(Report):
-    def __init__(self, result: Result[Any], footnote: Footnote | None = None) -> None:
-        self._result, self._game, self._footnote = result, result.game, footnote
+    def __init__(
+        self,
+        result: Result[Any],
+        footnote: Footnote | None = None,
+        *,
+        wording: Wording[Any] | None = None,
+    ) -> None:
+        self._result = result
+        self._wording: Wording[Any] = wording or cast(Any, result).game
+        self._game = self._wording
+        self._footnote = footnote
         self.reason, self.gave_up = result.reason, result.status == "gave_up"
         self._starred = False
         self._cost = ("cost",) if result.has_costs else ()
@@ -37,30 +47,7 @@ class Solution(Report):
             self.columns = ("side", "state", "depth", "added", "buckets")
 
     def record(self) -> Record:
-        result, game, path = self._result, self._game, self._result.labels
-        record = {
-            "puzzle": game.name,
-            "start": game.label(game.start),
-            "target": game.target or (path[-1] if path else game.aim),
-            "status": result.status,
-            **reason_fields(result.reason, result.reason_code),
-            "moves": result.moves,
-            **({"cost": result.cost} if result.has_costs else {}),
-            "length": path and len(path),
-            "path": path,
-            "steps": result.steps,
-            "strategy": result.strategy,
-            **game.facts(result.path),
-            **({"island": result.island} if result.island else {}),
-            "stats": result.stats,
-        }
-        if not result.is_exact:
-            record["optimal"] = result.optimal
-        if self.gave_up or not result.is_exact:
-            record["lower_bound"] = result.lower_bound
-        if result.trace is not None:
-            record["trace"] = self._layers()
-        return record
+        return self._result.summary()
 
     def records(self) -> Iterable[Record]:
         return [self.record()]
@@ -86,7 +73,7 @@ class Solution(Report):
         from ladder_cli.output import pictures
 
         return (
-            pictures.graph_lines(self._game, best_paths.successors(), path)
+            pictures.graph_lines(self._result.puzzle, self._game, best_paths.successors(), path)
             if path and best_paths
             else ()
         )
@@ -94,7 +81,7 @@ class Solution(Report):
     def draw(self, page: Page) -> None:
         if self._result.trace:
             page.long_table(("Side", ">Depth", ">Size", "States"), self._layers(), _layer_row)
-        self.draw_verdict(page)
+        draw_verdict(self._result, page)
         if self._result.path:
             self._draw_paths(page, self._result.path)
         if self._footnote and self._starred:
@@ -107,24 +94,9 @@ class Solution(Report):
             path = self._result.path or []
             page.facts({**(self._game.shorthand(path) if path[1:] else {}), **work_facts(record)})
 
-    def draw_verdict(self, page: Page) -> None:
-        result, game = self._result, self._game
-        if result.moves is None:
-            page.say(result.reason or "", UNKNOWN if self.gave_up else BAD)
-            return
-        cost = "" if result.cost is None else f", at a cost of {result.cost:,}"
-        way = f"{game.label(game.start)} to {game.aim}"
-        page.say(styled(f"{way}: {plural(result.moves, 'move')}{cost}", GOOD))
-        if self.caveat:
-            page.say(self.caveat, UNKNOWN)
-
     @property
     def caveat(self) -> str | None:
-        """What to say of a path that may not be a best one."""
-        result = self._result
-        if result.path is None or result.optimal:
-            return None
-        return f"A shorter solution may exist, but none has under {result.lower_bound:,} moves."
+        return caveat_of(self._result)
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
         game = self._game
@@ -161,18 +133,14 @@ class Solution(Report):
         return styled("*", UNKNOWN) if starred else []
 
     def _layers(self) -> list[Record]:
-        return [
-            {"side": side, "depth": depth, "states": sorted(map(self._game.label, states))}
-            for side, depth, states in self._result.trace or ()
-            if states
-        ]
+        return list(self._result.summary().get("trace", []))
 
 
 class Hint(Solution):
     """Gives away the next state and the moves left, and no more."""
 
-    def __init__(self, result: Result[Any]) -> None:
-        super().__init__(result)
+    def __init__(self, result: Result[Any], *, wording: Wording[Any] | None = None) -> None:
+        super().__init__(result, wording=wording)
         self.columns = (*PATH_COLUMNS, "hint", "reason")
 
     def record(self) -> Record:
@@ -187,21 +155,32 @@ class Hint(Solution):
         path = self._result.path
         from ladder_cli.output import pictures
 
-        return pictures.graph_lines(self._game, {path[0]: path[1:2]}, path) if path else ()
+        return (
+            pictures.graph_lines(self._result.puzzle, self._game, {path[0]: path[1:2]}, path)
+            if path
+            else ()
+        )
 
     def draw(self, page: Page) -> None:
-        self.draw_verdict(page)
-        game = self._game
-        for state in (self._result.path or [])[1:2]:
-            word = marked(game.parts(state), game.parts(game.start))
+        draw_verdict(self._result, page)
+        game, path = self._game, self._result.path
+        if path and len(path) > 1:
+            word = marked(game.parts(path[1]), game.parts(path[0]))
             page.facts({f"Next {game.state_noun}": word})
 
 
 class AllPaths(Solution):
     """Lists at most `limit` of the best paths, or all for 0, and counts them if that is cheap."""
 
-    def __init__(self, result: Result[Any], limit: int, footnote: Footnote | None = None) -> None:
-        super().__init__(result, footnote)
+    def __init__(
+        self,
+        result: Result[Any],
+        limit: int,
+        footnote: Footnote | None = None,
+        *,
+        wording: Wording[Any] | None = None,
+    ) -> None:
+        super().__init__(result, footnote, wording=wording)
         self._count, self._limit = result.shortest_count, min(limit or sys.maxsize, sys.maxsize)
         self.columns = (*PATH_COLUMNS, "shortest_count", "reason", *self._cost)
         self.shortfall: str | None = None  # what to say once it has left some paths unlisted
@@ -240,6 +219,26 @@ class AllPaths(Solution):
         if most < self._count if self._count else next(paths, None):
             of = f" of {self._count:,}" if self._count else ""
             self.shortfall = f"these are the first {most:,}{of}; --limit 0 prints all."
+
+
+def draw_verdict(result: Result[Any], page: Page) -> None:
+    """Print the sentence that sums a result up."""
+    if result.moves is None:
+        page.say(result.reason or "", UNKNOWN if result.status == "gave_up" else BAD)
+        return
+    verdict = f"{result.start} to {result.aim}: {plural(result.moves, 'move')}"
+    if result.cost is not None:
+        verdict += f", at a cost of {result.cost:,}"
+    page.say(styled(verdict, GOOD))
+    if caveat := caveat_of(result):
+        page.say(caveat, UNKNOWN)
+
+
+def caveat_of(result: Result[Any]) -> str | None:
+    """Return what to say of a path that may not be a best one."""
+    if result.path is None or result.optimal:
+        return None
+    return f"A shorter solution may exist, but none has under {result.lower_bound:,} moves."
 
 
 def _layer_row(layer: Record) -> list[Cell]:

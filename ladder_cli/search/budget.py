@@ -7,6 +7,7 @@ from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
 from ladder_cli.messages import InputError, plural
+from ladder_cli.results.solution import Expansion, Layer
 
 T = TypeVar("T")
 Progress = Callable[[str], None]
@@ -27,23 +28,6 @@ DEFAULT_LIMITS = Limits()
 UNLIMITED = Limits(timeout=0, max_states=0)
 
 
-class Layer(NamedTuple):
-    """The states at one depth of a traced search."""
-
-    side: str
-    depth: int
-    states: list[Any]
-
-
-class Expansion(NamedTuple):
-    """A state that an explained search took from its queue, and the new ones that it put on."""
-
-    side: str
-    state: Any
-    depth: int
-    added: list[Any]
-
-
 class GaveUp(RuntimeError):
     """A limit was reached, so the answer is unknown."""
 
@@ -54,6 +38,13 @@ class GaveUp(RuntimeError):
 
 class OutOfPatience(Exception):
     """A part of the work used up the expansions that `Budget.child` gave it."""
+
+
+def require_room(limits: Limits, states: float) -> None:
+    """Give up if this many states would be too many to hold."""
+    if limits.max_states and states > limits.max_states:
+        limit = f"at the limit of {plural(limits.max_states, 'state')}"
+        raise GaveUp("max_states", limit, "Raise `max_states` (0 lifts it).")
 
 
 class Account:
@@ -160,8 +151,7 @@ class Budget:
     def require_room(self, states: float) -> None:
         """Give up if this many states would be too many, whatever the time."""
         if states > self._max_states:
-            limit = f"at the limit of {plural(self.limits.max_states, 'state')}"
-            raise GaveUp("max_states", limit, "Raise `max_states` (0 lifts it).")
+            require_room(self.limits, states)
 
     def allows(self, moves: float) -> bool:
         """Tell whether a solution of this many moves would count."""

@@ -3,6 +3,7 @@
 from ladder_cli.messages import InputError, quoted, series
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import DEFAULT_LIMITS, UNLIMITED, Budget, GaveUp, Limits, Progress
+from ladder_cli.search.findings import write_up
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, NotFound, Problem
 from ladder_cli.search.result import Result
@@ -37,7 +38,9 @@ def solve_game(
         bound = f" It takes at least {least:,} moves." if least > 1 else ""
         text = f"Gave up on reaching {game.aim} {stop.limit}.{bound} {stop.fix} {game.other_remedy}"
         end = Reason(text.rstrip(), stop.code, "gave_up")
-    return Result(game, problem, chosen, budget, end)
+    return write_up(
+        end, game=game, problem=problem, strategy=chosen, budget=budget, all_paths=all_paths
+    )
 
 
 def strategies_to_compare(game: Game[S]) -> list[Strategy]:

@@ -1,9 +1,8 @@
 """A puzzle as the engine and the output know it: its problem, its strategies and its words."""
 
-import re
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ladder_cli.messages import plural
 from ladder_cli.search.best_first import astar
@@ -12,8 +11,8 @@ from ladder_cli.search.budget import Budget
 from ladder_cli.search.layers import all_within
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy, fastest
-
-Grid = list[list[str]]
+from ladder_cli.search.wording import Grid as Grid
+from ladder_cli.search.wording import Wording
 
 
 class Reason(NamedTuple):
@@ -24,12 +23,11 @@ class Reason(NamedTuple):
     status: Literal["unsolvable", "gave_up"] = "unsolvable"
 
 
-class Game(ABC, Generic[S]):
+class Game(Wording[S]):
     """One puzzle to solve. It is internal: users write a `Puzzle`, which `OwnGame` wraps."""
 
     name: str
     solution_noun = "way"
-    state_noun = "state"
     start: S
     target: str | None  # the goal as results print it, or None where only a test knows it
 
@@ -62,28 +60,14 @@ class Game(ABC, Generic[S]):
     other_remedy = ""  # what else to try on giving up, besides raising the limit
 
     @property
+    def states_are_labels(self) -> bool:
+        """Whether each state is its own label, so that a result needs no table of them."""
+        return False
+
+    @property
     def aim(self) -> str:
         """The goal as a sentence names it."""
         return self.target or "the goal"
-
-    @abstractmethod
-    def label(self, state: S) -> str:
-        """Return the state as text without spaces."""
-
-    def labels(self, path: Sequence[S]) -> list[str]:
-        return list(map(self.label, path))
-
-    @abstractmethod
-    def describe(self, before: S, after: S) -> str:
-        """Return a short name for the move between two consecutive states."""
-
-    def explain(self, before: S, after: S) -> str:
-        """Return the move in words, for a table."""
-        return self.describe(before, after)
-
-    def parts(self, state: S) -> Sequence[str]:
-        """Return the label in the pieces that a move changes as wholes."""
-        return re.findall(r"-?\d+|.", self.label(state))
 
     def facts(self, path: Sequence[S] | None = None) -> dict[str, Any]:
         """Return what a result says about this kind of puzzle alone."""
@@ -91,16 +75,6 @@ class Game(ABC, Generic[S]):
 
     def looked_in(self, state: S) -> dict[str, list[str]] | None:
         """Return the buckets in which a state's neighbours were found, if there are such."""
-        return None
-
-    def shorthand(self, path: Sequence[S]) -> dict[str, str]:
-        """Return a whole solution in brief, in any notations that it has, by their names."""
-        return {}
-
-    def draw_state(self, state: S) -> Grid | None:
-        return None
-
-    def draw_path(self, path: Sequence[S]) -> Grid | None:
         return None
 
     def no_solution(self, max_moves: int | None = None) -> Reason:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Generic
 
+from ladder_cli.results.solution import Expansion
 from ladder_cli.search.best_paths import S
-from ladder_cli.search.budget import Budget, Expansion
+from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem, State, found_all, lineage
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
-from ladder_cli.search.best_paths import BestPaths, Rank
+from ladder_cli.results.paths import BestPaths, Rank
+from ladder_cli.search.best_paths import gather_paths
 from ladder_cli.search.budget import Budget
 
 State = Any
@@ -63,7 +64,7 @@ def found_all(problem: Problem, successors: dict[State, list[State]], budget: Bu
     def onward(state: State) -> Sequence[State]:
         return successors.get(state, ())
 
-    return Found.first_of(BestPaths(problem.start, onward, problem.rank, budget))
+    return Found.first_of(gather_paths(problem.start, onward, rank=problem.rank, budget=budget))
 
 
 def lineage(parents: Mapping[State, State], state: State) -> list[State]:

@@ -111,12 +111,10 @@ def test_work_is_counted():
 
 def test_auto_builds_an_index_only_for_a_long_search():
     def method(strategy):
-        return solve_ladder("chaos", "order", strategy=strategy).game.facts()["neighbour_method"]
+        return solve_ladder("chaos", "order", strategy=strategy).neighbour_method
 
     assert method("auto") == "substitute"
-    assert (
-        solve_ladder("cold", "ugly", strategy="bfs").game.facts()["neighbour_method"] == "buckets"
-    )
+    assert solve_ladder("cold", "ugly", strategy="bfs").neighbour_method == "buckets"
 
 
 @pytest.mark.parametrize("allow", [(), ("add-drop",)])

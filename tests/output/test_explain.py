@@ -20,7 +20,7 @@ def test_the_steps_are_those_of_a_queue_and_change_nothing(strategy, case):
     roots = {"forward": start, "backward": target}
     queues = {side: deque([root]) for side, root in roots.items()}
     seen = {side: {root} for side, root in roots.items()}
-    for side, state, depth, added in result.expansions:
+    for side, state, depth, added, _ in result.expansions:
         assert state == queues[side].popleft()
         assert depth == nx.shortest_path_length(graph, roots[side], state)
         assert sorted(added) == sorted(set(graph[state]) - seen[side])

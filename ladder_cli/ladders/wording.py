@@ -1,0 +1,33 @@
+"""The words and moves of a ladder, as they are printed."""
+
+from collections.abc import Iterable, Sequence
+
+from ladder_cli.search.wording import Wording
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.rules import describe_move
+
+
+class LadderWording(Wording[str]):
+    """It takes a word as `Lexicon.parse` returns it, or as it is already spelled."""
+
+    state_noun = "word"
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+
+    def label(self, state: str) -> str:
+        return self.lexicon.spell(state)
+
+    def labels(self, path: Iterable[str]) -> list[str]:
+        if self.lexicon.spelling.is_usual:
+            return list(path)
+        return super().labels(path)
+
+    def parts(self, state: str) -> Sequence[str]:
+        return self.lexicon.letters(state)
+
+    def describe(self, before: str, after: str) -> str:
+        return describe_move(self.parts(before), self.parts(after))
+
+    def explain(self, before: str, after: str) -> str:
+        return describe_move(self.parts(before), self.parts(after), in_words=True)

@@ -1,0 +1,286 @@
+"""What a search found."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any, Generic, Literal, NamedTuple
+
+from ladder_cli.messages import with_flags
+from ladder_cli.results.paths import BestPaths, S
+
+Status = Literal["solved", "unsolvable", "gave_up", "error"]
+
+USUAL_PATH_LIMIT = 100
+"""How many of all the best paths are listed, unless another number is asked for."""
+
+
+class Layer(NamedTuple):
+    """The states at one depth of a traced search.
+
+    Attributes:
+        side: "forward" from the start, or "backward" from the goal.
+        depth: How many moves they are from that end.
+        states: The states, in the order of their labels.
+    """
+
+    side: str
+    depth: int
+    states: list[Any]
+
+
+class Expansion(NamedTuple):
+    """One step of an explained search.
+
+    Attributes:
+        side: "forward" from the start, or "backward" from the goal.
+        state: The state that was taken from that side's queue.
+        depth: How many moves it is from that end.
+        added: The new states that were put on the queue.
+        buckets: For a word, each pattern that was looked up, with the words that fit it.
+    """
+
+    side: str
+    state: Any
+    depth: int
+    added: list[Any]
+    buckets: dict[str, list[str]] | None = None
+
+
+class Result(Generic[S]):
+    """The outcome of a search. Having no solution, or giving up, is a result like any other.
+
+    Attributes:
+        puzzle: The kind of puzzle, such as "ladder".
+        start, target: Its ends, as text. Only a malformed row of a file may lack them.
+        aim: The goal as a sentence names it, which for most puzzles is the target.
+        status: "solved", "unsolvable" or "gave_up"; "error" for a malformed row.
+        reason, reason_code: Why it is not solved, as a sentence and as a fixed name.
+        path: The states from the start to the goal. It is None unless solved, as are the next four.
+        labels: The same states as text.
+        steps: The moves in words.
+        moves, length: The number of moves, and of states.
+        cost: What the path costs, if the puzzle `has_costs`.
+        optimal: Whether the path is proved best. It always is, if the strategy `is_exact`.
+        lower_bound: No solution has fewer moves than this.
+        island: Where a ladder has no solution, the `word` that is cut off and its `size`.
+        strategy, stats: What ran, and its work.
+        trace: With `trace=True`, each `Layer` of the search.
+        expansions: With `explain=True`, each `Expansion` of the search.
+        all_paths: Whether every best path was asked for.
+        best_paths: The graph behind `paths()` and `shortest_count`, if the search came by it.
+        facts: What only some puzzles say. Each is an attribute too, which is None for the others:
+            a ladder's `list` and `neighbour_method`, a padlock's `dead_ends`, and the
+            `blank_path` of tiles.
+
+    >>> from ladder_cli import solve_ladder
+    >>> result = solve_ladder("cat", "dog", ["cot", "cog", "dog"])
+    >>> result
+    <Result solved: ['cat', 'cot', 'cog', 'dog']>
+    >>> result.moves, result.to_dict()["target"]
+    (3, 'dog')
+    """
+
+    def __init__(
+        self,
+        *,
+        puzzle: str,
+        start: str | None,
+        target: str | None,
+        status: Status,
+        aim: str | None = None,
+        reason: str | None = None,
+        reason_code: str | None = None,
+        path: list[S] | None = None,
+        labels: list[str] | None = None,
+        steps: list[str] | None = None,
+        has_costs: bool = False,
+        cost: float | None = None,
+        is_exact: bool = True,
+        lower_bound: int = 0,
+        island: dict[str, Any] | None = None,
+        strategy: str | None = None,
+        stats: dict[str, float] | None = None,
+        facts: dict[str, Any] | None = None,
+        trace: list[Layer] | None = None,
+        expansions: list[Expansion] | None = None,
+        all_paths: bool = False,
+        best_paths: BestPaths[S] | None = None,
+        state_labels: Mapping[S, str] | None = None,
+    ) -> None:
+        """`state_labels` covers the trace and all the paths, unless each state is its own label."""
+        self.puzzle = puzzle
+        self.start = start
+        self.target = target
+        self.aim = aim or target
+        self.status = status
+        self.reason = reason
+        self.reason_code = reason_code
+        self.path = path
+        self.labels = labels
+        self.steps = steps
+        self.length = None if path is None else len(path)
+        self.moves = None if path is None else len(path) - 1
+        self.has_costs = has_costs
+        self.cost = cost
+        self.is_exact = is_exact
+        self.lower_bound = lower_bound
+        self.optimal = path is not None and (is_exact or self.moves == lower_bound)
+        self.island = island
+        self.strategy = strategy
+        self.stats = stats or {}
+        self.facts = facts or {}
+        self.trace = trace
+        self.expansions = expansions
+        self.all_paths = all_paths
+        self.best_paths = best_paths
+        self._state_labels = state_labels
+
+    def _take_fields_of(self, other: "Result[S]") -> None:
+        """Initialise a subclass, which says more about the same search."""
+        Result.__init__(
+            self,
+            puzzle=other.puzzle,
+            start=other.start,
+            target=other.target,
+            status=other.status,
+            aim=other.aim,
+            reason=other.reason,
+            reason_code=other.reason_code,
+            path=other.path,
+            labels=other.labels,
+            steps=other.steps,
+            has_costs=other.has_costs,
+            cost=other.cost,
+            is_exact=other.is_exact,
+            lower_bound=other.lower_bound,
+            island=other.island,
+            strategy=other.strategy,
+            stats=other.stats,
+            facts=other.facts,
+            trace=other.trace,
+            expansions=other.expansions,
+            all_paths=other.all_paths,
+            best_paths=other.best_paths,
+            state_labels=other._state_labels,
+        )
+
+    @property
+    def shortest_count(self) -> int | None:
+        """How many best paths there are; None where the search did not find out."""
+        if self.best_paths:
+            return self.best_paths.count()
+        return 0 if self.status == "unsolvable" else None
+
+    def paths(self) -> Iterator[list[S]]:
+        """Yield every best path, in order and lazily. Solve with `all_paths=True` to get them."""
+        if self.path and not self.best_paths:
+            raise ValueError("Only one path was searched for: solve with all_paths=True.")
+        return iter(self.best_paths or ())
+
+    def to_dict(self, *, limit: int = USUAL_PATH_LIMIT) -> dict[str, Any]:
+        """Return the object that the command prints as JSON.
+
+        With `all_paths`, it lists at most `limit` of the paths, or all of them for 0.
+        """
+        record = self.summary()
+        if self.all_paths:
+            count = self.shortest_count
+            # As text, because JSON's readers round a large number.
+            record["shortest_count"] = None if count is None else str(count)
+            record["paths"] = list(map(self.labels_of, islice(self.paths(), limit or None)))
+        return record
+
+    def summary(self) -> dict[str, Any]:
+        """Return `to_dict()` without any list or count of all the paths."""
+        record: dict[str, Any] = {
+            "puzzle": self.puzzle,
+            "start": self.start,
+            "target": self.target,
+            "status": self.status,
+            "reason": self.reason and with_flags(self.reason),
+            "reason_code": self.reason_code,
+            "moves": self.moves,
+        }
+        if self.has_costs:
+            record["cost"] = self.cost
+        record.update(length=self.length, path=self.labels, steps=self.steps)
+        if self.status != "error":
+            record.update(self._about_the_search())
+        return record
+
+    def _about_the_search(self) -> dict[str, Any]:
+        record = {"strategy": self.strategy, **self.facts}
+        if self.island:
+            record["island"] = self.island
+        record["stats"] = self.stats
+        if not self.is_exact:
+            record["optimal"] = self.optimal
+        if self.status == "gave_up" or not self.is_exact:
+            record["lower_bound"] = self.lower_bound
+        if self.trace is not None:
+            record["trace"] = list(map(self._layer_record, self.trace))
+        if self.expansions is not None:
+            record["expansions"] = list(map(self._expansion_record, self.expansions))
+        return record
+
+    def _layer_record(self, layer: Layer) -> dict[str, Any]:
+        return {"side": layer.side, "depth": layer.depth, "states": self.labels_of(layer.states)}
+
+    def _expansion_record(self, expansion: Expansion) -> dict[str, Any]:
+        (label,) = self.labels_of([expansion.state])
+        record = {
+            "side": expansion.side,
+            "state": label,
+            "depth": expansion.depth,
+            "added": self.labels_of(expansion.added),
+        }
+        if expansion.buckets:
+            record["buckets"] = expansion.buckets
+        return record
+
+    def labels_of(self, states: Iterable[Any]) -> list[str]:
+        """Return as text some states from `trace`, `expansions` or, with `all_paths`, a path."""
+        if self._state_labels is None:
+            return list(states)
+        return list(map(self._state_labels.__getitem__, states))
+
+    def rename_states(self, label: Callable[[S], S]) -> None:
+        """Replace every state with its label, for a puzzle whose states are text of their own."""
+
+        def renamed(states: Iterable[S]) -> list[S]:
+            return list(map(label, states))
+
+        if self.path:
+            self.path = renamed(self.path)
+        if self.best_paths:
+            self.best_paths = self.best_paths.renamed(label)
+        if self.trace:
+            self.trace = [layer._replace(states=renamed(layer.states)) for layer in self.trace]
+        if self.expansions:
+            self.expansions = [
+                step._replace(state=label(step.state), added=renamed(step.added))
+                for step in self.expansions
+            ]
+        self._state_labels = None
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.status}: {self.reason or self.labels}>"
+
+    @property
+    def neighbour_method(self) -> str | None:
+        """How a ladder's search found the neighbours of a word."""
+        return self.facts.get("neighbour_method")
+
+    @property
+    def dead_ends(self) -> int | None:
+        """How many dead ends a padlock has."""
+        return self.facts.get("dead_ends")
+
+    @property
+    def blank_path(self) -> str | None:
+        """The way that the blank goes among sliding tiles, as a letter for each move."""
+        return self.facts.get("blank_path")
+
+    @property  # It stands last, since below it `list` would no longer name the type.
+    def list(self) -> dict[str, Any] | None:
+        """A ladder's word list: its `source`, and the `count` of its words that are in play."""
+        return self.facts.get("list")
