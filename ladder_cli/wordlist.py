@@ -1,4 +1,8 @@
-"""`WordList`: a list under a game's rules, and everything that the ladder commands do with one."""
+"""`WordList`: a list of words under a game's rules, and the jobs that can be done with one.
+
+Each method calls one job in `ladders/`. It imports that job itself, since a plain query needs
+none but `solve` and would otherwise wait for them all.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ladder_cli.inputs.lists.loading import FILE_TYPES, ListLoader, Words
 from ladder_cli.inputs.source import File, Overrides, source_of
@@ -33,7 +37,29 @@ _MOST_WARNINGS = 20
 
 
 class WordList:
-    """The union of some lists, read once. Each call builds on the last; threads may share it."""
+    """A list of words and the rules of a game, on which to solve, count, check and set ladders.
+
+    It reads its lists once, and what one call builds serves the next. Threads may share it, and
+    it can be pickled for other processes.
+
+    Args:
+        sources: The lists, of which it is the union. Each is a bundled list's name, a file's
+            path, or the words themselves. With none, it is the bundled `english`.
+        column: The columns or JSON keys that hold a file's words, by name or by number from 1.
+        layout: Read the files as "lines", "tokens" or "table", without guessing.
+        encoding: The encoding of the files, such as "koi8-r".
+        no_names: Drop the entries that start with a capital.
+        affixes: Read every form of the stems in a hunspell dictionary.
+        alphabet: The letters of another language, in order, such as "a-z,ñ,ll".
+        familiar: The words that people know. Where there is a choice, they are preferred.
+        avoid: Words that no ladder may use.
+        allow: More kinds of move: "add-drop", "anagram" or "scramble".
+        notes: Where remarks go, such as on how a file was read. By default they are warnings.
+
+    >>> words = WordList(["hot", "dot", "dog"], ["lot", "log", "cog"], avoid=["dot"])
+    >>> len(words), "dog" in words, "dot" in words
+    (5, True, False)
+    """
 
     def __init__(
         self,
@@ -49,7 +75,6 @@ class WordList:
         allow: Iterable[str] = (),
         notes: Notes | None = None,
     ) -> None:
-        """Without sources, the list is the bundled `english`."""
         self._notes = notes or Notes()
         overrides = Overrides(
             layout=layout, columns=_column_names(column), encoding=encoding, no_names=no_names
@@ -78,13 +103,28 @@ class WordList:
         return size - sum(word in listed for word in avoided)
 
     def match(self, pattern: str = "*", *, letters: int | None = None) -> list[str]:
-        """Return, sorted, the words that fit a pattern, in which ? is one letter and * any run."""
+        """Return the words that fit a pattern, sorted.
+
+        Args:
+            pattern: Letters, in which ? stands for any one and * for any run of them.
+            letters: The length of the words. The default is any length.
+
+        >>> WordList(["cat", "cot", "coat", "dog"]).match("c?t")
+        ['cat', 'cot']
+        """
         from ladder_cli.ladders import listing
 
         return listing.Selection(self.lexicon, pattern, letters).everywhere()
 
     def neighbours(self, word: str) -> list[str]:
-        """Return, sorted, the words one move from a word, which need not be listed."""
+        """Return the words that are one move from a word, sorted.
+
+        Args:
+            word: Any word. It need not be listed.
+
+        >>> WordList(["cat", "cot", "dot", "dog"]).neighbours("cot")
+        ['cat', 'dot']
+        """
         word = self.lexicon.parse(word)
         near = self.lexicon.finder(len(word)).neighbours(Budget(), word)
         return sorted(map(self.lexicon.spell, near))
@@ -108,7 +148,22 @@ class WordList:
         trace: bool = False,
         explain: bool = False,
     ) -> Result[str]:
-        """Turn one word into another."""
+        """Turn one word into another. Having no ladder, or giving up, is a result too.
+
+        Args:
+            start: The first word, which need not be listed.
+            target: The last word.
+            minimise: What the ladder has least of: "moves", "unfamiliar" or "alphabet".
+            neighbours: How the words one move away are found. It changes only the speed.
+            strategy: The search to run, such as "bfs". "auto" picks the fastest.
+            limits: When to give up.
+            all_paths: Find every shortest ladder, for the result's `paths()`.
+            trace: Keep each layer of the search, as the result's `trace`.
+            explain: Keep each word that the search took from its queue, as `expansions`.
+
+        >>> WordList(["hot", "dot", "dog", "cog"]).solve("hit", "cog").path
+        ['hit', 'hot', 'dot', 'dog', 'cog']
+        """
         lexicon = self.lexicon.using("buckets" if explain and neighbours == "auto" else neighbours)
         game, progress = Ladder.typed(start, target, lexicon, minimise), self._notes.progress
         result = solve_game(game, strategy, limits, all_paths, trace, progress, explain)
@@ -126,7 +181,18 @@ class WordList:
         all_paths: bool = False,
         limits: Limits = DEFAULT_LIMITS,
     ) -> filling.Filled:
-        """Find a ladder that fits a template. Its `paths()` are lazy, so `all_paths` is free."""
+        """Find a ladder that fits a template, as a printed puzzle gives it.
+
+        Args:
+            rungs: The rungs, in a list or with spaces between. Each is a word, "_" for any word,
+                a mask such as "_e__", or "..." for any number of words.
+            moves: How many moves the ladder has, where "..." leaves that open.
+            all_paths: Changes nothing, since the result's `paths()` always yields every fit.
+            limits: When to give up.
+
+        >>> WordList(["hot", "dot", "dog", "lot", "log", "cog"]).fill("hot l__ _ cog").path
+        ['hot', 'lot', 'log', 'cog']
+        """
         from ladder_cli.ladders.fill import game as filling
         from ladder_cli.ladders.fill import template
 
@@ -145,7 +211,21 @@ class WordList:
         strategy: str = "auto",
         limits: Limits = DEFAULT_LIMITS,
     ) -> Iterator[batch.Solved]:
-        """Solve puzzles as they come, and blame any failure on changes since the `baseline`."""
+        """Solve puzzles as they come, and tell of each whether it is as its row expects.
+
+        Args:
+            puzzles: Pairs of words, whole ladders, generated puzzles, or `read_puzzles(file)`.
+            strict: Also fail a row whose stored ladder or count of ladders no longer holds.
+            baseline: An older version of the list, whose changes are blamed for each failure.
+            minimise: What each ladder has least of: "moves", "unfamiliar" or "alphabet".
+            neighbours: How the words one move away are found. It changes only the speed.
+            strategy: The search to run, such as "bfs". "auto" picks the fastest.
+            limits: When to give up on one puzzle.
+
+        >>> words = WordList(["hot", "dot", "dog", "cog"])
+        >>> [(row.ok, row.moves) for row in words.solve_many([("hit", "cog"), ("hit", "cat")])]
+        [(True, 4), (False, None)]
+        """
         from ladder_cli.ladders import batch as ladders
 
         job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, minimise, strict)
@@ -172,18 +252,54 @@ class WordList:
         strategy: str = "auto",
         limits: Limits = DEFAULT_LIMITS,
     ) -> counting.Count:
-        """Count the ladders that repeat no word; `limits.max_moves` bounds their length."""
+        """Count the ladders between two words that repeat no word.
+
+        Args:
+            start: The first word, which need not be listed.
+            target: The last word.
+            shortest: Count only the ladders with the fewest moves.
+            by_moves: Also count the ladders of each length.
+            strategy: The method of counting. "auto" picks the fastest.
+            limits: When to give up. Its `max_moves` leaves out the longer ladders.
+
+        >>> WordList("demo").count("lamp", "fire").count
+        146590
+        """
         game = Ladder.typed(start, target, self.lexicon)
         from ladder_cli.ladders.count import count as counting
 
         return counting.count(game, strategy, limits, shortest, by_moves, self._notes.progress)
 
-    def check(self, ladder: str | Sequence[str], **demands: Any) -> judging.Verdict:
-        """Judge a ladder, as words or as someone pasted it. It takes `check_many`'s keywords."""
+    def check(
+        self,
+        ladder: str | Sequence[str],
+        *,
+        optimal: bool = False,
+        from_: str | None = None,
+        to: str | None = None,
+        add_ends: bool = False,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> judging.Verdict:
+        """Judge a player's ladder: whether every move is legal, and whether it is a shortest one.
+
+        Args:
+            ladder: Its words, in a list or as someone pasted them.
+            optimal: Let only a shortest ladder be `ok`.
+            from_: The word that it must start with.
+            to: The word that it must end with.
+            add_ends: Supply `from_` and `to` if the ladder leaves them out.
+            limits: When to give up on finding the fewest moves.
+
+        >>> verdict = WordList(["hot", "dot", "lot", "dog"]).check("hot > lot > dot > dog")
+        >>> verdict.valid, verdict.moves, verdict.fewest_moves
+        (True, 3, 2)
+        """
         from ladder_cli.inputs import cells
 
         rungs = cells.pasted_words(" ".join(as_list(ladder)))
-        verdict = next(self.check_many([rungs], **demands))
+        (verdict,) = self.check_many(
+            [rungs], optimal=optimal, from_=from_, to=to, add_ends=add_ends, limits=limits
+        )
         if verdict.row.fault:
             raise InputError(verdict.row.fault)
         return verdict
@@ -198,7 +314,20 @@ class WordList:
         add_ends: bool = False,
         limits: Limits = DEFAULT_LIMITS,
     ) -> Iterator[judging.Verdict]:
-        """Judge each row's path as it comes. With `optimal`, a detour is not ok."""
+        """Judge many ladders as they come, as `check` judges one.
+
+        Args:
+            answers: Lists of words, or `read_puzzles(file)`.
+            optimal: Let only a shortest ladder be `ok`.
+            from_: The word that each must start with.
+            to: The word that each must end with.
+            add_ends: Supply `from_` and `to` where a ladder leaves them out.
+            limits: When to give up on finding the fewest moves of one.
+
+        >>> words = WordList(["hot", "dot", "dog"])
+        >>> [verdict.ok for verdict in words.check_many([["hot", "dot", "dog"], ["hot", "dog"]])]
+        [True, False]
+        """
         from ladder_cli.ladders import check as judging
 
         judge = judging.Judge(self.lexicon, self._own, (from_, to), optimal, add_ends)
@@ -224,7 +353,29 @@ class WordList:
         fields: puzzle_file.Named = "",
         limits: Limits = DEFAULT_LIMITS,
     ) -> run.Run:
-        """Make puzzles of exact pars, lazily. If it falls short, the run's `reason` says why."""
+        """Make puzzles of exact pars, lazily. If it falls short, the run's `reason` says why.
+
+        Args:
+            moves: The par, or pars that take turns, such as [3, 4, 5] or "3-5".
+            letters: The length of the words. With `to`, it is that word's.
+            count: How many puzzles to make. The default is one.
+            first_date: Date the puzzles, one a day from this day on.
+            seed: Make the same puzzles as this seed made before.
+            unique: Keep to puzzles with a single shortest ladder.
+            detours: Keep to pars at least this much over the number of letters that differ.
+            varied: Let no two answers share three words in a row.
+            ends: Take both ends from this list, and count its words as familiar.
+            to: Give every puzzle this target.
+            never: Keep the words of this list off the answers. They still count for par.
+            exclude: Puzzles, or a file of them, not to repeat. Their ends are used last.
+            keep: Puzzles, or a file of them, to mend: only those that no longer hold are replaced.
+            fields: Which key or column of those files is which field, as for `read_puzzles`.
+            limits: When to give up.
+
+        >>> (puzzle,) = WordList("english@3").generate(letters=4, moves=3, seed=1)
+        >>> puzzle.moves, len(puzzle.path)
+        (3, 4)
+        """
         lexicon = self.lexicon.as_given()  # a list and a seed give the same in every release
         target = None if to is None else lexicon.parse(to)
         if keep is not None and (moves, letters, count, first_date) != (None,) * 4:
@@ -281,13 +432,30 @@ class WordList:
         return sheet
 
     def analyze(self, letters: int, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Analysis:
-        """Describe the graph that the words of one length make."""
+        """Describe the graph that the words of one length make.
+
+        Args:
+            letters: The length of the words.
+            limits: When to give up, by raising `RuntimeError`.
+
+        >>> analysis = WordList(["hot", "dot", "dog", "sky"]).analyze(3)
+        >>> analysis.nodes, analysis.edges, analysis.diameter
+        (4, 2, 2)
+        """
         from ladder_cli.ladders import analyze as graphs
 
         return graphs.analyze_length(self.lexicon, letters, self._budget(limits))
 
     def around(self, word: str, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Surroundings:
-        """Describe what lies around a word, which need not be listed."""
+        """Describe what can be reached from a word, and in how many moves.
+
+        Args:
+            word: Any word. It need not be listed.
+            limits: When to give up, by raising `RuntimeError`.
+
+        >>> WordList(["hot", "dot", "dog", "sky"]).around("hit").farthest
+        ['dog']
+        """
         from ladder_cli.ladders import analyze as graphs
 
         return graphs.surroundings(self.lexicon, self.lexicon.parse(word), self._budget(limits))
