@@ -26,7 +26,7 @@ class _TightSet(NamedTuple):
     one_whole_fragment: int
 
 
-class Demands(dict[Kind, int]):
+class DemandTable(dict[Kind, int]):
     """What one fragment of each kind demands of the small sets among some outlooks.
 
     Add the demands of a state's fragments to `none`. The state is hopeless if the sum has any

@@ -11,7 +11,7 @@ to such a state.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ladder_cli.ladders.count.demands import Demands
+from ladder_cli.ladders.count.demands import DemandTable
 from ladder_cli.ladders.count.graph import START, TARGET
 from ladder_cli.ladders.count.states import ANCHORED, STRANDED, Kind, Units, unit_at
 
@@ -51,7 +51,7 @@ class Effects(dict[int, Effect]):
         self._full_counter = (1 << units.counter_width) - 1
         kinds = units.retire(word)
         outlooks = {end & ~self._word_bit for kind in kinds.values() for end in kind}
-        self._demands = Demands(outlooks | {outlook}, units.counter_width)
+        self._demands = DemandTable(outlooks | {outlook}, units.counter_width)
         self._touched = {place: self._touch(place, kind) for place, kind in kinds.items()}
         self.touched_bits = sum(self._full_counter << place for place in kinds)
 
