@@ -2,89 +2,159 @@
 
 import shlex
 import sys
-from typing import Any
+from typing import NamedTuple
 
 import click
 
+from ladder_cli.commands.common import Common
 from ladder_cli.commands.dialogue import converse
-from ladder_cli.commands.lists import FlaggedList, WordFlags, letters_option, word_options
-from ladder_cli.commands.options import EXIT_STATUSES, UNKNOWN, YES, Common, Many, command, option
-from ladder_cli.ladders.game import Ladder
-from ladder_cli.ladders.play import Round
-from ladder_cli.messages import InputError
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.lists import WordFlags, letters_option, open_word_list, word_options
+from ladder_cli.commands.options import option_group, whole_number
+from ladder_cli.commands.statuses import EXIT_STATUSES, GAVE_UP, YES
+from ladder_cli.commands.wordlist import CommandWordList
+from ladder_cli.ladders.play import Round, Unplayable, start_round
+from ladder_cli.messages import InputError, as_list
+from ladder_cli.output.formats import Format
 from ladder_cli.output.play import Score
 from ladder_cli.output.terminal import Terminal
-from ladder_cli.search.engine import solve_game
 from ladder_cli.wordlist import WordList
 from ladder_cli.words.vocabulary import Without
 
-_USUAL_LETTERS, _USUAL_MOVES = 4, 4
+_USUAL_LETTERS = 4
+_USUAL_MOVES = 4
+
+
+class PuzzleFlags(NamedTuple):
+    """The options that describe the puzzle to make, when no ends are given."""
+
+    letters: int | None
+    moves: int | None
+    to: str | None
+    seed: int | None
 
 
 @command(
-    "table json",
-    "printf 'cord\\ncard\\nward\\nwarm\\n' | ladder-cli play cold warm",
-    "printf 'cot\\n?\\ndot\\ndog\\n' | ladder-cli play cat dog --familiar easy --format json",
+    formats=[Format.TABLE, Format.JSON],
+    examples=[
+        "printf 'cord\\ncard\\nward\\nwarm\\n' | ladder-cli play cold warm",
+        "printf 'cot\\n?\\ndot\\ndog\\n' | ladder-cli play cat dog --familiar easy --format json",
+    ],
 )
-@click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
-@letters_option(f"Make a puzzle of words of this length. The default is {_USUAL_LETTERS}.")
-@option("--moves N", f"Make a puzzle of this par. The default is {_USUAL_MOVES}.", least=1)
-@option("--to WORD", "Make a puzzle with this target.")
-@option("--seed S", "Make the same puzzles as this seed made before.", least=0)
+@click.argument("ends", nargs=-1, metavar="[START] [TARGET]")
+@option_group(
+    "Options",
+    "puzzle",
+    PuzzleFlags,
+    letters_option(help=f"Make a puzzle of words of this length. The default is {_USUAL_LETTERS}."),
+    click.option(
+        "--moves",
+        metavar="N",
+        type=whole_number(1),
+        help=f"Make a puzzle of this par. The default is {_USUAL_MOVES}.",
+    ),
+    click.option("--to", metavar="WORD", help="Make a puzzle with this target."),
+    click.option(
+        "--seed",
+        metavar="S",
+        type=whole_number(0),
+        help="Make the same puzzles as this seed made before.",
+    ),
+)
 @word_options(familiar=True)
-def play(typed: Many, words: WordFlags, common: Common, **wanted: Any) -> int:
+def play(ends: tuple[str, ...], puzzle: PuzzleFlags, words: WordFlags, common: Common) -> int:
     """Play a ladder in the terminal.
 
     Without START and TARGET it makes a puzzle. Type a word a line; ? gives a hint, :where says
     how far it is, :undo takes a move back and :quit gives up, with exit status 3.
     """
-    if len(typed) == 1 and wanted["to"] is not None:
-        typed += (wanted.pop("to"),)
-    if len(typed) not in (0, 2):
-        raise click.UsageError("Give both START and TARGET, or neither.")
-    for name in (name for name in wanted if typed and wanted[name] is not None):
-        raise InputError(f"--{name} is for making a puzzle. Drop it, or drop the ends.")
+    ends = _given_ends(ends, puzzle)
     common.stdin.open("-", "the player's moves")
-    listed, limits = FlaggedList(words, common), common.limits()
-    if not typed:
-        wanted["letters"] = wanted["letters"] or (None if wanted["to"] else _usual_letters(listed))
-        # With a bundled list as its familiar words, a list of one's own is kept fit to play too.
-        if words.familiar and isinstance(listed.lexicon.familiar, Without):
-            wanted["never"] = set(WordList("sensitive")) - {(wanted["to"] or "").lower()}
-        wanted["moves"] = wanted["moves"] or _USUAL_MOVES
-        run = listed.generate(**wanted, limits=limits)
-        if (made := next(run, None)) is None:
+    word_list = open_word_list(words, common)
+    if not ends:
+        run = word_list.generate(
+            letters=_letters_for(puzzle, word_list),
+            moves=puzzle.moves or _USUAL_MOVES,
+            to=puzzle.to,
+            seed=puzzle.seed,
+            never=_unfit_words(puzzle, words, word_list),
+            limits=common.limits(),
+        )
+        made = next(run, None)
+        if made is None:
             return EXIT_STATUSES[run.status]
-        typed = made.start, made.target
-    ladder = Ladder.typed(typed[0], typed[1], listed.lexicon)
-    best = solve_game(ladder, limits=limits, progress=common.terminal.progress)
-    ends = ladder.label(ladder.start), ladder.target
-    round_ = Round(best, listed.lexicon, limits) if best.path else None
-    if round_:
-        common.terminal.clear_progress()
-        screen = Terminal(out=sys.stderr) if common.format == "json" else common.terminal
-        converse(round_, screen, _replay(ends, words))
+        ends = (made.start, made.target)
+    start, target = ends
+    game = start_round(
+        start,
+        target,
+        lexicon=word_list.lexicon,
+        limits=common.limits(),
+        progress=common.terminal.progress,
+    )
+    if isinstance(game, Unplayable):
+        common.terminal.alert(game.reason)
+        status = EXIT_STATUSES[game.status]
     else:
-        common.terminal.alert(best.reason or "")
-    if common.format == "json":
-        common.emit(Score(*ends, round_))
-    return (YES if round_.is_finished else UNKNOWN) if round_ else EXIT_STATUSES[best.status]
+        status = _play_round(game, words, common)
+    if common.format is Format.JSON:
+        common.emit(Score(game))
+    return status
 
 
-def _usual_letters(words: FlaggedList) -> int:
-    listed = words.lexicon.listed
-    lengths = [_USUAL_LETTERS] if listed.words(_USUAL_LETTERS) else sorted(listed.lengths())
-    return max(lengths, key=lambda length: len(listed.words(length)))
+def _given_ends(ends: tuple[str, ...], puzzle: PuzzleFlags) -> tuple[str, ...]:
+    """Return the start and the target, or nothing if a puzzle is to be made."""
+    if len(ends) == 1 and puzzle.to is not None:
+        ends = (*ends, puzzle.to)
+        puzzle = puzzle._replace(to=None)
+    if len(ends) not in (0, 2):
+        raise click.UsageError("Give both START and TARGET, or neither.")
+    flags = [f"--{name}" for name, value in puzzle._asdict().items() if value is not None]
+    if ends and flags:
+        raise InputError(f"{flags[0]} is for making a puzzle. Drop it, or drop the ends.")
+    return ends
 
 
-def _replay(ends: tuple[str, str], words: WordFlags) -> str:
+def _letters_for(puzzle: PuzzleFlags, word_list: CommandWordList) -> int | None:
+    """Return the length of the words of a new puzzle, or None if its target settles that."""
+    if puzzle.letters or puzzle.to:
+        return puzzle.letters
+    if len(word_list.lexicon.listed.words(_USUAL_LETTERS)):
+        return _USUAL_LETTERS
+    return max(word_list.lengths(), key=lambda n: len(word_list.lexicon.listed.words(n)))
 
-    args = ["ladder-cli", "play", *ends]
+
+def _unfit_words(
+    puzzle: PuzzleFlags, words: WordFlags, word_list: CommandWordList
+) -> set[str] | None:
+    """Return the sensitive words, where --familiar would otherwise let them into a new puzzle."""
+    if not (words.familiar and isinstance(word_list.lexicon.familiar, Without)):
+        return None
+    unfit = set(WordList("sensitive"))
+    if puzzle.to:
+        unfit.discard(puzzle.to.lower())
+    return unfit
+
+
+def _play_round(game: Round, words: WordFlags, common: Common) -> int:
+    """Hold the dialogue, and return the exit status."""
+    common.terminal.clear_progress()
+    terminal = common.terminal
+    if common.format is Format.JSON:  # stdout is kept for the score
+        terminal = Terminal(out=sys.stderr)
+    converse(game, terminal, replay=_command_to_replay(game, words))
+    return YES if game.is_finished else GAVE_UP
+
+
+def _command_to_replay(game: Round, words: WordFlags) -> str:
+    args = ["ladder-cli", "play", game.spell(game.start), game.spell(game.target)]
     for name, value in words._asdict().items():
         flag = "--" + name.replace("_", "-")
+        if not value or value == WordFlags._field_defaults.get(name):
+            continue
         if value is True:
             args.append(flag)
-        elif value and name != "neighbours":
-            for each in [value] if isinstance(value, str) else value:
+        else:
+            for each in as_list(value):
                 args += [flag, each]
     return shlex.join(args)

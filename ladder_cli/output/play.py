@@ -1,17 +1,30 @@
 """What a player sees, and the score at the end."""
 
 from collections import Counter
-from collections.abc import Iterable
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, zip_longest
 
-from ladder_cli.ladders.play import LETTER, PLACE, Hint, Round, Standing
+from ladder_cli.ladders.play import Hint, Reveal, Round, Standing, Unplayable
 from ladder_cli.messages import plural
 from ladder_cli.output import cells
-from ladder_cli.output.cells import ACCENT, BAD, GOOD, UNKNOWN, Cell, changed_places, marked, styled
+from ladder_cli.output.cells import (
+    ACCENT,
+    BAD,
+    GOOD,
+    UNKNOWN,
+    Cell,
+    Styled,
+    changed_places,
+    marked,
+    styled,
+)
 from ladder_cli.output.page import Page
 from ladder_cli.output.report import Record, Report
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.words.rules import describe_move, is_shuffled
+
+Letters = Sequence[str]
+"""A word, letter by letter. In some alphabets, one letter has several characters."""
 
 _HELP = {
     "?": "a hint: the place, then the letter, then the word",
@@ -22,15 +35,19 @@ _HELP = {
 
 
 class Screen:
-    def __init__(self, round_: Round, terminal: Terminal) -> None:
-        self._round, self._page = round_, Page(terminal)
-        self._spell, self._letters = round_.lexicon.spell, round_.lexicon.letters
+    """Everything that is shown during one round."""
+
+    def __init__(self, game: Round, terminal: Terminal) -> None:
+        self._game = game
+        self._page = Page(terminal)
 
     def greet(self) -> None:
-        game, rules = self._round, self._round.lexicon.rules
-        way = f"{self._spell(game.path[0])} into {self._spell(game.target)}"
-        self._page.say(f"Turn {way}. Par is {plural(game.par, 'move')}.", "bold")
-        self._page.say(f"Change one letter at a time{rules.in_words()}, and type the new word.")
+        game = self._game
+        task = f"Turn {game.spell(game.start)} into {game.spell(game.target)}."
+        self._page.say(f"{task} Par is {plural(game.par, 'move')}.", "bold")
+        self._page.say(
+            f"Change one letter at a time{game.rules.in_words()}, and type the new word."
+        )
         self.help()
         self.board()
 
@@ -41,95 +58,153 @@ class Screen:
         self._page.say(why, BAD)
 
     def board(self) -> None:
-        game = self._round
-        target = self._letters(game.target)
-        rows: dict[str, Cell] = {}
-        for step in range(len(game.path)):
-            letters = self._letters(game.path[step])
-            before = self._letters(game.path[step - 1]) if step else None
-            change = f"  {describe_move(before, letters, in_words=True)}" if before else ""
-            rows[str(step)] = marked(letters, before) + styled(change, "dim")
-        pairs = zip_longest(target, letters[: len(target)])
-        matching = cells.joined(" ", [[(a, GOOD) if a == b else ("_", "dim")] for a, b in pairs])
-        rows["to"] = [(self._spell(game.target), "bold"), ("  so far ", "dim"), *matching]
+        """Show the ladder so far, and under it the target."""
+        game = self._game
+        words = self._in_letters(game.path)
+        rows: dict[str, Cell] = {"0": marked(words[0], None)}
+        for step, (before, word) in enumerate(pairwise(words), 1):
+            move = describe_move(before, word, in_words=True)
+            rows[str(step)] = marked(word, before) + styled(f"  {move}", "dim")
+        matches = _matching_letters(game.letters(game.target), words[-1])
+        rows["to"] = styled(game.spell(game.target), "bold") + styled("  so far ", "dim") + matches
         self._page.say("")
         self._page.facts(rows)
         style = UNKNOWN if game.moves >= game.par else "dim"
         self._page.say(f"{plural(game.moves, 'move')}, par {game.par}", style)
 
     def hint(self, hint: Hint | None, standing: Standing) -> None:
-        if hint is None or (hint.level == PLACE and standing.undos_to_par):
+        """Show a hint. The first for each word also tells a player who has gone astray."""
+        if hint is None:
             self.standing(standing, UNKNOWN)
-        if hint:
-            self._page.say(self._hint_text(hint), ACCENT)
-        if hint and hint.gives_up_par and hint.level == PLACE:
+            return
+        is_first = hint.reveal == Reveal.PLACE
+        if is_first and standing.undos_to_par:
+            self.standing(standing, UNKNOWN)
+        self._page.say(self._hint_text(hint), ACCENT)
+        if is_first and hint.gives_up_par:
             self._page.say("This hint gives up par, to keep to more familiar words.", UNKNOWN)
 
     def _hint_text(self, hint: Hint) -> str:
-        here, there = self._letters(self._round.path[-1]), self._letters(hint.word)
-        if hint.level > LETTER:
-            return f"Try {self._spell(hint.word)}."
-        tells_letter = hint.level == LETTER
-        if is_shuffled(here, there):
-            new = "".join(Counter(there) - Counter(here))
-            more = f"{f', with a new {new}' if new else ''}, starting with {there[0]}"
-            return f"Shuffle the letters{more if tells_letter else ''}."
-        if len(there) < len(here):
-            place = changed_places(here, there)[0]
-            return f"Drop letter {place + 1}." if tells_letter else "Drop a letter."
-        place = changed_places(there, here)[0]
-        if len(there) > len(here):
-            return f"Add {there[place] if tells_letter else 'a letter'} in place {place + 1}."
-        change = f"Change letter {place + 1}, the {here[place]}"
-        return f"{change}, to {there[place]}." if tells_letter else f"{change}."
+        game = self._game
+        if hint.reveal == Reveal.WORD:
+            return f"Try {game.spell(hint.word)}."
+        here = game.letters(game.last_word)
+        there = game.letters(hint.word)
+        if hint.reveal == Reveal.LETTER:
+            return _hint_at_letter(here, there)
+        return _hint_at_place(here, there)
 
     def standing(self, standing: Standing, style: str = ACCENT) -> None:
-        left, undos = standing
-        back = f"Take {plural(undos, 'move')} back with :undo to be on course for par."
-        text = f"This is a dead end. {back}"
-        if left is not None:
-            over = self._round.moves + left - self._round.par
-            to_go = f"{plural(left, 'move')} to go"
-            detour = f"This is a detour: {to_go}, for {over} over par. {back}"
-            text = detour if undos else f"You are on course for par, with {to_go}."
-        self._page.say(text, style)
-
-    def finish(self, way: list[str] | None, replay: str) -> None:
-        game, page = self._round, self._page
-        page.say("")
-        if game.is_finished:
-            score = "That is par!" if game.moves == game.par else f"Par is {game.par}."
-            hints = f" with {plural(game.hints, 'hint')}" * bool(game.hints)
-            page.say(f"Solved in {plural(game.moves, 'move')}{hints}. {score}", GOOD)
-        elif way:
-            page.say([("A best way on: ", ""), *cells.marked_path(list(map(self._letters, way)))])
+        undos = plural(standing.undos_to_par, "move")
+        way_back = f"Take {undos} back with :undo to be on course for par."
+        if standing.moves_left is None:
+            self._page.say(f"This is a dead end. {way_back}", style)
+            return
+        to_go = f"{plural(standing.moves_left, 'move')} to go"
+        if standing.undos_to_par:
+            over = self._game.moves + standing.moves_left - self._game.par
+            self._page.say(f"This is a detour: {to_go}, for {over} over par. {way_back}", style)
         else:
-            page.say("That was a dead end.")
+            self._page.say(f"You are on course for par, with {to_go}.", style)
 
-        def column(path: list[str]) -> list[Cell]:
-            letters = list(map(self._letters, path))
-            return list(map(marked, letters, [None, *letters[:-1]]))
+    def congratulate(self) -> None:
+        game = self._game
+        effort = plural(game.moves, "move")
+        if game.hints:
+            effort += f" with {plural(game.hints, 'hint')}"
+        score = "That is par!" if game.moves == game.par else f"Par is {game.par}."
+        self._page.say("")
+        self._page.say(f"Solved in {effort}. {score}", GOOD)
 
-        pairs = zip_longest(column(game.path), column(game.best), fillvalue="")
+    def way_on(self, way: list[str] | None) -> None:
+        """Show a player who gave up how the ladder could have been finished."""
+        self._page.say("")
+        if way is None:
+            self._page.say("That was a dead end.")
+        else:
+            self._page.say(styled("A best way on: ") + cells.marked_path(self._in_letters(way)))
+
+    def farewell(self, replay: str) -> None:
+        """Set the player's ladder beside a best one, and give the command to `replay` it."""
+        yours = _marked_words(self._in_letters(self._game.path))
+        best = _marked_words(self._in_letters(self._game.best))
+        pairs = zip_longest(yours, best, fillvalue="")
         rows: list[list[Cell]] = [[step, *pair] for step, pair in enumerate(pairs)]
-        page.table((">Step", "Yours", "A best one"), rows)
-        page.say("To play this puzzle again:", "dim")
-        page.verbatim(replay)
+        self._page.table((">Step", "Yours", "A best one"), rows)
+        self._page.say("To play this puzzle again:", "dim")
+        self._page.verbatim(replay)
+
+    def _in_letters(self, path: list[str]) -> list[Letters]:
+        return [self._game.letters(word) for word in path]
+
+
+def _marked_words(words: list[Letters]) -> list[Cell]:
+    """Return each word of a ladder with its new letter highlighted."""
+    return [marked(words[0], None), *(marked(word, before) for before, word in pairwise(words))]
+
+
+def _matching_letters(target: Letters, word: Letters) -> Styled:
+    """Return the target with a blank for each letter that the word does not yet have in place."""
+    shown = []
+    for place, letter in enumerate(target):
+        if place < len(word) and word[place] == letter:
+            shown.append(styled(letter, GOOD))
+        else:
+            shown.append(styled("_", "dim"))
+    return cells.joined(" ", shown)
+
+
+def _hint_at_place(here: Letters, there: Letters) -> str:
+    """Say what kind of move leads from here to there, and where in the word it is made."""
+    if is_shuffled(here, there):
+        return "Shuffle the letters."
+    if len(there) < len(here):
+        return "Drop a letter."
+    place = changed_places(there, here)[0]
+    if len(there) > len(here):
+        return f"Add a letter in place {place + 1}."
+    return f"Change letter {place + 1}, the {here[place]}."
+
+
+def _hint_at_letter(here: Letters, there: Letters) -> str:
+    """Say which letter the move from here to there turns on."""
+    if is_shuffled(here, there):
+        if new := "".join(Counter(there) - Counter(here)):
+            return f"Shuffle the letters, with a new {new}, starting with {there[0]}."
+        return f"Shuffle the letters, starting with {there[0]}."
+    if len(there) < len(here):
+        return f"Drop letter {changed_places(here, there)[0] + 1}."
+    place = changed_places(there, here)[0]
+    if len(there) > len(here):
+        return f"Add {there[place]} in place {place + 1}."
+    return f"Change letter {place + 1}, the {here[place]}, to {there[place]}."
 
 
 class Score(Report):
-    def __init__(self, start: str, target: str, round_: Round | None) -> None:
-        """There is no round where there is no ladder."""
-        self._ends, self._round = (start, target), round_
+    """How a round ended, for a script."""
+
+    def __init__(self, game: Round | Unplayable) -> None:
+        self._game = game
 
     def records(self) -> Iterable[Record]:
-        game, (start, target) = self._round, self._ends
-        yield {
-            "start": start,
-            "target": target,
-            "finished": bool(game and game.is_finished),
-            "path": list(map(game.lexicon.spell, game.path)) if game else [start],
-            "moves": game.moves if game else 0,
-            "fewest_moves": game.par if game else None,
-            "hints": game.hints if game else 0,
-        }
+        game = self._game
+        if isinstance(game, Unplayable):
+            yield {
+                "start": game.start,
+                "target": game.target,
+                "finished": False,
+                "path": [game.start],
+                "moves": 0,
+                "fewest_moves": None,
+                "hints": 0,
+            }
+        else:
+            yield {
+                "start": game.spell(game.start),
+                "target": game.spell(game.target),
+                "finished": game.is_finished,
+                "path": [game.spell(word) for word in game.path],
+                "moves": game.moves,
+                "fewest_moves": game.par,
+                "hints": game.hints,
+            }

@@ -7,19 +7,32 @@ import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from lexicons import lexicon_of
 from oracles import ladders, word_graph
 from running import heed_ctrl_c, read_until, start
 
-from ladder_cli import Limits, WordList
-from ladder_cli.ladders.game import Ladder
-from ladder_cli.ladders.play import Round
-from ladder_cli.search.engine import solve_game
+from ladder_cli import Limits
+from ladder_cli.ladders.play import Hint, Reveal, Unplayable, start_round
+from ladder_cli.messages import Notes
 
 
 def new_round(first, last, listed, **rules):
-    lexicon = WordList(listed, **rules).lexicon
-    best = solve_game(Ladder(first, last, lexicon))
-    return best.path and Round(best, lexicon, Limits())
+    lexicon = lexicon_of(listed, **rules)
+    return start_round(first, last, lexicon=lexicon, limits=Limits(), progress=Notes().progress)
+
+
+def assert_told_the_truth(game, graph):
+    """The standing and the hint are those of the graph without the words that were left behind."""
+    unused = graph.subgraph(set(graph) - set(game.path[:-1]))
+    moves_from = nx.single_source_shortest_path_length(unused, game.target)
+    moves_left = moves_from.get(game.last_word)
+    is_on_course = moves_left is not None and game.moves + moves_left == game.par
+    assert game.standing().moves_left == moves_left
+    assert (game.standing().undos_to_par == 0) == is_on_course
+    if moves_left is None:
+        assert game.hint() is None
+    elif not game.is_finished:
+        assert moves_from[game.hint().word] == moves_left - 1
 
 
 @given(ladders(), st.randoms(use_true_random=True))
@@ -27,27 +40,33 @@ def test_a_wandering_player_is_told_the_truth(case, rng):
     first, last, words, allow = case
     graph = word_graph([first, *words], allow)
     game = new_round(first, last, words, allow=allow)
-    assert bool(game) == nx.has_path(graph, first, last)
-    for word in rng.choices(words, k=12) if game else ():
+    if not nx.has_path(graph, first, last):
+        assert isinstance(game, Unplayable)
+        return
+    for word in rng.choices(words, k=12):
         if game.is_finished:
             break
-        is_legal = word in graph[game.path[-1]] and word not in game.path
+        is_legal = word in graph[game.last_word] and word not in game.path
         assert (game.move(word) is None) == is_legal
-        away = nx.single_source_shortest_path_length(
-            graph.subgraph(set(graph) - set(game.path[:-1])), last
-        )
-        assert game.standing().moves_left == away.get(here := game.path[-1])
-        assert (game.standing().undos_to_par == 0) == (game.moves + away.get(here, 99) == game.par)
-        if not game.is_finished:
-            hint = game.hint()
-            assert away[hint.word] == away[here] - 1 if here in away else hint is None
+        assert_told_the_truth(game, graph)
 
 
 def test_hints_grow_lead_by_familiar_words_and_start_again_after_a_move():
-    game = new_round("four", "five", "english")
-    assert [game.hint() for _ in range(4)] == [(n, "foul", True) for n in (1, 2, 3, 3)]
-    assert (game.move("foul"), game.hint().level, game.hints) == (None, 1, 4)
-    assert (game.undo(), game.undo(), game.path) == (True, False, ["four"])
+    game = new_round("four", "five", "english@3")
+    for reveal in (Reveal.PLACE, Reveal.LETTER, Reveal.WORD, Reveal.WORD):
+        assert game.hint() == Hint(reveal, "foul", gives_up_par=True)
+    assert game.hints == 3
+    assert game.move("foul") is None
+    assert game.hint().reveal == Reveal.PLACE
+    assert game.hints == 4
+
+
+def test_undo_goes_back_as_far_as_the_start():
+    game = new_round("lamp", "fire", "demo")
+    game.move("lame")
+    assert game.undo()
+    assert not game.undo()
+    assert game.path == ["lamp"]
 
 
 @pytest.mark.parametrize(
