@@ -1,0 +1,63 @@
+"""Count the ladders between two words: check the request, count, and say what came of it."""
+
+from ladder_cli.ladders.count import STRATEGIES
+from ladder_cli.ladders.count.tally import Tally
+from ladder_cli.ladders.game import Ladder
+from ladder_cli.messages import InputError, quoted, series
+from ladder_cli.results.count import Count
+from ladder_cli.search.budget import Budget, GaveUp, Limits, Progress
+from ladder_cli.words.lexicon import Lexicon
+
+_SEARCH_STATS = ("expanded", "visited", "peak_frontier", "probes")  # say little of a count
+
+
+def count_ladders(
+    start: str,
+    target: str,
+    *,
+    lexicon: Lexicon,
+    shortest: bool,
+    by_moves: bool,
+    strategy: str,
+    limits: Limits,
+    progress: Progress,
+) -> Count:
+    """Count the ladders between two words as they were typed. Reaching a limit is a result too."""
+    ladder = Ladder.typed(start, target, lexicon)
+    _require_suitable(strategy, shortest=shortest, max_moves=limits.max_moves)
+    budget = _budget_without_bound(limits, progress)
+    result = Count(
+        start=lexicon.spell(ladder.start),
+        target=lexicon.spell(ladder.goal),
+        shortest=shortest,
+        max_moves=limits.max_moves,
+        wants_by_moves=by_moves,
+        list=lexicon.summary(len(ladder.start), len(ladder.goal)),
+        strategy="bfs" if strategy == "auto" else strategy,
+    )
+    try:
+        Tally(ladder, result, budget).count(strategy)
+    except GaveUp as stop:
+        result.status = "gave_up"
+        result.reason = f"Gave up counting ladders to {result.target} {stop.limit}. {stop.fix}"
+        result.reason_code = stop.code
+    result.stats = {
+        name: work for name, work in budget.stats().items() if name not in _SEARCH_STATS
+    }
+    return result
+
+
+def _require_suitable(strategy: str, *, shortest: bool, max_moves: int | None) -> None:
+    if strategy not in STRATEGIES:
+        raise InputError(f"{quoted(strategy)} can't count ladders. Use {series(STRATEGIES)}.")
+    if strategy == "bfs" and not shortest:
+        raise InputError("Strategy bfs counts only the shortest ladders. Add `shortest`.")
+    if strategy == "meet" and max_moves is None:
+        raise InputError("Strategy meet needs a bound on the moves. Add `max_moves`.")
+
+
+def _budget_without_bound(limits: Limits, progress: Progress) -> Budget:
+    """Return a budget that ignores `max_moves`, as the fewest moves are reported even beyond it."""
+    if limits.max_moves is not None and limits.max_moves < 0:
+        raise InputError(f"Limits must be 0 or more, not {limits}.")
+    return Budget(limits._replace(max_moves=None), progress)
