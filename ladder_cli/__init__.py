@@ -8,7 +8,9 @@ __version__ = "0.3.0"
 # ruff: noqa: F405
 __all__ = [
     "Count",
+    "Expansion",
     "InputError",
+    "Layer",
     "Limits",
     "Puzzle",
     "PuzzleFile",

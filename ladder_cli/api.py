@@ -18,11 +18,13 @@ from ladder_cli.puzzles.own.puzzle import Puzzle as Puzzle
 from ladder_cli.puzzles.padlock.game import pose_padlock
 from ladder_cli.puzzles.tiles.game import Tiles
 from ladder_cli.results.rows import Row as Row
+from ladder_cli.results.solution import Expansion as Expansion
+from ladder_cli.results.solution import Layer as Layer
+from ladder_cli.results.solution import Result as Result
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import DEFAULT_LIMITS, Progress
 from ladder_cli.search.budget import Limits as Limits
 from ladder_cli.search.engine import solve_game
-from ladder_cli.search.result import Result as Result
 from ladder_cli.wordlist import WordList as WordList
 
 

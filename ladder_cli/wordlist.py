@@ -7,7 +7,6 @@ none but `solve` and would otherwise wait for them all.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from datetime import date
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -15,8 +14,9 @@ from typing import TYPE_CHECKING
 from ladder_cli.inputs.lists.loading import FILE_TYPES, ListLoader, Words
 from ladder_cli.inputs.source import File, Overrides, source_of
 from ladder_cli.ladders.game import Ladder, spelled
+from ladder_cli.ladders.solve import find_ladder
 from ladder_cli.messages import InputError, Notes, as_list, plural
-from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, GaveUp, Limits
+from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
 from ladder_cli.words.lexicon import Lexicon
@@ -164,14 +164,19 @@ class WordList:
         >>> WordList(["hot", "dot", "dog", "cog"]).solve("hit", "cog").path
         ['hit', 'hot', 'dot', 'dog', 'cog']
         """
-        lexicon = self.lexicon.using("buckets" if explain and neighbours == "auto" else neighbours)
-        game, progress = Ladder.typed(start, target, lexicon, minimise), self._notes.progress
-        result = solve_game(game, strategy, limits, all_paths, trace, progress, explain)
-        if result.reason_code == "no_path":
-            with suppress(GaveUp):  # the "no" is proved all the same
-                result.island, text = game.island(self._budget(limits))
-                result.reason = f"{result.reason} {text}"
-        return spelled(result)
+        return find_ladder(
+            self.lexicon,
+            start,
+            target,
+            minimise=minimise,
+            neighbours=neighbours,
+            strategy=strategy,
+            limits=limits,
+            all_paths=all_paths,
+            trace=trace,
+            explain=explain,
+            progress=self._notes.progress,
+        )
 
     def fill(
         self,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ladder_cli.ladders.wording import LadderWording
 from ladder_cli.wordlist import WordList
 from ladder_cli.words.rules import Rules
 
@@ -26,6 +27,10 @@ class CommandWordList(WordList):
     def is_dictionary(self) -> bool:
         """Whether this is a bundled dictionary, where an unlisted word is probably a slip."""
         return self.lexicon.listed.companion("common") is not None
+
+    def wording(self) -> LadderWording:
+        """Return what puts this list's ladders into words, for a table or a picture."""
+        return LadderWording(self.lexicon)
 
     def lengths(self) -> list[int]:
         """Return the lengths of which the list has any word, shortest first."""
