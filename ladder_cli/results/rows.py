@@ -1,9 +1,12 @@
 """A row: one puzzle, or one answer to a puzzle, as a file gives it."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 NO_SOLUTION = -1
 """The par of a puzzle that is expected to have no solution."""
+
+Grade = Literal["ok", "failed", "malformed", "gave up"]
+"""How a row fared, in the words of a batch's summary."""
 
 
 class Row(NamedTuple):
