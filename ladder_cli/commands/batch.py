@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from ladder_cli.commands.options import Common, Many, option, option_group
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.options import FILE, option_group
 from ladder_cli.messages import InputError
 
 if TYPE_CHECKING:
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class BatchFlags(NamedTuple):
+    """The options that name a file of puzzles, say how to read it, and say what to check."""
+
     batch: str | None = None
     fields: str = ""
     from_: str | None = None
@@ -19,36 +22,69 @@ class BatchFlags(NamedTuple):
     strict: bool = False
     baseline: str | None = None
 
-    def ends(self, typed: Many) -> tuple[str, str] | None:
+    @property
+    def is_given(self) -> bool:
+        """Whether the puzzles come from a file."""
+        return self.batch is not None
+
+    def ends(self, typed: tuple[str, ...]) -> tuple[str, str] | None:
         """Return the two ends that were typed, or None where a batch gives the puzzles."""
-        if self.batch is not None:
+        if self.is_given:
             if typed:
                 raise InputError("--batch takes its puzzles from the file. Drop START and TARGET.")
             return None
         if len(typed) != 2:
             raise click.UsageError("Give START and TARGET, or --batch FILE.")
-        for name in filter(self._asdict().get, self._fields):
-            raise InputError(f"`{name}` is for a file of puzzles. Add --batch FILE, or drop it.")
-        return typed[0], typed[1]
+        self._require_none_given()
+        start, target = typed
+        return start, target
+
+    def _require_none_given(self) -> None:
+        for name, value in self._asdict().items():
+            if value:
+                raise InputError(
+                    f"`{name}` is for a file of puzzles. Add --batch FILE, or drop it."
+                )
 
     def open(self, common: Common, name: str = "--batch") -> "PuzzleFile":
+        """Return the file of puzzles. `name` is how a message calls the option that gave it."""
         from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
 
         source = common.stdin.open(self.batch or "", name)
         return PuzzleFile(source, self.fields, (self.from_, self.to), common.terminal)
 
 
-fields_option = option(
-    "--fields FIELD=NAME,...",
-    "Name the keys or columns that hold each puzzle's start, target, moves, length, max_moves, "
-    "words, deadends, path, shortest_count, date or name.",
+def _joined(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str:
+    return ",".join(values)
+
+
+fields_option = click.option(
+    "--fields",
+    metavar="FIELD=NAME,...",
     multiple=True,
-    callback=lambda context, option, texts: ",".join(texts),
+    callback=_joined,
+    help="Name the keys or columns that hold each puzzle's start, target, moves, length, "
+    "max_moves, words, deadends, path, shortest_count, date or name.",
 )
+
 ROW_OPTIONS = (
     fields_option,
-    option("--from START", "Start rows with none here."),
-    option("--to TARGET", "Use this target for rows with none."),
+    click.option(
+        "--from", "from_", metavar="START", help="The start for rows that give only a target."
+    ),
+    click.option("--to", metavar="TARGET", help="The target for rows that give only a start."),
 )
-_FILE = option("--batch FILE", "Solve this file's puzzles, or - for stdin, and check their pars.")
-batch_options = option_group("Batches", "batch", BatchFlags, _FILE, *ROW_OPTIONS)
+"""The options that say how to read the rows of a file of puzzles."""
+
+batch_options = option_group(
+    "Batches",
+    "batch",
+    BatchFlags,
+    click.option(
+        "--batch",
+        metavar="FILE",
+        type=FILE,
+        help="Solve the puzzles in this file, or - for stdin, and check their pars.",
+    ),
+    *ROW_OPTIONS,
+)
