@@ -1,11 +1,11 @@
 """A batch of ladders on one list: what went stale in its rows, and which words are to blame."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ladder_cli.ladders.faults import first_fault
-from ladder_cli.ladders.game import Ladder, require_measurable
+from ladder_cli.ladders.game import Ladder, require_measurable, spelled
 from ladder_cli.ladders.shared_search import SharedSearch
-from ladder_cli.messages import InputError, plural
+from ladder_cli.messages import InputError, Notes, plural
 from ladder_cli.puzzles.batch import Batch, Blame, Solved
 from ladder_cli.results.rows import Row
 from ladder_cli.search.budget import Budget, Limits
@@ -15,6 +15,31 @@ from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.numbers import whole_number
 
 Own = Callable[[list[str]], Lexicon]  # makes the lexicon for a row that brings its own words
+
+_MOST_WARNINGS = 20
+
+
+def solve_rows(
+    chunks: Iterable[Sequence[Row]],
+    lexicon: Lexicon,
+    *,
+    own_lexicon: Own,
+    strict: bool,
+    baseline: Lexicon | None,
+    minimise: str,
+    strategy: str,
+    limits: Limits,
+    notes: Notes,
+) -> Iterator[Solved]:
+    """Yield each row's result, and warn of the first stored ladders that are no longer legal."""
+    batch = LadderBatch(lexicon, own_lexicon, minimise, strict)
+    batch.baseline = baseline
+    warnings_given = 0
+    for solved in batch.solve(chunks, strategy, limits, notes.progress):
+        if solved.why_stale and not strict and warnings_given < _MOST_WARNINGS:
+            warnings_given += 1
+            notes.warn(f"{solved.row.place}: {solved.why_stale[0]} `strict` fails such rows.")
+        yield solved if lexicon.spelling.is_usual else spelled(solved)
 
 
 class LadderBatch(Batch[Ladder]):

@@ -1,6 +1,6 @@
 """Judge a ladder that someone found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypedDict, cast
 
 from ladder_cli.ladders.batch import LadderBatch, Own
@@ -9,6 +9,7 @@ from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError
 from ladder_cli.puzzles.batch import Judged, Solved
 from ladder_cli.results.rows import Row
+from ladder_cli.search.budget import Limits, Progress
 from ladder_cli.words.lexicon import Lexicon
 
 
@@ -86,3 +87,39 @@ class Judge(LadderBatch):
         if best.best_paths and not is_best:
             verdict.first_detour = best.best_paths.first_stray(legal)
         return verdict
+
+
+def judge_rows(
+    chunks: Iterable[Sequence[Row]],
+    lexicon: Lexicon,
+    *,
+    own_lexicon: Own,
+    optimal: bool,
+    from_: str | None,
+    to: str | None,
+    add_ends: bool,
+    limits: Limits,
+    progress: Progress,
+) -> Iterator[Verdict]:
+    """Return the verdict on each row's path, lazily."""
+    judge = Judge(lexicon, own_lexicon, (from_, to), optimal, add_ends)
+    return map(judge.verdict, judge.solve(chunks, "auto", limits, progress))
+
+
+def judge_ladder(
+    words: list[str],
+    lexicon: Lexicon,
+    *,
+    optimal: bool,
+    from_: str | None,
+    to: str | None,
+    add_ends: bool,
+    limits: Limits,
+    progress: Progress,
+) -> Verdict:
+    """Return the verdict on one ladder, or raise InputError if the words are no ladder at all."""
+    judge = Judge(lexicon, lambda _: lexicon, (from_, to), optimal, add_ends)
+    (best,) = judge.solve([[Row(line=1, path=words)]], "auto", limits, progress)
+    if best.row.fault:
+        raise InputError(best.row.fault)
+    return judge.verdict(best)
