@@ -1,83 +1,138 @@
-"""The kinds of move that lead from one word to another."""
+"""The kinds of move that lead from one word to another, and what a move is called.
+
+`Rules.is_move` is the definition. The finders in neighbours.py are only faster ways to apply it,
+and a test sets each of them beside it under every choice of rules. So a new kind of move is a
+field of `Rules` with its clauses here, and a look-up in `_with_other_moves` there.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import compress
 from operator import ne
 from typing import NamedTuple
 
 from ladder_cli.messages import InputError, quoted, series
 
-EXTRA_MOVES = ("add-drop", "anagram", "scramble")
-
 
 class Rules(NamedTuple):
-    """Changing one letter is always a move; these are the others."""
+    """Which moves a game allows besides changing one letter, which is always a move."""
 
-    add_drop: bool = False
-    anagram: bool = False
-    scramble: bool = False  # the letters may be rearranged along with any other move
+    add_drop: bool = False  # add one letter or drop one
+    anagram: bool = False  # rearrange the letters, and change none
+    scramble: bool = False  # rearrange the letters along with any other move
 
     @classmethod
     def allowing(cls, names: Iterable[str]) -> "Rules":
+        """Return the rules with these of the `EXTRA_MOVES`."""
         chosen = set(names)
-        for name in sorted(chosen.difference(EXTRA_MOVES)):
-            raise InputError(f"{quoted(name)} is not a kind of move. Use {series(EXTRA_MOVES)}.")
-        return cls(*(name in chosen for name in EXTRA_MOVES))
+        unknown = sorted(chosen.difference(EXTRA_MOVES))
+        if unknown:
+            raise InputError(
+                f"{quoted(unknown[0])} is not a kind of move. Use {series(EXTRA_MOVES)}."
+            )
+        return cls._make(name in chosen for name in EXTRA_MOVES)
+
+    @property
+    def has_extra_moves(self) -> bool:
+        """Whether anything is allowed besides changing one letter."""
+        return any(self)
 
     def is_move(self, a: str, b: str) -> bool:
-        if self.scramble and (self.add_drop or len(a) == len(b)) and _exchanged(a, b) == 1:
+        """Tell whether two words are one move apart. Every move can be made both ways."""
+        if len(a) == len(b):
+            changes = sum(map(ne, a, b))
+            if changes == 1:
+                return True
+            if self.anagram and changes > 0 and sorted(a) == sorted(b):
+                return True
+        elif not self.add_drop:
+            return False
+        elif _differ_by_an_added_letter(a, b):
             return True
-        if len(a) != len(b):
-            return self.add_drop and _added_letter(*sorted((a, b), key=len)) is not None
-        changes = sum(map(ne, a, b))
-        return changes == 1 or (self.anagram and changes > 0 and sorted(a) == sorted(b))
+        return self.scramble and _moves_in_any_order(a, b) == 1
 
     def fewest_moves(self, a: str, b: str) -> int:
-        """Return a lower bound that holds on any list."""
-        return max(_exchanged(a, b), a != b) if any(self) else sum(map(ne, a, b))
+        """Return a number of moves that no ladder between two words can beat, on any list."""
+        if not any(self):
+            return sum(map(ne, a, b))
+        if a == b:
+            return 0
+        return max(_moves_in_any_order(a, b), 1)
 
     def in_words(self) -> str:
-        """Return what a player may do besides changing a letter, as the end of a clause."""
-        clauses = (", or add or drop one", ", or shuffle them", ", with a shuffle if you like")
-        return "".join(compress(clauses, self))
+        """Return what a player may do besides changing a letter, as the end of a sentence."""
+        text = ""
+        if self.add_drop:
+            text += ", or add or drop one"
+        if self.anagram:
+            text += ", or shuffle them"
+        if self.scramble:
+            text += ", with a shuffle if you like"
+        return text
+
+
+EXTRA_MOVES = tuple(field.replace("_", "-") for field in Rules._fields)
+"""The names by which a user allows the other kinds of move."""
+
+
+class _MoveName(NamedTuple):
+    brief: str
+    in_words: str
 
 
 def describe_move(before: Sequence[str], after: Sequence[str], in_words: bool = False) -> str:
-    """Return the name of a legal move, in brief or `in_words`."""
-    places = [place for place, changed in enumerate(map(ne, before, after)) if changed]
-    if len(places) == 1 and len(before) == len(after):
-        old, new = before[places[0]], after[places[0]]
-        kind = "digit" if old.isdigit() else "letter"
-        return f"{kind} {places[0] + 1}: {old} to {new}" if in_words else f"{old}→{new}"
-    old, new = "".join(Counter(before) - Counter(after)), "".join(Counter(after) - Counter(before))
-    brief, spoken = (f"+{new}", f"add {new}") if new else (f"-{old}", f"drop {old}")
-    if old and new:
-        brief, spoken = f"{old}→{new}", f"{old} to {new}"
-    if not (old or new):
-        return "rearrange" if in_words else "anagram"
-    if is_shuffled(before, after):
-        return f"{spoken}, and rearrange" if in_words else f"{brief} anagram"
-    return spoken if in_words else brief
+    """Return the name of a legal move: in brief, as "c→w", or `in_words`, as "letter 1: c to w"."""
+    name = _name_of_move(before, after)
+    return name.in_words if in_words else name.brief
 
 
 def is_shuffled(before: Sequence[str], after: Sequence[str]) -> bool:
     """Tell whether a legal move rearranges the letters."""
     if len(before) == len(after):
         return sum(map(ne, before, after)) > 1
-    return _added_letter(*sorted((before, after), key=len)) is None
+    return not _differ_by_an_added_letter(before, after)
 
 
-def _exchanged(a: str, b: str) -> int:
-    """Count the moves if letters shift for free: each takes at most one out and puts one in."""
-    missing = b
+def _name_of_move(before: Sequence[str], after: Sequence[str]) -> _MoveName:
+    changed = list(map(ne, before, after))
+    if len(before) == len(after) and changed.count(True) == 1:
+        place = changed.index(True)
+        old = before[place]
+        new = after[place]
+        noun = "digit" if old.isdigit() else "letter"
+        return _MoveName(f"{old}→{new}", f"{noun} {place + 1}: {old} to {new}")
+    lost = "".join(Counter(before) - Counter(after))
+    gained = "".join(Counter(after) - Counter(before))
+    if not lost and not gained:
+        return _MoveName("anagram", "rearrange")
+    name = _name_of_exchange(lost, gained)
+    if is_shuffled(before, after):
+        return _MoveName(f"{name.brief} anagram", f"{name.in_words}, and rearrange")
+    return name
+
+
+def _name_of_exchange(lost: str, gained: str) -> _MoveName:
+    if not lost:
+        return _MoveName(f"+{gained}", f"add {gained}")
+    if not gained:
+        return _MoveName(f"-{lost}", f"drop {lost}")
+    return _MoveName(f"{lost}→{gained}", f"{lost} to {gained}")
+
+
+def _moves_in_any_order(a: str, b: str) -> int:
+    """Count the moves if rearranging is free: each takes at most one letter out and puts one in."""
+    only_in_b = b
     for letter in a:
-        missing = missing.replace(letter, "", 1)
-    return max(len(missing), len(missing) + len(a) - len(b))
+        only_in_b = only_in_b.replace(letter, "", 1)
+    to_put_in = len(only_in_b)
+    to_take_out = to_put_in + len(a) - len(b)
+    return max(to_put_in, to_take_out)
 
 
-def _added_letter(short: Sequence[str], long: Sequence[str]) -> str | None:
-    if len(long) != len(short) + 1:
-        return None
-    place = next((i for i, letter in enumerate(short) if letter != long[i]), len(short))
-    return long[place] if long[place + 1 :] == short[place:] else None
+def _differ_by_an_added_letter(a: Sequence[str], b: Sequence[str]) -> bool:
+    if abs(len(a) - len(b)) != 1:
+        return False
+    short, long = sorted((a, b), key=len)
+    place = 0
+    while place < len(short) and short[place] == long[place]:
+        place += 1
+    return long[place + 1 :] == short[place:]
