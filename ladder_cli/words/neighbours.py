@@ -1,19 +1,43 @@
-"""Ways to find the listed words one move from a word. All give the same words, sorted."""
+"""Ways to find the listed words one move from a word. All give the same words, sorted.
+
+A *gap* is a place where a neighbour has a new letter, as what stands before and after it. So l*mp
+is the gap ("l", "mp"). Each word or bucket that is looked at counts as one *probe* of work.
+"""
 
 from abc import ABC, abstractmethod
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cached_property
 from itertools import filterfalse
+from typing import NamedTuple
 
 from ladder_cli.search.budget import Budget
-from ladder_cli.words.graph import WordGraph, by_letters, sorted_letters, word_graph
+from ladder_cli.words.buckets import (
+    WordIndex,
+    by_sorted_letters,
+    by_wildcards,
+    moves_fit_buckets,
+    neighbour_buckets,
+    sorted_letters,
+)
+from ladder_cli.words.graph import WordGraph, graph_of_buckets
 from ladder_cli.words.rules import Rules
 
-Index = dict[str, list[str]]
+_LINKS_PER_STATE = 8  # this many take about the memory of one state of a search
+_A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 
-_LINKS_PER_STATE = 8
+
+class _Shuffle(NamedTuple):
+    """What else happens to a word in a move that rearranges it."""
+
+    loses_one: bool
+    gains_one: bool
+
+
+_ONLY_REARRANGE = _Shuffle(loses_one=False, gains_one=False)
+_AND_CHANGE = _Shuffle(loses_one=True, gains_one=True)
+_AND_DROP = _Shuffle(loses_one=True, gains_one=False)
+_AND_ADD = _Shuffle(loses_one=False, gains_one=True)
 
 
 class Finder(ABC):
@@ -22,67 +46,12 @@ class Finder(ABC):
     method: str
 
     def __init__(self, words: AbstractSet[str], rules: Rules) -> None:
-        self.words, self.rules = words, rules
-        self._index: Index | None = None
-        self._by_letters: dict[tuple[int, int], Index] = {}
+        self.words = words
+        self.rules = rules
 
     @abstractmethod
     def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
         """Return a word's neighbours, and charge the work to the budget as `probes`."""
-
-    def _finish(self, budget: Budget, word: str, found: set[str]) -> list[str]:
-        """Add the neighbours that need no wildcard."""
-        if self.rules.add_drop:
-            budget.tally("probes", len(word))
-            shorter = (word[:i] + word[i + 1 :] for i in range(len(word)))
-            found.update(filter(self.words.__contains__, shorter))
-        if self.rules.anagram or self.rules.scramble:
-            buckets = self._rearranged(budget, word)
-            budget.tally("probes", len(buckets))
-            found.update(*buckets.values())
-            if not self.rules.anagram:
-                found = {other for other in found if sorted(other) != sorted(word)}
-        found.discard(word)
-        return sorted(found)
-
-    def _rearranged(self, budget: Budget, word: str) -> Index:
-        """Return the buckets of sorted letters for a word, such as [amp*] for lamp and pale.
-
-        Even `substitute` needs them, since trying every order is hopeless.
-        """
-        ways = [(0, 0)]  # how many letters the word loses, and how many it gains
-        if self.rules.scramble:
-            ways = [(1, 1), (1, 0), (0, 1)] if self.rules.add_drop else [(1, 1)]
-        buckets = {}
-        for lost, gained in ways:
-            if (kind := (len(word) - lost + gained, gained)) not in self._by_letters:
-                alike = (other for other in self.words if len(other) == kind[0])
-                self._by_letters[kind] = by_letters(alike, gained, budget)
-            for key in sorted(sorted_letters(word, lost)):
-                buckets[f"[{key}{'*' * gained}]"] = self._by_letters[kind].get(key, [])
-        return buckets
-
-    def _gaps(self, word: str) -> list[tuple[str, str]]:
-        """Return what stands before and after each place where a neighbour has a new letter."""
-        gaps = [(word[:i], word[i + 1 :]) for i in range(len(word))]
-        if self.rules.add_drop:
-            gaps += [(word[:i], word[i:]) for i in range(len(word) + 1)]
-        return gaps
-
-    def _in_buckets(self, budget: Budget, word: str, indexed: Iterable[str]) -> set[str]:
-        """Look a word's wildcard patterns up in an index of the `indexed` words."""
-        if self._index is None:
-            buckets = defaultdict(list)
-            for other in budget.paced(indexed):
-                for i in range(len(other)):
-                    buckets[f"{other[:i]}*{other[i + 1 :]}"].append(other)
-            self._index = buckets
-        gaps = self._gaps(word)
-        budget.tally("probes", len(gaps))
-        found: set[str] = set()
-        for head, tail in gaps:
-            found.update(self._index.get(f"{head}*{tail}", ()))
-        return found
 
 
 class Scan(Finder):
@@ -103,59 +72,152 @@ class Pairwise(Scan):
     """Compares every pair of listed words before the search."""
 
     method = "pairwise"
+    _table: WordIndex | None = None
 
     def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
-        if self._index is None:
-            table: Index = {}
-            memory = budget.child()
-            for listed in sorted(self.words):
-                earlier = self._among(budget, listed, table.keys())
-                memory.hold(len(earlier) // _LINKS_PER_STATE)
-                for other in earlier:
-                    table[other].append(listed)
-                table[listed] = earlier
-            self._index = table
-        return self._index[word] if word in self._index else super().neighbours(budget, word)
+        if self._table is None:
+            self._table = self._compare_all_pairs(budget)
+        if word in self._table:
+            return self._table[word]
+        return super().neighbours(budget, word)
+
+    def _compare_all_pairs(self, budget: Budget) -> WordIndex:
+        """The words are taken in order, so that each one's neighbours come out sorted."""
+        table: WordIndex = {}
+        memory = budget.child()
+        for word in sorted(self.words):
+            earlier_neighbours = self._among(budget, word, table.keys())
+            memory.hold(len(earlier_neighbours) // _LINKS_PER_STATE)
+            for other in earlier_neighbours:
+                table[other].append(word)
+            table[word] = earlier_neighbours
+        return table
 
 
-class Substitute(Finder):
-    """Tries each letter of the list's own alphabet in each place."""
+class _GapFinder(Finder):
+    """Looks neighbours up. Its kinds differ in how they fill a gap, and share all other moves."""
 
-    method = "substitute"
+    def __init__(self, words: AbstractSet[str], rules: Rules) -> None:
+        super().__init__(words, rules)
+        self._by_wildcards: WordIndex | None = None
+        self._by_letters: dict[tuple[int, bool], WordIndex] = {}
 
-    @cached_property
-    def _alphabet(self) -> str:
-        letters = "".join(self.words)
-        latin = [letter for letter in "abcdefghijklmnopqrstuvwxyz" if letter in letters]
-        # Deleting the usual letters as bytes first is many times faster than set(letters).
-        others = letters.encode().translate(None, "".join(latin).encode()).decode()
-        return "".join([*latin, *set(others)])
+    def _with_other_moves(self, budget: Budget, word: str, found: set[str]) -> list[str]:
+        """Return all the neighbours, given those that were `found` by filling gaps."""
+        rules = self.rules
+        if rules.add_drop:
+            budget.tally("probes", len(word))
+            shorter = (word[:place] + word[place + 1 :] for place in range(len(word)))
+            found.update(filter(self.words.__contains__, shorter))
+        if rules.anagram or rules.scramble:
+            buckets = self._shuffled_buckets(budget, word)
+            budget.tally("probes", len(buckets))
+            found.update(*buckets.values())
+            if not rules.anagram:
+                found = {other for other in found if sorted(other) != sorted(word)}
+        found.discard(word)
+        return sorted(found)
 
-    def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
-        return self._finish(budget, word, self._substituted(budget, word, self._alphabet))
+    def _gaps(self, word: str) -> list[tuple[str, str]]:
+        gaps = [(word[:place], word[place + 1 :]) for place in range(len(word))]
+        if self.rules.add_drop:
+            gaps += [(word[:place], word[place:]) for place in range(len(word) + 1)]
+        return gaps
 
-    def _substituted(self, budget: Budget, word: str, alphabet: str) -> set[str]:
-        # One join and one split spell every candidate without a Python-level loop over letters.
-        spelled = [head + f"{tail} {head}".join(alphabet) + tail for head, tail in self._gaps(word)]
-        budget.tally("probes", len(spelled) * len(alphabet))
-        candidates = " ".join(spelled).split(" ") if alphabet else ()
-        return set(filter(self.words.__contains__, candidates))
+    def _in_wildcard_buckets(self, budget: Budget, word: str, indexed: Iterable[str]) -> set[str]:
+        """Fill a word's gaps from an index of the `indexed` words, which are always the same."""
+        if self._by_wildcards is None:
+            self._by_wildcards = by_wildcards(indexed, budget)
+        gaps = self._gaps(word)
+        budget.tally("probes", len(gaps))
+        found: set[str] = set()
+        for head, tail in gaps:
+            found.update(self._by_wildcards.get(f"{head}*{tail}", ()))
+        return found
+
+    def _shuffled_buckets(self, budget: Budget, word: str) -> WordIndex:
+        """Return a word's buckets of sorted letters, such as [alp*] for lamp and pale.
+
+        Even `substitute` needs them, since trying every order is hopeless.
+        """
+        buckets = {}
+        for loses_one, gains_one in self._shuffles():
+            length = len(word) - int(loses_one) + int(gains_one)
+            index = self._letter_index(budget, length, drop_one=gains_one)
+            wildcard = "*" if gains_one else ""
+            for letters in sorted(sorted_letters(word, drop_one=loses_one)):
+                buckets[f"[{letters}{wildcard}]"] = index.get(letters, [])
+        return buckets
+
+    def _shuffles(self) -> list[_Shuffle]:
+        if not self.rules.scramble:
+            return [_ONLY_REARRANGE]
+        # A letter may be changed for itself, so these find the plain anagrams too.
+        if self.rules.add_drop:
+            return [_AND_CHANGE, _AND_DROP, _AND_ADD]
+        return [_AND_CHANGE]
+
+    def _letter_index(self, budget: Budget, length: int, *, drop_one: bool) -> WordIndex:
+        key = (length, drop_one)
+        if key not in self._by_letters:
+            words = (word for word in self.words if len(word) == length)
+            self._by_letters[key] = by_sorted_letters(words, drop_one=drop_one, budget=budget)
+        return self._by_letters[key]
 
 
-class Buckets(Finder):
+class Buckets(_GapFinder):
     """Files each word under its wildcard patterns, such as l*mp."""
 
     method = "buckets"
 
     def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
-        return self._finish(budget, word, self._in_buckets(budget, word, self.words))
+        found = self._in_wildcard_buckets(budget, word, self.words)
+        return self._with_other_moves(budget, word, found)
 
-    def looked_in(self, word: str) -> Index:
+    def looked_in(self, word: str) -> WordIndex:
         """Return the buckets that `neighbours` has looked in for a word, by their patterns."""
-        patterns = (f"{head}*{tail}" for head, tail in self._gaps(word))
-        buckets = {pattern: (self._index or {}).get(pattern, []) for pattern in patterns}
-        is_sorted = self.rules.anagram or self.rules.scramble
-        return buckets | self._rearranged(Budget(), word) if is_sorted else buckets
+        index = self._by_wildcards or {}
+        patterns = [f"{head}*{tail}" for head, tail in self._gaps(word)]
+        buckets = {pattern: index.get(pattern, []) for pattern in patterns}
+        if self.rules.anagram or self.rules.scramble:
+            buckets.update(self._shuffled_buckets(Budget(), word))
+        return buckets
+
+
+class Substitute(_GapFinder):
+    """Tries each letter of the list's own alphabet in each gap."""
+
+    method = "substitute"
+
+    def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
+        found = self._substituted(budget, word, self._alphabet)
+        return self._with_other_moves(budget, word, found)
+
+    @cached_property
+    def _alphabet(self) -> str:
+        text = "".join(self.words)
+        latin = "".join(letter for letter in _A_TO_Z if letter in text)
+        # Deleting the usual letters as bytes first is many times faster than set(text).
+        others = text.encode().translate(None, delete=latin.encode()).decode()
+        return latin + "".join(set(others))
+
+    def _substituted(self, budget: Budget, word: str, alphabet: str) -> set[str]:
+        gaps = self._gaps(word)
+        budget.tally("probes", len(gaps) * len(alphabet))
+        if not alphabet:
+            return set()
+        # One join and one split spell every candidate with no loop over the letters in Python.
+        # For l*mp, the letters are joined by "mp l", which gives "lamp lbmp lcmp" and so on.
+        filled = [head + f"{tail} {head}".join(alphabet) + tail for head, tail in gaps]
+        candidates = " ".join(filled).split(" ")
+        return set(filter(self.words.__contains__, candidates))
+
+
+class _Division(NamedTuple):
+    """How `Auto` fills a gap: it tries some letters, and looks up the words that have others."""
+
+    letters_to_try: str
+    words_to_index: Iterable[str]
 
 
 class Auto(Substitute):
@@ -164,9 +226,13 @@ class Auto(Substitute):
     So a single query seldom pays for an index, and a long job pays about twice at worst.
     """
 
-    _LOOKUPS_PER_INDEX_ENTRY = 8
-    _WORDS_PER_RARITY = 50
-    _MOST_LETTERS = 200
+    # What the graph costs, in substitutions of one letter throughout one word.
+    _GRAPH_COST_PER_WORD = 8
+    _LEAST_GRAPH_COST = 5000
+
+    _MOST_LETTERS_TO_TRY = 200
+    _MOST_NEIGHBOURS_TO_KEEP = 200  # those of a crowd's words would fill the memory
+    _WORDS_PER_LOAN_WORD = 50  # with more accented words than this, the accents are the list's own
 
     def __init__(self, words: AbstractSet[str], rules: Rules) -> None:
         super().__init__(words, rules)
@@ -174,53 +240,74 @@ class Auto(Substitute):
         self._graph: WordGraph[str] | None = None
 
     def neighbours(self, budget: Budget, word: str) -> Sequence[str]:
-        if (known := self._known.get(word)) is not None:
+        known = self._known.get(word)
+        if known is not None:
             return known
         if self._graph and word in self.words:
             return self._graph.neighbours(word)
-        letters, odd_words = self._usual_letters
-        found = self._substituted(budget, word, letters)
-        if odd_words:
-            found |= self._in_buckets(budget, word, odd_words)
-        neighbours = self._finish(budget, word, found)
-        if not letters:
+        neighbours = self._with_other_moves(budget, word, self._in_gaps(budget, word))
+        if not self._division.letters_to_try:
             self.method = Buckets.method
-        elif word in self.words and len(neighbours) <= self._MOST_LETTERS:
+        elif word in self.words and len(neighbours) <= self._MOST_NEIGHBOURS_TO_KEEP:
             self._known[word] = neighbours
-            lookups = len(self._known) * len(letters)
-            if lookups > self._LOOKUPS_PER_INDEX_ENTRY * len(self.words) + 5000:
+            if self._has_spent_a_graphs_worth():
                 self.graph(budget)
         return neighbours
 
     def graph(self, budget: Budget) -> WordGraph[str]:
+        """Return the whole graph, and answer from it from now on."""
         if self._graph is None:
-            build = self._scrambled_graph if self.rules.scramble else word_graph
-            self._graph, self.method = build(self.words, self.rules, budget), Buckets.method
-            self._known = {} if self._graph.crowds else self._graph.links
+            if moves_fit_buckets(self.rules):
+                buckets = neighbour_buckets(self.words, self.rules, budget)
+                graph = graph_of_buckets(self.words, buckets, budget)
+            else:
+                graph = self._graph_word_by_word(budget)
+            self._graph = graph
+            self._known = {} if graph.crowds else graph.links
+            self.method = Buckets.method
         return self._graph
 
-    def _scrambled_graph(self, words: Iterable[str], _: Rules, budget: Budget) -> WordGraph[str]:
-        """Anagrams share a bucket without being neighbours, so no bucket can be a crowd."""
+    def _in_gaps(self, budget: Budget, word: str) -> set[str]:
+        letters_to_try, words_to_index = self._division
+        found = self._substituted(budget, word, letters_to_try)
+        if words_to_index:
+            found |= self._in_wildcard_buckets(budget, word, words_to_index)
+        return found
+
+    def _has_spent_a_graphs_worth(self) -> bool:
+        spent = len(self._known) * len(self._division.letters_to_try)
+        return spent > self._LEAST_GRAPH_COST + self._GRAPH_COST_PER_WORD * len(self.words)
+
+    def _graph_word_by_word(self, budget: Budget) -> WordGraph[str]:
+        """For rules under which words can share a bucket and be no neighbours, as in a scramble."""
         links: dict[str, Sequence[str]] = {}
         memory = budget.child()
-        for word in words:
-            links[word] = self._finish(budget, word, set())
+        for word in self.words:
+            # A scramble's buckets already hold all that filling the gaps would find.
+            found = set() if self.rules.scramble else self._in_gaps(budget, word)
+            links[word] = self._with_other_moves(budget, word, found)
             memory.hold(len(links[word]) // _LINKS_PER_STATE)
         return WordGraph(links)
 
     @cached_property
-    def _usual_letters(self) -> tuple[str, Iterable[str]]:
-        """The letters worth trying everywhere, and the words with any other, which get buckets.
+    def _division(self) -> _Division:
+        """A few loan words can double an English list's alphabet, and so the cost of every step.
 
-        A few loan words can double an English list's alphabet, and so the cost of every step.
-        In a script of thousands of characters, none is worth trying.
+        So their letters are not tried. In a script of thousands of characters, none is.
         """
         accented = list(filterfalse(str.isascii, self.words))
-        if len(accented) * self._WORDS_PER_RARITY <= len(self.words):
-            return "".join(filter(str.isascii, self._alphabet)), accented
-        is_vast = len(self._alphabet) > self._MOST_LETTERS
-        return ("", self.words) if is_vast else (self._alphabet, ())
+        if len(accented) * self._WORDS_PER_LOAN_WORD <= len(self.words):
+            ascii_letters = "".join(filter(str.isascii, self._alphabet))
+            return _Division(letters_to_try=ascii_letters, words_to_index=accented)
+        if len(self._alphabet) > self._MOST_LETTERS_TO_TRY:
+            return _Division(letters_to_try="", words_to_index=self.words)
+        return _Division(letters_to_try=self._alphabet, words_to_index=())
 
 
-_KINDS: tuple[type[Finder], ...] = (Auto, Pairwise, Scan, Substitute, Buckets)
-FINDERS = {kind.__name__.lower(): kind for kind in _KINDS}
+FINDERS: dict[str, type[Finder]] = {
+    "auto": Auto,
+    "pairwise": Pairwise,
+    "scan": Scan,
+    "substitute": Substitute,
+    "buckets": Buckets,
+}
