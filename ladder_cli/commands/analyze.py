@@ -2,17 +2,32 @@
 
 from collections.abc import Iterator
 
-from ladder_cli.commands.lists import FlaggedList, WordFlags, letters_option, word_options
-from ladder_cli.commands.options import UNKNOWN, YES, Common, command, option
-from ladder_cli.ladders.analyze import Analysis
+import click
+
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.lists import (
+    WordFlags,
+    letters_option,
+    note_unlisted_starts,
+    open_word_list,
+    word_options,
+)
+from ladder_cli.commands.statuses import GAVE_UP, YES
+from ladder_cli.commands.wordlist import CommandWordList
 from ladder_cli.messages import InputError, plural
-from ladder_cli.output.analyses import Analyses, Rings
+from ladder_cli.output.analyses import AnalysesReport, SurroundingsReport
+from ladder_cli.output.formats import Format
+from ladder_cli.results.analyses import Analysis
 from ladder_cli.search.budget import GaveUp
 
 
-@command("table json csv", "ladder-cli analyze --letters 4", "ladder-cli analyze --from cold")
-@letters_option("Describe only the words of this length.")
-@option("--from WORD", "Show the rings around this word instead.")
+@command(
+    formats=[Format.TABLE, Format.JSON, Format.CSV],
+    examples=["ladder-cli analyze --letters 4", "ladder-cli analyze --from cold"],
+)
+@letters_option(help="Describe only the words of this length.")
+@click.option("--from", "from_", metavar="WORD", help="Show the rings around this word instead.")
 @word_options(rules=False)
 def analyze(letters: int | None, from_: str | None, words: WordFlags, common: Common) -> int:
     """Describe the graph that a word list makes.
@@ -20,25 +35,38 @@ def analyze(letters: int | None, from_: str | None, words: WordFlags, common: Co
     For each length: its components, its aloof words (those with no neighbour), its
     best-connected words, and its hardest puzzle.
     """
-    listed, limits = FlaggedList(words, common), common.limits()
-    lexicon = listed.lexicon
+    word_list = open_word_list(words, common)
     if from_ is not None:
-        if letters not in (None, length := len(lexicon.parse(from_))):
-            raise InputError(f"{from_} has {plural(length, 'letter')}. Drop --letters.")
-        common.emit(Rings(listed.around(from_, limits=limits), lexicon.summary(length)))
-        return listed.finish(YES, starts=[from_])
-    status, known = YES, lexicon.listed
+        return _analyze_around(word_list, from_, letters, common)
+    lengths = word_list.lengths() if letters is None else [letters]
+    return _analyze_lengths(word_list, lengths, common)
+
+
+def _analyze_around(
+    word_list: CommandWordList, word: str, letters: int | None, common: Common
+) -> int:
+    length = len(word_list.letters_of(word))
+    if letters is not None and letters != length:
+        raise InputError(f"The word {word} has {plural(length, 'letter')}. Drop --letters.")
+    common.emit(SurroundingsReport(word_list.around(word, limits=common.limits())))
+    note_unlisted_starts(word_list, [word], common)
+    return YES
+
+
+def _analyze_lengths(word_list: CommandWordList, lengths: list[int], common: Common) -> int:
+    """Print each length's analysis as it is ready, and stop at the first that meets a limit."""
+    status = YES
 
     def analyses() -> Iterator[Analysis]:
         nonlocal status
-        for length in [letters] if letters else sorted(filter(known.words, known.lengths())):
+        for length in lengths:
             try:
-                yield listed.analyze(length, limits=limits)
+                yield word_list.analyze(length, limits=common.limits())
             except GaveUp as stop:
-                words = f"the words of {plural(length, 'letter')}"
-                common.terminal.alert(f"Gave up on {words} {stop.limit}. {stop.fix}")
-                status = UNKNOWN
+                subject = f"the words of {plural(length, 'letter')}"
+                common.terminal.alert(f"Gave up on {subject} {stop.limit}. {stop.fix}")
+                status = GAVE_UP
                 return
 
-    common.emit(Analyses(analyses(), lexicon))
+    common.emit(AnalysesReport(analyses(), letters_of=word_list.letters_of))
     return status

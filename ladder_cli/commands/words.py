@@ -2,20 +2,31 @@
 
 import click
 
-from ladder_cli.commands.lists import FlaggedList, WordFlags, letters_option, word_options
-from ladder_cli.commands.options import NO, YES, Common, command, option
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.lists import WordFlags, letters_option, open_word_list, word_options
+from ladder_cli.commands.statuses import NO, YES
 from ladder_cli.messages import InputError
-from ladder_cli.output.analyses import Listing
+from ladder_cli.output.analyses import DistancesReport, WordsReport
+from ladder_cli.output.formats import Format
+from ladder_cli.output.report import Report
 
 
 @command(
-    "plain csv json",
-    'ladder-cli words "c?l*" --letters 4 --words common',
-    "ladder-cli words --from kind --words demo --format csv",
+    formats=[Format.PLAIN, Format.CSV, Format.JSON],
+    examples=[
+        'ladder-cli words "c?l*" --letters 4 --words common',
+        "ladder-cli words --from kind --words demo --format csv",
+    ],
 )
 @click.argument("pattern", default="*")
-@letters_option("Keep only the words of this length.")
-@option("--from WORD", "Keep those that it reaches, nearest first; csv and json add their moves.")
+@letters_option(help="Keep only the words of this length.")
+@click.option(
+    "--from",
+    "from_",
+    metavar="WORD",
+    help="Keep those that it reaches, nearest first; csv and json add their moves.",
+)
 @word_options()
 def words(
     pattern: str, letters: int | None, from_: str | None, words: WordFlags, common: Common
@@ -27,11 +38,11 @@ def words(
     """
     if words.allow and from_ is None:
         raise InputError("--allow adds kinds of move, which only --from makes. Add --from WORD.")
-    listed = FlaggedList(words, common)
+    word_list = open_word_list(words, common)
+    report: Report
     if from_ is None:
-        report = Listing([listed.match(pattern, letters=letters)], with_moves=False)
+        report = WordsReport(word_list.match(pattern, letters=letters))
     else:
-        rings = listed.rings(from_, pattern, letters, common.limits())
-        report = Listing(rings, with_moves=True)
+        report = DistancesReport(word_list.rings(from_, pattern, letters, common.limits()))
     common.emit(report)
     return NO if report.reason else YES

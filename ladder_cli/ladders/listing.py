@@ -9,6 +9,18 @@ from ladder_cli.search.budget import Budget
 from ladder_cli.words.lexicon import Lexicon
 
 
+def matching_words(lexicon: Lexicon, *, pattern: str, letters: int | None) -> list[str]:
+    """Return, sorted, the usable words that fit a pattern and have so many `letters`, if given."""
+    return Selection(lexicon, pattern, letters).everywhere()
+
+
+def matching_rings(
+    lexicon: Lexicon, *, word: str, pattern: str, letters: int | None, budget: Budget
+) -> list[list[str]]:
+    """Return the matching words at 0, 1, 2, ... moves from a word, which need not be listed."""
+    return Selection(lexicon, pattern, letters).around(word, budget)
+
+
 class Selection:
     def __init__(self, lexicon: Lexicon, pattern: str, letters: int | None) -> None:
         """In the pattern, ? is one letter and * any run."""
