@@ -9,90 +9,125 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ladder_cli.messages import InputError, TooLargeToRead, with_flags
 from ladder_cli.output.terminal import printable, write_stderr
 from ladder_cli.search.budget import GaveUp
 
 _PROGRAM = "ladder-cli"
-_BAD_INPUT, _GAVE_UP, _BUG, _INTERRUPTED, _PIPE_CLOSED = 2, 3, 70, 130, 141
-_SEARCH_TOO_LARGE = "Gave up: out of memory. Try a lower --max-states or a smaller input."
+
+# commands/statuses.py has the first two as well, but importing it here would import Click.
+_BAD_INPUT = 2
+_GAVE_UP = 3
+_BUG = 70
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+class _Ending(NamedTuple):
+    """How a run ended: its exit status, and the lines of any error message."""
+
+    status: int
+    lines: Sequence[str] = ()
 
 
 def main() -> None:
+    """Run the command in `sys.argv`, and end the process."""
     # Searches make millions of objects and next to no cycles, so collecting often is waste.
     gc.set_threshold(1_000_000, 50, 50)
     try:
-        status = _run(sys.argv[1:])
+        ending = _run(sys.argv[1:])
+        for line in ending.lines:
+            write_stderr(printable(with_flags(line)) + "\n")
     except KeyboardInterrupt:
-        status = _INTERRUPTED
-    _exit(status)
+        ending = _Ending(_INTERRUPTED)
+    _exit(ending.status)
 
 
-def _run(args: list[str]) -> int:
+def _run(args: list[str]) -> _Ending:
+    """Run a command, and account for whatever goes wrong around it."""
     if sys.stdout is None:
-        return _report(_BAD_INPUT, "Error: stdout is closed. Redirect it to a file or a pipe.")
+        return _error(_BAD_INPUT, "stdout is closed. Redirect it to a file or a pipe.")
     _prepare_output()
     try:
-        status, message = _outcome(args)
+        ending = _invoke(args)
         sys.stdout.flush()
-        return _report(status, *message)
+        return ending
     except OSError as error:
-        # The readers turn their own errors into InputError, so this one came from writing.
-        if error.errno == errno.EPIPE or (os.name == "nt" and error.errno == errno.EINVAL):
-            return _PIPE_CLOSED
-        if error.filename is None:
-            cause = f"{error.strerror}. Free some space, or send it elsewhere."
-            return _report(_BAD_INPUT, f"Error: Cannot write the output: {cause}")
-        return _report(_BAD_INPUT, f"Error: Cannot read {error.filename}: {error.strerror}.")
-    except MemoryError as error:
-        # It is reported below, once the search that the exception holds has been freed.
-        shortage = str(error) if isinstance(error, TooLargeToRead) else _SEARCH_TOO_LARGE
+        return _after_system_error(error)
+    except TooLargeToRead as error:
+        shortage = str(error)
+    except MemoryError:
+        shortage = "Gave up: out of memory. Try a lower --max-states or a smaller input."
     except Exception as error:
-        if os.environ.get("LADDER_DEBUG"):
-            sys.excepthook(type(error), error, error.__traceback__)
-        advice = "Please report it, with what LADDER_DEBUG=1 prints."
-        return _report(_BUG, f"Error: This is a bug in {_PROGRAM}: {error!r}. {advice}")
+        return _after_bug(error)
+    # Only now that the exception has gone can the search that it held be freed.
     gc.collect()
-    return _report(_GAVE_UP, shortage)
+    return _Ending(_GAVE_UP, [shortage])
 
 
-def _outcome(args: list[str]) -> tuple[int, list[str]]:
-    """The exit status, and the lines of any error message."""
+def _invoke(args: list[str]) -> _Ending:
+    """Run a command, and account for the errors that commands are meant to raise."""
     import click  # only now, so that Ctrl-C during the longest import is caught
 
     from ladder_cli.commands import cli
 
     if os.environ.get("_LADDER_CLI_COMPLETE"):
-        cli.main(args, _PROGRAM)
+        cli.main(args, _PROGRAM)  # prints the completions, and exits
     try:
         with cli.make_context(_PROGRAM, args) as context:
-            return cli.invoke(context), []
+            return _Ending(cli.invoke(context))
     except click.exceptions.Exit as done:
-        return done.exit_code, []
+        return _Ending(done.exit_code)
     except InputError as error:
-        return _BAD_INPUT, [f"Error: {error}"]
+        return _error(_BAD_INPUT, str(error))
     except GaveUp as stop:
-        return _GAVE_UP, [str(stop)]
+        return _Ending(_GAVE_UP, [str(stop)])
     except click.ClickException as error:
         usage = io.StringIO()
         error.show(usage)
-        return _BAD_INPUT, usage.getvalue().rstrip("\n").split("\n")
+        return _Ending(_BAD_INPUT, usage.getvalue().rstrip("\n").split("\n"))
+
+
+def _after_system_error(error: OSError) -> _Ending:
+    is_closed_on_windows = os.name == "nt" and error.errno == errno.EINVAL
+    if error.errno == errno.EPIPE or is_closed_on_windows:
+        return _Ending(_PIPE_CLOSED)
+    if error.filename is not None:
+        return _error(_BAD_INPUT, f"Cannot read {error.filename}: {error.strerror}.")
+    # The readers turn their own errors into InputError, so this one came from writing.
+    return _error(
+        _BAD_INPUT,
+        f"Cannot write the output: {error.strerror}. Free some space, or send it elsewhere.",
+    )
+
+
+def _after_bug(error: Exception) -> _Ending:
+    if os.environ.get("LADDER_DEBUG"):
+        sys.excepthook(type(error), error, error.__traceback__)
+    return _error(
+        _BUG,
+        f"This is a bug in {_PROGRAM}: {error!r}. "
+        "Please report it, with what LADDER_DEBUG=1 prints.",
+    )
+
+
+def _error(status: int, message: str) -> _Ending:
+    return _Ending(status, [f"Error: {message}"])
 
 
 def _prepare_output() -> None:
+    """Make sure that stdout writes all that it is given, whatever the text or the number."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        if isinstance(raw := sys.stdout.buffer, io.RawIOBase):
+        stream = sys.stdout.buffer
+        if isinstance(stream, io.RawIOBase):
             # Under PYTHONUNBUFFERED, Python drops the rest of a write that was cut short.
-            sys.stdout = io.TextIOWrapper(io.BufferedWriter(raw), sys.stdout.encoding)
+            sys.stdout = io.TextIOWrapper(io.BufferedWriter(stream), sys.stdout.encoding)
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=sys.stdout.isatty())
     if hasattr(sys, "set_int_max_str_digits"):  # counts can outgrow the 4,300 digits allowed
         sys.set_int_max_str_digits(0)
-
-
-def _report(status: int, *lines: str) -> int:
-    write_stderr("".join(printable(with_flags(line)) + "\n" for line in lines))
-    return status
 
 
 def _exit(status: int) -> None:
