@@ -1,86 +1,114 @@
 """What goes into tables, as plain data, so that only drawing them needs Rich."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
 from ladder_cli.messages import plural
 
-Styled = list[tuple[str, str]]  # pieces of text, each with its style
+Styled = list[tuple[str, str]]
+"""Pieces of text, each with its style in Rich's words."""
 
 Cell = str | int | Styled
 
-MOST_ROWS = 200
-
-GOOD, BAD, UNKNOWN, ACCENT = "bold green", "bold red", "bold yellow", "cyan"
+GOOD = "bold green"
+BAD = "bold red"
+UNKNOWN = "bold yellow"
+ACCENT = "cyan"
 CHANGED = "bold underline magenta"
 
-_EDGE_STATES = 10  # kept at each end of a path that is too long to read
+MOST_ROWS = 200
+"""A table or a path that is longer than this is too long to read, and only its ends are shown."""
+
+_STATES_AT_EACH_END = 10
+_FACT_TITLES = {"dead_ends": "Dead ends", "strategy": "Strategy", "neighbour_method": "Neighbours"}
 
 
 def styled(text: str, style: str = "") -> Styled:
+    """Return some text in one style."""
     return [(text, style)]
 
 
-def joined(separator: str, items: Sequence[Styled]) -> Styled:
-    return [piece for item in items for piece in ((separator, ""), *item)][1:]
+def joined(separator: str, items: Iterable[Styled]) -> Styled:
+    """Return the items with a separator between them, as `str.join` does for plain text."""
+    pieces: Styled = []
+    for place, item in enumerate(items):
+        if place > 0:
+            pieces += styled(separator)
+        pieces += item
+    return pieces
 
 
 def changed_places(parts: Sequence[str], before: Sequence[str]) -> list[int]:
     """Return the places of the parts that differ from the state before."""
-    changed = [i for i, (new, old) in enumerate(zip(parts, before, strict=False)) if new != old]
-    if len(parts) != len(before):  # one part was added or dropped, which shifts the rest
-        return [*changed, len(before)][:1] if len(parts) > len(before) else []
-    return changed
+    if len(parts) < len(before):  # a part was dropped, so it is not here to be marked
+        return []
+    changed = [place for place, old in enumerate(before) if parts[place] != old]
+    if len(parts) == len(before):
+        return changed
+    # One part was added, which shifts the rest. If nothing is shifted, it came last.
+    added = changed[0] if changed else len(before)
+    return [added]
 
 
 def marked(parts: Sequence[str], before: Sequence[str] | None) -> Styled:
     """Return a state with the parts that differ from the state before highlighted."""
     changed = [] if before is None else changed_places(parts, before)
-    return [(part, CHANGED * (place in changed)) for place, part in enumerate(parts)]
+    return [(part, CHANGED if place in changed else "") for place, part in enumerate(parts)]
 
 
 def marked_path(path: Sequence[Sequence[str]], stars: Sequence[Styled] = ()) -> Styled:
-    """Return a path of states, each in its parts, with every change highlighted."""
+    """Return a path of states, each in its parts, with every change highlighted.
 
-    def stretch(places: range) -> list[Styled]:
-        words = ((i, marked(path[i], path[i - 1] if i else None)) for i in places)
-        return [word + stars[i] if stars else word for i, word in words]
+    If there are `stars`, each state is followed by its own.
+    """
 
-    places = range(len(path))
-    if len(path) <= MOST_ROWS:
-        return joined(" ", stretch(places))
-    gap = styled(f"({len(path) - 2 * _EDGE_STATES:,} more; see --format plain)", "dim")
-    return joined(" ", [*stretch(places[:_EDGE_STATES]), gap, *stretch(places[-_EDGE_STATES:])])
+    def state_at(step: int) -> Styled:
+        before = path[step - 1] if step > 0 else None
+        star = stars[step] if stars else []
+        return marked(path[step], before) + star
+
+    steps = range(len(path))
+    if len(steps) <= MOST_ROWS:
+        return joined(" ", map(state_at, steps))
+    head = [state_at(step) for step in steps[:_STATES_AT_EACH_END]]
+    tail = [state_at(step) for step in steps[-_STATES_AT_EACH_END:]]
+    left_out = len(steps) - len(head) - len(tail)
+    gap = styled(f"({left_out:,} more; see --format plain)", "dim")
+    return joined(" ", [*head, gap, *tail])
 
 
 def first_few(states: Collection[str], most: int) -> str:
-    more = f" (and {len(states) - most:,} more)" if len(states) > most else ""
-    return " ".join(islice(states, most)) + more
+    """Return at most so many states, and the number of the rest."""
+    shown = " ".join(islice(states, most))
+    if len(states) <= most:
+        return shown
+    return f"{shown} (and {len(states) - most:,} more)"
 
 
 def work_facts(record: Mapping[str, Any]) -> dict[str, Cell]:
-    """Return the list that was used, how it was searched, and what that took."""
+    """Return what a record says of the list that was used, the search, and the work that took."""
     facts: dict[str, Cell] = {}
-    if "list" in record:
-        source, count = record["list"]["source"], record["list"]["count"]
-        facts["List"] = f"{source} ({plural(count, 'word')} in play)"
-    for key in ("dead_ends", "strategy", "neighbour_method"):
+    if word_list := record.get("list"):
+        facts["List"] = f"{word_list['source']} ({plural(word_list['count'], 'word')} in play)"
+    for key, title in _FACT_TITLES.items():
         if key in record:
-            facts[_title(key)] = record[key]
+            facts[title] = record[key]
     for key, value in record.get("stats", {}).items():
-        facts[_title(key)] = duration(value) if key == "seconds" else value
+        if key == "seconds":
+            facts["Time"] = duration(value)
+        else:
+            facts[key.replace("_", " ").capitalize()] = value
     return facts
 
 
 def moves_cell(status: str, moves: int | None) -> str:
+    """Return a result's number of moves, or what stands in its place."""
     return {"solved": str(moves), "unsolvable": "none", "gave_up": "?"}[status]
 
 
 def duration(seconds: float) -> str:
-    return f"{seconds * 1000:.1f} ms" if seconds < 1 else f"{seconds:.2f} s"
-
-
-def _title(key: str) -> str:
-    titles = {"seconds": "Time", "neighbour_method": "Neighbours"}
-    return titles.get(key) or key.replace("_", " ").capitalize()
+    """Return a time in seconds, or in milliseconds if it is under one."""
+    if seconds < 1:
+        return f"{seconds * 1000:.1f} ms"
+    return f"{seconds:.2f} s"

@@ -5,7 +5,8 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
-from typing import Literal, TypeVar
+from math import ceil
+from typing import TypeVar
 
 from rich import box
 from rich.cells import cell_len
@@ -19,9 +20,15 @@ from ladder_cli.output.terminal import Terminal, printable
 
 T = TypeVar("T")
 
-_EDGE_ROWS = 20  # kept at each end of a table that is too long to read
-_NARROWEST = 20
+_ALIGN_RIGHT = ">"  # before a header
+_ROWS_AT_EACH_END = 20  # of a table that is too long to read
+_NARROWEST_PAGE = 20
 _LONGEST_UNBROKEN = 14  # a longer value may fold rather than upset the whole layout
+
+_SHORTEST_BAR = 4
+_LONGEST_BAR = 30
+_EIGHTHS = ("", "▏", "▎", "▍", "▌", "▋", "▊", "▉")
+_WIDTH_BESIDE_COUNTS = 18  # of a histogram's first column and its borders
 
 
 class _Canvas(io.StringIO):
@@ -29,42 +36,53 @@ class _Canvas(io.StringIO):
 
     encoding = "utf-8"
 
+    def take(self) -> str:
+        """Return what has been drawn, and start afresh."""
+        drawn = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return drawn
+
 
 class Page:
+    """What a report draws the table format on. `width` is its number of columns."""
+
     def __init__(self, terminal: Terminal) -> None:
-        self._terminal, self._canvas = terminal, _Canvas()
-        self._canvas.encoding = self._encoding = terminal.encoding
-        forced = os.environ.get("FORCE_COLOR", "") not in ("", "0", "false")
-        coloured = (terminal.on_terminal or forced) and not os.environ.get("NO_COLOR")
-        self._console = Console(file=self._canvas, force_terminal=coloured, force_jupyter=False)
-        if self._console.legacy_windows:  # takes colours only through calls on the real console
-            self._console = Console(file=self._canvas, color_system=None)
-        self.width = self._console.width = max(self._console.width, _NARROWEST)
+        self._terminal = terminal
+        self._encoding = terminal.encoding
+        self._canvas = _Canvas()
+        self._canvas.encoding = self._encoding  # by which Rich chooses its borders
+        self._console = _console_on(self._canvas, coloured=_wants_colour(terminal))
+        self.width = max(self._console.width, _NARROWEST_PAGE)
+        self._console.width = self.width
 
     def say(self, sentence: str | Styled, style: str = "") -> None:
-        pieces = styled(with_flags(sentence), style) if isinstance(sentence, str) else sentence
-        self._print(self._text(pieces))
+        """Print a sentence, wrapped to the page."""
+        if isinstance(sentence, str):
+            sentence = styled(with_flags(sentence), style)
+        self._print(self._text(sentence))
 
     def table(
         self, headers: Sequence[str], rows: Sequence[Sequence[Cell]], ruled: bool = False
     ) -> None:
-        """Print a table, or a card a row if it is too wide. A header's leading > aligns right."""
-        names = [header.removeprefix(">") for header in headers]
-        cells = [list(map(self._text, row)) for row in rows]
-        columns = zip(map(Text, names), *cells, strict=True)
-        if sum(max(map(_least_width, column)) + 3 for column in columns) + 1 > self.width:
-            for row in rows:
-                self.say("")
-                pairs = zip(names, row, strict=True)
-                self.facts({name: cell for name, cell in pairs if self._text(cell)})
-            self.say("")
+        """Print a table, or a card for each row if it is too wide.
+
+        A header that starts with > has its column aligned right. `ruled` puts lines between rows.
+        """
+        names = [header.removeprefix(_ALIGN_RIGHT) for header in headers]
+        texts = [[self._text(cell) for cell in row] for row in rows]
+        if _least_table_width([[Text(name) for name in names], *texts]) > self.width:
+            self._cards(names, rows)
             return
         table = Table(box=box.ROUNDED, border_style="dim", show_lines=ruled)
         for header, name in zip(headers, names, strict=True):
-            side: Literal["left", "right"] = "left" if header == name else "right"
-            table.add_column(self._text(name), justify=side, overflow="fold")
-        for texts in cells:
-            table.add_row(*texts)
+            table.add_column(
+                self._text(name),
+                justify="right" if header.startswith(_ALIGN_RIGHT) else "left",
+                overflow="fold",
+            )
+        for row in texts:
+            table.add_row(*row)
         self._print(table)
 
     def long_table(
@@ -75,23 +93,39 @@ class Page:
         whole_in: str = "plain",
         ruled: bool = False,
     ) -> None:
-        """Print a table of `row(item)`, cut to its head and tail if it is too long to read."""
-        head, left_out, tail = _head_and_tail(items)
-        gap: list[list[Cell]] = [["...", *[""] * (len(headers) - 1)]] if left_out else []
-        self.table(headers, [*map(row, head), *gap, *map(row, tail)], ruled)
-        if left_out:
-            self.say(f"{plural(left_out, 'row')} left out; --format {whole_in} prints all.", "dim")
+        """Print a table of `row(item)`, cut to its head and tail if it is too long to read.
+
+        `whole_in` names a format that prints every row.
+        """
+        rest = iter(items)
+        first = list(islice(rest, MOST_ROWS + 1))
+        if len(first) <= MOST_ROWS:
+            self.table(headers, [row(item) for item in first], ruled)
+            return
+        head = first[:_ROWS_AT_EACH_END]
+        tail = deque(first, maxlen=_ROWS_AT_EACH_END)
+        total = len(first)
+        for item in rest:
+            tail.append(item)
+            total += 1
+        gap = ["...", *("" for _ in headers[1:])]
+        self.table(headers, [*map(row, head), gap, *map(row, tail)], ruled)
+        left_out = plural(total - len(head) - len(tail), "row")
+        self.say(f"{left_out} left out; --format {whole_in} prints all.", "dim")
 
     def histogram(self, names: tuple[str, str], counts: Mapping[int, int]) -> None:
+        """Print a table of keys and their counts, under these two names, with a bar for each."""
+        key_name, count_name = names
         most = max(counts.values())
-        others = 18 + max(len(f"{most:,}"), len(names[1]))
+        others = _WIDTH_BESIDE_COUNTS + max(len(f"{most:,}"), len(count_name))
 
         def row(key: int) -> list[Cell]:
             return [key, counts[key], self.bar(counts[key], most, others)]
 
-        self.long_table((*(f">{name}" for name in names), "Share"), counts, row, "csv")
+        self.long_table([f">{key_name}", f">{count_name}", "Share"], counts, row, whole_in="csv")
 
     def facts(self, facts: Mapping[str, Cell]) -> None:
+        """Print names and their values, side by side and with no borders."""
         grid = Table.grid(padding=(0, 2))
         grid.add_column(style="dim", overflow="fold")
         grid.add_column(overflow="fold")
@@ -106,45 +140,70 @@ class Page:
     def picture(self, drawing: Styled) -> None:
         """Print a drawing, unless it would have to wrap, which would scramble it."""
         text = self._text(drawing)
-        if max(map(len, text.plain.split("\n"))) <= self.width:
+        if all(len(line) <= self.width for line in text.plain.split("\n")):
             self._print(text + "\n")
 
     def bar(self, value: float, most: float, others: int) -> Styled:
         """Return a bar for a row whose other cells are `others` wide. Anything above 0 shows."""
-        width = min(max(self.width - others, 4), 30)
-        eighths = max(round(value / most * width * 8), 1) if value else 0
-        if self._encoding.startswith("utf"):
-            return styled("█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8].strip(), ACCENT)
-        return styled("#" * -(-eighths // 8), ACCENT)
+        if not value:
+            return styled("", ACCENT)
+        full_width = min(max(self.width - others, _SHORTEST_BAR), _LONGEST_BAR)
+        eighths = max(round(value / most * full_width * 8), 1)
+        if not self._encoding.startswith("utf"):
+            return styled("#" * ceil(eighths / 8), ACCENT)
+        whole, part = divmod(eighths, 8)
+        return styled("█" * whole + _EIGHTHS[part], ACCENT)
+
+    def _cards(self, names: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+        """Print each row as the facts in those of its cells that are not empty."""
+        for row in rows:
+            self.say("")
+            named = zip(names, row, strict=True)
+            self.facts({name: cell for name, cell in named if self._text(cell)})
+        self.say("")
 
     def _text(self, cell: Cell) -> Text:
-        """Only a piece that is a line break alone breaks a line, so users' text can't."""
-        if not isinstance(cell, list):
-            cell = styled(cell if isinstance(cell, str) else f"{cell:,}")
-        return Text.assemble(*((t if t == "\n" else self._shown(t), style) for t, style in cell))
+        """Return a cell for Rich. Only a piece that is a line break alone can break a line."""
+        if isinstance(cell, str):
+            cell = styled(cell)
+        elif not isinstance(cell, list):
+            cell = styled(f"{cell:,}")
+        text = Text()
+        for piece, style in cell:
+            text.append(piece if piece == "\n" else self._shown(piece), style)
+        return text
 
     def _shown(self, text: str) -> str:
-        """What the stream can't encode is spelled out here, before columns are measured."""
+        """Spell out what the stream can't encode. It is done here, before columns are measured."""
         return printable(text).encode(self._encoding, "backslashreplace").decode(self._encoding)
 
     def _print(self, renderable: RenderableType) -> None:
         self._console.print(renderable)
-        drawn = self._canvas.getvalue().splitlines()
-        self._terminal.write("".join(line.rstrip() + "\n" for line in drawn))
-        self._canvas.seek(0)
-        self._canvas.truncate()
+        lines = self._canvas.take().splitlines()
+        self._terminal.write("".join(line.rstrip() + "\n" for line in lines))
 
 
-def _head_and_tail(items: Iterable[T]) -> tuple[list[T], int, list[T]]:
-    """Return the items to show, the number left out after them, and those to show after that."""
-    rest = iter(items)
-    head = list(islice(rest, MOST_ROWS + 1))
-    if len(head) <= MOST_ROWS:
-        return head, 0, []
-    tail = deque(enumerate(head), _EDGE_ROWS)
-    tail.extend(enumerate(rest, len(head)))
-    return head[:_EDGE_ROWS], tail[0][0] - _EDGE_ROWS, [item for _, item in tail]
+def _wants_colour(terminal: Terminal) -> bool:
+    if os.environ.get("NO_COLOR"):
+        return False
+    is_forced = os.environ.get("FORCE_COLOR", "") not in ("", "0", "false")
+    return terminal.on_terminal or is_forced
 
 
-def _least_width(cell: Text) -> int:
-    return min(max(map(cell_len, cell.plain.split()), default=0), _LONGEST_UNBROKEN)
+def _console_on(canvas: _Canvas, coloured: bool) -> Console:
+    console = Console(file=canvas, force_terminal=coloured, force_jupyter=False)
+    if console.legacy_windows:  # takes colours only through calls on the real console
+        return Console(file=canvas, color_system=None)
+    return console
+
+
+def _least_table_width(rows: Sequence[Sequence[Text]]) -> int:
+    """Return how narrow a table can be made by breaking its cells at spaces."""
+    widths = [max(map(_least_cell_width, column)) for column in zip(*rows, strict=True)]
+    borders = len("| ") + len(" | ") * (len(widths) - 1) + len(" |")
+    return sum(widths) + borders
+
+
+def _least_cell_width(cell: Text) -> int:
+    longest_word = max(map(cell_len, cell.plain.split()), default=0)
+    return min(longest_word, _LONGEST_UNBROKEN)

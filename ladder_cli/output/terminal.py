@@ -4,49 +4,70 @@ import io
 import os
 import sys
 from contextlib import suppress
+from itertools import cycle
 from time import perf_counter
 from typing import TextIO
 
 from ladder_cli.messages import Notes
 from ladder_cli.messages import with_flags as with_flags
 
-_PROGRESS_AFTER = 0.5
-_PROGRESS_EVERY = 0.08
 _HARMLESS = "\u200c\u200d\xa0\u202f\u3000"  # joiners and spaces, which many languages need
-_SPINNER = "|/-\\"
+_SECONDS_BEFORE_PROGRESS = 0.5
+_SECONDS_BETWEEN_FRAMES = 0.08
+_SPINNER = "/-\\|"
+_USUAL_COLUMNS = 80
 
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a user's text can't drive the terminal."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
+    return "".join(map(_printable_character, text))
+
+
+def _printable_character(character: str) -> str:
+    if character.isprintable() or character in _HARMLESS:
+        return character
+    return character.encode("unicode_escape").decode()
+
+
+def write_stderr(text: str) -> None:
+    """Write to stderr if we can. A message that can't be delivered must not change the outcome."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            sys.stderr.write(text)
+            sys.stderr.flush()
 
 
 class Terminal(Notes):
+    """Where a command prints: results go to `out`, which is stdout unless another is given."""
+
     def __init__(self, quiet: bool = False, out: TextIO | None = None) -> None:
-        self._quiet, self._out = quiet, out or sys.stdout
-        on_terminal = sys.stderr is not None and sys.stderr.isatty()
-        self._shows_progress = on_terminal and not quiet and os.environ.get("TERM") != "dumb"
-        self.on_terminal, self.is_stdout = self._out.isatty(), self._out is sys.stdout
-        self._next_progress = perf_counter() + _PROGRESS_AFTER
-        self._frames = self._progress_width = 0
-        self._notes: set[str] = set()
+        self._quiet = quiet
+        self._out = out or sys.stdout
+        self.is_stdout = self._out is sys.stdout
+        self.on_terminal = self._out.isatty()
+        self._progress = _ProgressLine(wanted=not quiet)
+        self._already_said: set[str] = set()
 
     @property
     def encoding(self) -> str:
+        """The encoding of the results, in lower case."""
         return (self._out.encoding or "utf-8").lower()
 
     def use_utf8(self) -> None:
+        """Write the results in UTF-8, whatever the locale."""
         if isinstance(self._out, io.TextIOWrapper):
             self._out.reconfigure(encoding="utf-8", errors="backslashreplace")
 
     def write(self, text: str) -> None:
+        """Print part of a result."""
         if self.on_terminal:
             self.clear_progress()
         self._out.write(text)
 
     def line(self, text: str) -> None:
+        """Print a line of a result."""
         self.write(text + "\n")
 
     def flush(self) -> None:
@@ -54,14 +75,14 @@ class Terminal(Notes):
 
     def note(self, text: str) -> None:
         """Give a piece of advice, once."""
-        if text not in self._notes:
-            self._notes.add(text)
+        if text not in self._already_said:
+            self._already_said.add(text)
             self.tell(f"Note: {text}")
 
     def warn(self, text: str) -> None:
         """Say once, even under `--quiet`, why the answer may be wrong."""
-        if text not in self._notes:
-            self._notes.add(text)
+        if text not in self._already_said:
+            self._already_said.add(text)
             self.alert(f"Warning: {text}")
 
     def tell(self, text: str) -> None:
@@ -75,32 +96,42 @@ class Terminal(Notes):
         write_stderr(printable(with_flags(text)) + "\n")
 
     def progress(self, text: str) -> None:
-        """Redraw one line in place. It uses no escape codes, so there are none to undo."""
-        if not self._shows_progress or (now := perf_counter()) < self._next_progress:
-            return
-        self._next_progress = now + _PROGRESS_EVERY
-        self._frames += 1
-        line = f"{_SPINNER[self._frames % len(_SPINNER)]} {printable(text)}"[: _columns() - 1]
-        width, self._progress_width = self._progress_width, len(line)
-        write_stderr("\r" + line.ljust(width))
+        self._progress.draw(text)
 
     def clear_progress(self) -> None:
-        if self._progress_width:
-            # Two more, for the ^C that the terminal may have echoed.
-            write_stderr("\r" + " " * min(self._progress_width + 2, _columns() - 1) + "\r")
-            self._progress_width = 0
+        self._progress.clear()
 
 
-def write_stderr(text: str) -> None:
-    """A message that can't be delivered must not change the outcome."""
-    if sys.stderr is not None:
-        with suppress(OSError):
-            sys.stderr.write(text)
-            sys.stderr.flush()
+class _ProgressLine:
+    """A line on stderr that is redrawn in place. It uses no escape codes, so none need undoing."""
+
+    def __init__(self, wanted: bool) -> None:
+        on_terminal = sys.stderr is not None and sys.stderr.isatty()
+        self._is_shown = wanted and on_terminal and os.environ.get("TERM") != "dumb"
+        self._next_frame_at = perf_counter() + _SECONDS_BEFORE_PROGRESS
+        self._spinner = cycle(_SPINNER)
+        self._width = 0  # of what is on the screen now
+
+    def draw(self, text: str) -> None:
+        if not self._is_shown or perf_counter() < self._next_frame_at:
+            return
+        self._next_frame_at = perf_counter() + _SECONDS_BETWEEN_FRAMES
+        line = f"{next(self._spinner)} {printable(text)}"[: _widest_line()]
+        covering_the_last = line.ljust(self._width)
+        self._width = len(line)
+        write_stderr("\r" + covering_the_last)
+
+    def clear(self) -> None:
+        if self._width:
+            with_echo = self._width + len("^C")  # which the terminal prints for an interrupt
+            write_stderr("\r" + " " * min(with_echo, _widest_line()) + "\r")
+            self._width = 0
 
 
-def _columns() -> int:
+def _widest_line() -> int:
+    """Return how many characters fit on stderr's terminal without making it wrap."""
     try:
-        return os.get_terminal_size(2).columns or 80
+        columns = os.get_terminal_size(sys.stderr.fileno()).columns
     except OSError:
-        return 80
+        columns = _USUAL_COLUMNS
+    return (columns or _USUAL_COLUMNS) - 1
