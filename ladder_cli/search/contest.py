@@ -1,0 +1,33 @@
+"""Solve one puzzle in several ways, so that their work can be compared."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from ladder_cli.results.solution import Result
+from ladder_cli.search.budget import Limits, Progress
+from ladder_cli.search.engine import solve_game, strategies_to_compare
+from ladder_cli.search.game import Game
+from ladder_cli.search.strategies import Strategy
+
+
+class Contender(NamedTuple):
+    """One way to solve a puzzle. `compared` is the key of its result that tells it from others."""
+
+    compared: str
+    game: Game[Any]
+    strategy: Strategy
+
+
+def every_strategy(game: Game[Any]) -> list[Contender]:
+    """Return a contender for each strategy that is worth trying on a game."""
+    return [Contender("strategy", game, strategy) for strategy in strategies_to_compare(game)]
+
+
+def run_each(
+    contenders: Iterable[Contender], limits: Limits, progress: Progress | None
+) -> list[tuple[str, Result[Any]]]:
+    """Return each contender's `compared` and its result. Each run has the limits to itself."""
+    return [
+        (compared, solve_game(game, strategy=strategy, limits=limits, progress=progress))
+        for compared, game, strategy in contenders
+    ]
