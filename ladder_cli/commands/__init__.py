@@ -10,7 +10,8 @@ import click
 from ladder_cli import __version__
 from ladder_cli.commands.frame import examples_text
 
-# The summaries stand here, so that --help need load no command.
+# Each command's first line of help, by section. They are copied here so that --help need load no
+# command, and a test holds the copies to their originals.
 _SECTIONS = {
     "Word ladders": {
         "ladder": "Turn one word into another, a letter at a time.",
@@ -36,37 +37,50 @@ _SECTIONS = {
 
 
 class _Commands(UserDict[str, Any]):
-    """Has every name from the start, which Click's "did you mean" needs."""
+    """The commands by name, each imported when it is asked for.
+
+    It has every name from the start, which Click's "did you mean" needs.
+    """
 
     def __getitem__(self, name: str) -> Any:
-        file = self.data[name].replace("-", "_")
-        return getattr(import_module(f"ladder_cli.commands.{file}"), file)
+        function_name = self.data[name]  # which is its file's name too
+        module = import_module(f"ladder_cli.commands.{function_name}")
+        return getattr(module, function_name)
 
 
 class _Group(click.Group):
+    """A group that lists its commands in sections, and helps one who left the command out."""
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        width = max(map(len, self.commands))
-        for title, names in _SECTIONS.items():
+        width = max(len(name) for name in self.commands)
+        for title, summaries in _SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl([(name.ljust(width), names[name]) for name in names])
+                formatter.write_dl([(name.ljust(width), text) for name, text in summaries.items()])
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         ends = args[:2]
         try:
             return super().resolve_command(ctx, args)
         except click.UsageError as error:
-            is_pair = len(ends) == 2 and "".join(ends).isalnum()
-            is_slip = get_close_matches(ends[0], self.commands) and len(ends[0]) != len(ends[-1])
-            if not is_pair or is_slip:
+            if not self._could_be_a_puzzle(ends):
                 raise
             name = "padlock" if "".join(ends).isdigit() else "ladder"
             advice = f"To solve that puzzle, run: ladder-cli {name} {' '.join(ends)}"
             raise click.UsageError(f"{error.format_message()}\n{advice}", ctx) from None
 
+    def _could_be_a_puzzle(self, ends: list[str]) -> bool:
+        if len(ends) != 2 or not "".join(ends).isalnum():
+            return False
+        start, target = ends
+        is_misspelt_command = bool(get_close_matches(start, self.commands))
+        return len(start) == len(target) or not is_misspelt_command
+
 
 @click.group(
     cls=_Group,
-    commands=_Commands({name: name for names in _SECTIONS.values() for name in names}),
+    commands=_Commands(
+        {name: name.replace("-", "_") for names in _SECTIONS.values() for name in names}
+    ),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog=examples_text(
         [

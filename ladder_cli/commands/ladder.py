@@ -1,126 +1,173 @@
 """ladder-cli ladder"""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import click
 
-from ladder_cli.commands import options
 from ladder_cli.commands.batch import BatchFlags, batch_options
-from ladder_cli.commands.lists import FlaggedList, WordFlags, list_option, word_options
-from ladder_cli.commands.options import Common, Many, choice, command, option
-from ladder_cli.commands.solving import BATCH_FORMATS, Run, Solving, compare, show, solving_options
-from ladder_cli.ladders.game import MEASURES, Ladder
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.lists import (
+    WordFlags,
+    list_option,
+    note_names,
+    note_unlisted_starts,
+    open_word_list,
+    unfamiliar_footnote,
+    word_options,
+)
+from ladder_cli.commands.options import choice_option, in_section, option_group
+from ladder_cli.commands.solving import BATCH_FORMATS, Solving, compare, show, solving_options
+from ladder_cli.commands.statuses import EXIT_STATUSES
+from ladder_cli.commands.wordlist import CommandWordList
+from ladder_cli.ladders.contest import ladder_contenders
+from ladder_cli.ladders.game import MEASURES
 from ladder_cli.messages import InputError
-from ladder_cli.output.cells import Cell, work_facts
-from ladder_cli.search.engine import strategies_to_compare
-from ladder_cli.search.result import Result
-from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.output.solutions import Hint
+from ladder_cli.results.solution import Result
 from ladder_cli.words.neighbours import FINDERS
 
-if TYPE_CHECKING:
-    from ladder_cli.puzzles import batch as batches
+
+class LadderFlags(NamedTuple):
+    """The options that only this command has."""
+
+    minimise: str
+    hint: bool
+    neighbours: str
 
 
 @command(
-    BATCH_FORMATS,
-    "ladder-cli ladder cold warm",
-    "ladder-cli ladder head tail --all",
-    "ladder-cli ladder four five --minimise unfamiliar",
-    "ladder-cli ladder lamp fire --words demo22 --compare",
-    "echo hot dot dog lot log cog | ladder-cli ladder hit cog --format length",
-    "echo 'cold warm 4' | ladder-cli ladder --batch -",
+    formats=BATCH_FORMATS,
+    examples=[
+        "ladder-cli ladder cold warm",
+        "ladder-cli ladder head tail --all",
+        "ladder-cli ladder four five --minimise unfamiliar",
+        "ladder-cli ladder lamp fire --words demo22 --compare",
+        "echo hot dot dog lot log cog | ladder-cli ladder hit cog --format length",
+        "echo 'cold warm 4' | ladder-cli ladder --batch -",
+    ],
 )
 @click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
+@option_group(
+    "Options",
+    "own",
+    LadderFlags,
+    choice_option(
+        "--minimise", "--minimize", among=MEASURES, does="Keep this measure as low as it can be:"
+    ),
+    click.option("--hint", is_flag=True, help="Show only the next word and the moves left."),
+    choice_option(
+        "-n", "--neighbours", "--neighbors", among=list(FINDERS), does="Find neighbours by"
+    ),
+)
 @word_options(familiar=True)
 @solving_options()
-@choice("--minimise --minimize", "Keep this measure as low as it can be:", MEASURES)
-@option("--hint", "Show only the next word and the moves left.")
-@choice("-n --neighbours --neighbors", "Find neighbours by", list(FINDERS))
 @batch_options
-@option("--strict", "Also check each row's path and shortest_count.")
-@list_option("--baseline", "Blame failures on changes since this old list.", multiple=False)
+@in_section(
+    "Batches",
+    click.option("--strict", is_flag=True, help="Also check each row's path and shortest_count."),
+    list_option(
+        "--baseline", help="Blame failures on changes since this old list.", multiple=False
+    ),
+)
 def ladder(
-    typed: Many, words: WordFlags, solving: Solving, batch: BatchFlags, common: Common
+    typed: tuple[str, ...],
+    own: LadderFlags,
+    words: WordFlags,
+    solving: Solving,
+    batch: BatchFlags,
+    common: Common,
 ) -> int:
     """Turn one word into another, a letter at a time.
 
     TARGET and every word between must be listed; START need not be. Of the shortest ladders,
     you get the one with the most familiar words.
     """
-    solving.require_coherent(common.format, batch.batch is not None)
-    minimise = solving.minimise
-    if typed[2:]:
-        template = (" ... " if "".join(typed).isalnum() else " ").join(typed)
-        raise click.UsageError(f"It takes two words. For more, run: ladder-cli fill {template}")
+    solving.require_coherent(common.format, batch=batch.is_given, hint=own.hint)
+    if len(typed) > 2:
+        raise click.UsageError(f"It takes two words. For more, run: {_fill_command(typed)}")
     ends = batch.ends(typed)
-    ranks = solving.strategy == "auto" or solving.all or common.format == "dot" or batch.baseline
-    if words.familiar and minimise == "moves" and (solving.compare or solving.explain or not ranks):
+    if words.familiar and not _heeds_familiarity(own, solving, batch, common):
         raise InputError(
             "--familiar ranks equally short ladders, which only --strategy auto and --all do. "
             "Drop it, or drop --strategy, --compare and --explain."
         )
     if ends is None:
-        return _solve_batch(words, solving, batch, common)
-    listed, shown = FlaggedList(words, common), set[str]()
-    lexicon = listed.lexicon
+        from ladder_cli.commands.solve_batch import solve_ladders
+
+        words = words._replace(neighbours=own.neighbours)
+        return solve_ladders(batch, words, solving._replace(minimise=own.minimise), common)
+    start, target = ends
+    word_list = open_word_list(words, common)
     if solving.compare:
-        runs = _runs_to_compare(ends, minimise, lexicon.using(words.neighbours))
-        result = compare(runs, solving, common)
+        contenders = ladder_contenders(
+            word_list.lexicon, start, target, minimise=own.minimise, neighbours=own.neighbours
+        )
+        status = compare(contenders, solving, common)
     else:
-        how = solving.keywords(common)
-        result = listed.solve(*ends, minimise=minimise, neighbours=words.neighbours, **how)
-        show(result, solving, common, listed.footnote(minimise == "moves"))
-        shown = _words_shown(result, solving, common)
-    may_be_a_slip = ends[:1] if lexicon.listed.companion("common") else ()
-    return listed.finish(options.EXIT_STATUSES[result.status], shown, may_be_a_slip)
+        status = _solve(start, target, word_list, own, solving, common)
+    if word_list.is_dictionary:
+        note_unlisted_starts(word_list, [start], common)
+    return status
 
 
-def _words_shown(result: Result[str], solving: Solving, common: Common) -> set[str]:
-    """Return the words between the ends that the user has now seen."""
-    path = result.path or []
-    if solving.hint:
-        return set(path[1:-1][:1])
-    if result.best_paths and (solving.all or common.format == "dot"):
-        return result.best_paths.successors().keys() - {path[0], path[-1]}
-    return set(path[1:-1])
+def _fill_command(words: tuple[str, ...]) -> str:
+    """Return the command that finds a ladder through all these words, or fills in their blanks."""
+    has_blanks = not "".join(words).isalnum()
+    separator = " " if has_blanks else " ... "
+    return f"ladder-cli fill {separator.join(words)}"
 
 
-def _runs_to_compare(ends: tuple[str, str], minimise: str, lexicon: Lexicon) -> list[Run]:
-    def fresh(method: str = lexicon.method) -> Ladder:
-        """No run may profit from an index that an earlier one paid for."""
-        return Ladder.typed(*ends, lexicon.on(lexicon.listed).using(method), minimise)
+def _heeds_familiarity(
+    own: LadderFlags, solving: Solving, batch: BatchFlags, common: Common
+) -> bool:
+    """Tell whether it matters to this run which words are familiar."""
+    if own.minimise != "moves":
+        return True
+    if solving.compare or solving.explain:
+        return False
+    ranks_all_ladders = solving.needs_all_paths(common.format) or bool(batch.baseline)
+    return solving.strategy == "auto" or ranks_all_ladders
 
-    strategies = strategies_to_compare(fresh())
-    methods = [method for method in FINDERS if method != "auto"]
-    runs: list[Run] = [("strategy", fresh(), strategy) for strategy in strategies]
-    return runs + [("neighbour_method", fresh(method), strategies[0]) for method in methods]
+
+def _solve(
+    start: str,
+    target: str,
+    word_list: CommandWordList,
+    own: LadderFlags,
+    solving: Solving,
+    common: Common,
+) -> int:
+    """Find and print one ladder, and return the exit status."""
+    result = word_list.solve(
+        start,
+        target,
+        minimise=own.minimise,
+        neighbours=own.neighbours,
+        strategy=solving.strategy,
+        limits=common.limits(solving.max_moves),
+        all_paths=solving.needs_all_paths(common.format),
+        trace=solving.trace,
+        explain=solving.explain,
+    )
+    if own.hint:
+        common.emit(Hint(result, wording=word_list.wording()))
+        shown = _rungs(result)[:1]
+    else:
+        footnote = unfamiliar_footnote(word_list, can_do_better=own.minimise == "moves")
+        show(result, word_list.wording(), solving, common, footnote)
+        shown = _rungs_of_every_ladder(result) if result.all_paths else _rungs(result)
+    note_names(word_list, shown, common)
+    return EXIT_STATUSES[result.status]
 
 
-def _solve_batch(words: WordFlags, solving: Solving, flags: BatchFlags, common: Common) -> int:
-    file = flags.open(common)
-    old = None if flags.baseline is None else common.stdin.open(flags.baseline, "--baseline")
-    listed, limits = FlaggedList(words, common), common.limits(solving.max_moves)
-    minimise = solving.minimise
-    how = {"minimise": minimise, "neighbours": words.neighbours, "strategy": solving.strategy}
-    passed, starts = set[str](), dict[str, None]()
+def _rungs(result: Result[str]) -> list[str]:
+    """Return the words between the ends."""
+    return result.path[1:-1] if result.path else []
 
-    def noted(result: batches.Solved) -> batches.Solved:
-        if not result.row.fault and result.row.words is None:
-            passed.update((result.path or [])[1:-1])
-            starts[result.game.label(result.game.start)] = None
-        return result
 
-    def facts() -> dict[str, Cell]:
-        lengths = {len(listed.lexicon.parse(start)) for start in starts}
-        return work_facts({"list": listed.lexicon.summary(*lengths)} if lengths else {})
-
-    results = listed.solve_many(file, strict=flags.strict, baseline=old, limits=limits, **how)
-    asked = {"removed": old, "added": old, "cost": minimise != "moves", "stale": flags.strict}
-    from ladder_cli.output import batch as reports
-
-    report = reports.BatchReport("ladder", map(noted, results), file.name, common.terminal)
-    report.facts, report.columns = facts, (*report.columns, *filter(asked.get, asked))
-    common.emit(report)
-    return listed.finish(options.worst_status(report.tally), passed, starts)
+def _rungs_of_every_ladder(result: Result[str]) -> list[str]:
+    if not result.best_paths:
+        return []
+    ends = (result.start, result.target)
+    return [word for word in result.best_paths.successors() if word not in ends]

@@ -43,10 +43,10 @@ class WordFlags(NamedTuple):
     neighbours: str = "auto"
 
 
-def list_option(names: str, help: str, multiple: bool = True) -> Decorator:
+def list_option(name: str, help: str, multiple: bool = True) -> Decorator:
     """Return an option that names a word list: a file, or one that is bundled."""
     return click.option(
-        *names.split(), metavar="LIST", multiple=multiple, shell_complete=_complete_list, help=help
+        name, metavar="LIST", multiple=multiple, shell_complete=_complete_list, help=help
     )
 
 
@@ -67,8 +67,12 @@ def letters_option(help: str) -> Decorator:
 
 
 _LIST_OPTIONS = (
-    list_option(
-        "-w --words",
+    click.option(
+        "-w",
+        "--words",
+        metavar="LIST",
+        multiple=True,
+        shell_complete=_complete_list,
         help=f"Use this list: a file, - for stdin, or {series(NAMES)}. Repeat it for a union. "
         f"Pin a dictionary's edition like {DEFAULT}@{NEWEST_EDITION}. "
         f"The default is what is piped in, else ${_LIST_VARIABLE}, else {DEFAULT}.",
@@ -117,7 +121,7 @@ _FAMILIAR_OPTION = list_option(
 
 def word_options(rules: bool = True, familiar: bool = False) -> Decorator:
     """Return the group of options that a command gets as `words: WordFlags`."""
-    options = list(_LIST_OPTIONS)
+    options: list[Decorator] = list(_LIST_OPTIONS)
     if rules:
         options += _RULE_OPTIONS
     if familiar:

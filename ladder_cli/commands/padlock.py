@@ -1,56 +1,83 @@
 """ladder-cli padlock"""
 
+from typing import NamedTuple
+
 import click
 
 from ladder_cli.commands.batch import BatchFlags, batch_options
-from ladder_cli.commands.options import Common, Many, comma_separated, command, option, worst_status
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.options import FILE, comma_separated, option_group
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
-from ladder_cli.puzzles.batch import Row
 from ladder_cli.puzzles.padlock.game import PadlockBatch
+from ladder_cli.results.rows import Row
+
+
+class LockFlags(NamedTuple):
+    """The options that describe a lock."""
+
+    dead: tuple[str, ...]
+    deadends: tuple[str, ...]
+    wheel: tuple[str, ...]
 
 
 @command(
-    BATCH_FORMATS,
-    "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
-    "echo 0001 0010 | ladder-cli padlock 0000 0022 --deadends -",
-    "ladder-cli padlock a0x d1z --wheel abcde --wheel 01 --wheel xyz",
+    formats=BATCH_FORMATS,
+    examples=[
+        "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
+        "echo 0001 0010 | ladder-cli padlock 0000 0022 --deadends -",
+        "ladder-cli padlock a0x d1z --wheel abcde --wheel 01 --wheel xyz",
+    ],
 )
 @click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
-@option("--dead CODE,...", "Never show these codes.", multiple=True)
-@option("--deadends FILE", "Never show the codes in this file, or - for stdin.", multiple=True)
-@option(
-    "--wheel SYMBOLS", "Use these, in order, not digits: once, or once per wheel.", multiple=True
+@option_group(
+    "Options",
+    "lock",
+    LockFlags,
+    click.option("--dead", metavar="CODE,...", multiple=True, help="Never show these codes."),
+    click.option(
+        "--deadends",
+        metavar="FILE",
+        type=FILE,
+        multiple=True,
+        help="Never show the codes in this file, or - for stdin.",
+    ),
+    click.option(
+        "--wheel",
+        metavar="SYMBOLS",
+        multiple=True,
+        help="The symbols on a wheel, in order. Give it once for all wheels, or once for each.",
+    ),
 )
 @solving_options(own=("bitset",))
 @batch_options
-def padlock(typed: Many, solving: Solving, batch: BatchFlags, common: Common, **lock: Many) -> int:
+def padlock(
+    typed: tuple[str, ...], lock: LockFlags, solving: Solving, batch: BatchFlags, common: Common
+) -> int:
     """Open a combination lock, avoiding dead ends.
 
     A move turns one wheel one step up or down, and wheels wrap around.
     """
-    solving.require_coherent(common.format, batch.batch is not None)
+    solving.require_coherent(common.format, batch=batch.is_given)
     ends = batch.ends(typed)
-    file = None if ends else batch.open(common)
-    sources = common.stdin.open_each(lock["deadends"], "--deadends")
+    if ends is None:
+        from ladder_cli.commands.solve_batch import solve_padlocks
+
+        file = batch.open(common)
+        return solve_padlocks(file, _open_locks(lock, common), solving, common)
+    start, target = ends
+    game = _open_locks(lock, common).pose(Row(line=1, start=start, target=target))
+    return solve_and_show(game, solving, common)
+
+
+def _open_locks(lock: LockFlags, common: Common) -> PadlockBatch:
+    """Return what poses padlocks with these wheels and dead ends. Open any other input first."""
+    sources = common.stdin.open_each(lock.deadends, "--deadends")
     if common.stdin.is_being_fed():
         common.terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
-    from ladder_cli.inputs.lists import codes
+    files = []
+    if sources:
+        from ladder_cli.inputs.lists.codes import CodeFile
 
-    files = [codes.CodeFile(source, common.terminal).codes for source in sources]
-    locks = PadlockBatch(lock["wheel"], comma_separated(lock["dead"]), files)
-    if file is None:
-        return solve_and_show(locks.pose(Row(1, typed[0], typed[1])), solving, common)
-    chunks, limits = file.chunks((locks.fits, locks.is_move)), common.limits(solving.max_moves)
-    solved = locks.solve(chunks, solving.strategy, limits, common.terminal.progress)
-    from ladder_cli.output import batch as reports
-
-    report = reports.BatchReport("padlock", solved, file.name, common.terminal)
-    common.emit(report)
-    if len(widths := locks.first_of_width) > 1:
-        row = widths[min(widths)]
-        common.terminal.warn(
-            f"{file.name}, line {row.line_in_file}: the code {row.start} is narrower than "
-            f"others, which have {max(widths)} symbols. A spreadsheet may have dropped its leading "
-            "zeros; if so, format the columns as text."
-        )
-    return worst_status(report.tally)
+        files = [CodeFile(source, common.terminal).codes for source in sources]
+    return PadlockBatch(lock.wheel, comma_separated(lock.dead), files)

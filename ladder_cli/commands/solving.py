@@ -1,16 +1,22 @@
 """The options and the run that all the solving commands share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ladder_cli.commands.options import EXIT_STATUSES, Common, Many, choice, option, option_group
+import click
+
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.options import Decorator, choice_option, option_group, whole_number
+from ladder_cli.commands.statuses import EXIT_STATUSES
 from ladder_cli.messages import InputError, series
 from ladder_cli.output.formats import Format
-from ladder_cli.output.solutions import AllPaths, Footnote, Hint, Solution
-from ladder_cli.search.engine import solve_game, strategies_to_compare
+from ladder_cli.output.solutions import AllPaths, Footnote, Solution
+from ladder_cli.results.solution import USUAL_PATH_LIMIT, Result
+from ladder_cli.search.contest import Contender, every_strategy, run_each
+from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game
-from ladder_cli.search.result import Result
-from ladder_cli.search.strategies import EVERY_STRATEGY, Strategy
+from ladder_cli.search.strategies import EVERY_STRATEGY
+from ladder_cli.search.wording import Wording
 
 FORMATS = (
     Format.TABLE,
@@ -26,23 +32,22 @@ FORMATS = (
 BATCH_FORMATS = (*FORMATS, Format.GITHUB)
 """The formats of a command that also solves a file of them."""
 
-# The options that change what is printed, and the formats of each. They exclude each other.
-_FORMATS_BY_MODE = {
-    "all": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV, Format.DOT),
-    "trace": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV),
-    "explain": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV),
-    "compare": (Format.TABLE, Format.JSON, Format.CSV),
-    "hint": FORMATS,
-    "batch": tuple(form for form in BATCH_FORMATS if form is not Format.DOT),
+# A mode is an option that changes what is printed. Each has its formats, and excludes the others.
+FORMATS_BY_MODE = {
+    "--all": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV, Format.DOT),
+    "--trace": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV),
+    "--explain": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV),
+    "--compare": (Format.TABLE, Format.JSON, Format.CSV),
+    "--hint": FORMATS,
+    "--batch": tuple(form for form in BATCH_FORMATS if form is not Format.DOT),
 }
-_USUAL_LIMIT = 100
-_SECONDS_PER_COMPARED_RUN = 1
 
-Run = tuple[str, Game[Any], Strategy]
-"""One run of a comparison: the key that it varies, its game and its strategy."""
+_SECONDS_PER_CONTENDER = 1
 
 
 class Solving(NamedTuple):
+    """The options that say how to search, and how much of the search to show."""
+
     strategy: str = "auto"
     max_moves: int | None = None
     all: bool = False
@@ -50,112 +55,152 @@ class Solving(NamedTuple):
     trace: bool = False
     explain: bool = False
     compare: bool = False
-    hint: bool = False
     minimise: str = "moves"
 
     @property
     def most_paths(self) -> int:
-        return _USUAL_LIMIT if self.limit is None else self.limit
+        """How many paths --all lists, where 0 means every one."""
+        return USUAL_PATH_LIMIT if self.limit is None else self.limit
 
-    def keywords(self, common: Common) -> dict[str, Any]:
-        """Return the library's keywords for one search."""
-        same = {name: getattr(self, name) for name in ("strategy", "trace", "explain")}
-        all_paths = self.all or common.format == "dot"
-        return same | {"limits": common.limits(self.max_moves), "all_paths": all_paths}
+    def needs_all_paths(self, form: Format) -> bool:
+        """Tell whether what will be printed has every best path in it."""
+        return self.all or form is Format.DOT
 
-    def require_coherent(self, form: Format, batch: bool = False) -> None:
+    def require_coherent(self, form: Format, batch: bool = False, hint: bool = False) -> None:
         """Refuse a combination in which some option would mean nothing."""
-        asked = self._asdict() | {"batch": batch}
-        modes = [mode for mode in _FORMATS_BY_MODE if asked[mode]]
-        if len(modes) > 1:
-            raise InputError(f"--{modes[0]} and --{modes[1]} exclude each other. Choose one.")
-        if modes and form not in (formats := _FORMATS_BY_MODE[modes[0]]):
-            raise InputError(f"--{modes[0]} has no {form} format. Use {series(formats)}.")
+        is_given = {
+            "--all": self.all,
+            "--trace": self.trace,
+            "--explain": self.explain,
+            "--compare": self.compare,
+            "--hint": hint,
+            "--batch": batch,
+        }
+        _require_one_mode([mode for mode in FORMATS_BY_MODE if is_given[mode]], form)
         require_batch_for_github(form, batch)
         if self.limit is not None and not self.all:
             raise InputError("--limit caps the paths that --all lists. Add --all, or drop --limit.")
-        if self.limit is not None and form == "dot":
+        if self.limit is not None and form is Format.DOT:
             raise InputError("The dot format draws every shortest path. Drop --limit.")
         if self.compare and self.strategy != "auto":
             raise InputError("--compare runs every strategy. Drop --strategy.")
 
 
+def _require_one_mode(modes: Sequence[str], form: Format) -> None:
+    """Refuse two modes at once, or a mode that does not have the format."""
+    if not modes:
+        return
+    mode, *others = modes
+    if others:
+        raise InputError(f"{mode} and {others[0]} exclude each other. Choose one.")
+    if form not in FORMATS_BY_MODE[mode]:
+        offered = series(each.value for each in FORMATS_BY_MODE[mode])
+        raise InputError(f"{mode} has no {form.value} format. Use {offered}.")
+
+
 def require_batch_for_github(form: Format, batch: bool) -> None:
-    if form == "github" and not batch:
+    """Refuse the github format where there is no file to annotate."""
+    if form is Format.GITHUB and not batch:
         raise InputError("The github format marks the failing rows of a file. Add --batch FILE.")
 
 
-max_moves_option = option("--max-moves N", "Accept no solution longer than this.", least=0)
-limit_option = option("--limit N", f"Have --all list N, not {_USUAL_LIMIT}; 0 lists all.", least=0)
+max_moves_option = click.option(
+    "--max-moves", metavar="N", type=whole_number(0), help="Accept no solution longer than this."
+)
+limit_option = click.option(
+    "--limit",
+    metavar="N",
+    type=whole_number(0),
+    help=f"Have --all list N, not {USUAL_PATH_LIMIT}; 0 lists all.",
+)
 
 
-def solving_options(unsuited: Many = ("idastar",), own: Many = ()) -> Callable[..., Any]:
-    """Return the search's options. An `unsuited` strategy is left to the engine to explain."""
-    names = ["auto", *(strategy.name for strategy in EVERY_STRATEGY), *own]
+def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] = ()) -> Decorator:
+    """Return the group of options that a command gets as `solving: Solving`.
+
+    `own` names the strategies that only this puzzle has. Those that are `unsuited` to it are left
+    out of the help but still accepted, so that the engine can say why they don't suit.
+    """
+    strategies = ["auto", *(strategy.name for strategy in EVERY_STRATEGY), *own]
     return option_group(
         "Search",
         "solving",
         Solving,
-        choice("-s --strategy", "Search by", names, unlisted=unsuited),
+        choice_option("-s", "--strategy", among=strategies, does="Search by", unlisted=unsuited),
         max_moves_option,
-        option("--all", "List and count every shortest path."),
+        click.option("--all", is_flag=True, help="List and count every shortest path."),
         limit_option,
-        option("--trace", "Show each layer of the search."),
-        option("--explain", "Show the queue at each step of the search."),
-        option("--compare", "Run every strategy and compare their work."),
+        click.option("--trace", is_flag=True, help="Show each layer of the search."),
+        click.option("--explain", is_flag=True, help="Show the queue at each step of the search."),
+        click.option("--compare", is_flag=True, help="Run every strategy and compare their work."),
     )
+
+
+def run_game(game: Game[Any], solving: Solving, common: Common) -> int:
+    """Check the options, then solve and print a game, and return the exit status."""
+    solving.require_coherent(common.format)
+    return solve_and_show(game, solving, common)
 
 
 def solve_and_show(game: Game[Any], solving: Solving, common: Common) -> int:
     """Solve a game as the options say, print the result, and return the exit status."""
     if solving.compare:
-        runs = (("strategy", game, strategy) for strategy in strategies_to_compare(game))
-        return EXIT_STATUSES[compare(runs, solving, common).status]
-    result = solve_game(game, **solving.keywords(common), progress=common.terminal.progress)
-    show(result, solving, common)
+        return compare(every_strategy(game), solving, common)
+    result = solve_game(
+        game,
+        strategy=solving.strategy,
+        limits=common.limits(solving.max_moves),
+        all_paths=solving.needs_all_paths(common.format),
+        trace=solving.trace,
+        explain=solving.explain,
+        progress=common.terminal.progress,
+    )
+    show(result, game, solving, common)
     return EXIT_STATUSES[result.status]
 
 
 def show(
-    result: Result[Any], solving: Solving, common: Common, footnote: Footnote | None = None
+    result: Result[Any],
+    wording: Wording[Any],
+    solving: Solving,
+    common: Common,
+    footnote: Footnote | None = None,
 ) -> None:
+    """Print the result of one search, with as much of the search as the options ask for."""
     if solving.all:
-        list_paths(AllPaths(result, solving.most_paths, footnote), common)
-    else:
-        kind = Solution
-        if solving.explain:
-            from ladder_cli.output.explained import Explained
+        list_paths(AllPaths(result, solving.most_paths, footnote, wording=wording), common)
+        return
+    if solving.explain:
+        from ladder_cli.output.explained import Explained
 
-            kind = Explained
-        solution = Hint(result) if solving.hint else kind(result, footnote)
-        common.emit(solution)
-        if solution.caveat and common.format not in ("table", "json", "csv"):
-            common.terminal.tell(solution.caveat)
+        report: Solution = Explained(result, footnote, wording=wording)
+    else:
+        report = Solution(result, footnote, wording=wording)
+    common.emit(report)
+    has_room_for_caveat = common.format in (Format.TABLE, Format.JSON, Format.CSV)
+    if report.caveat and not has_room_for_caveat:
+        common.terminal.tell(report.caveat)
 
 
 def list_paths(report: AllPaths, common: Common) -> None:
+    """Print a list of paths. If some were left out and the list does not show it, say so."""
     common.emit(report)
-    is_counted = common.format != "plain" and "shortest_count" in report.columns
-    if report.shortfall and not (is_counted or common.format == "table"):
+    shows_count = common.format is not Format.PLAIN and "shortest_count" in report.columns
+    shows_shortfall = shows_count or common.format is Format.TABLE
+    if report.shortfall and not shows_shortfall:
         common.terminal.note(report.shortfall)
 
 
-def run_game(game: Game[Any], solving: Solving, common: Common) -> int:
-    """Solve and print a game that needs nothing more, and return the exit status."""
-    solving.require_coherent(common.format)
-    return solve_and_show(game, solving, common)
+def compare(contenders: Iterable[Contender], solving: Solving, common: Common) -> int:
+    """Run each contender and print them side by side. Return the exit status of the best."""
+    from ladder_cli.output.comparison import Comparison
 
-
-def compare(runs: Iterable[Run], solving: Solving, common: Common) -> Result[Any]:
-    """Make and print some runs, and return the result of one that finished, if any did."""
-    limits = common.limits(solving.max_moves, _SECONDS_PER_COMPARED_RUN)
-    progress = common.terminal.progress
-    results = [(key, solve_game(game, how, limits, progress=progress)) for key, game, how in runs]
-    from ladder_cli.output import comparison
-
-    report = comparison.Comparison(results)
+    limits = common.limits(solving.max_moves, seconds=_SECONDS_PER_CONTENDER)
+    report = Comparison(run_each(contenders, limits, common.terminal.progress))  # type: ignore[arg-type, unused-ignore]
     common.emit(report)
     if report.worse:
-        cause = "Is the estimate too high, or can a move not be undone?"
-        common.terminal.warn(f"{series(report.worse, 'and')} missed the best path. {cause}")
-    return report.best
+        common.terminal.warn(
+            f"{series(report.worse, 'and')} missed the best path. "
+            "Is the estimate too high, or can a move not be undone?"
+        )
+    return EXIT_STATUSES[report.best.status]
