@@ -17,11 +17,11 @@ def astar(problem: Problem, budget: Budget) -> Outcome:
     budget.count(visited=1)
     budget.hold(1)
     if problem.move_cost is None:
-        return _nearest(problem, budget)
+        return _fewest_moves(problem, budget)
 
-    from ladder_cli.search import cheapest
+    from ladder_cli.search.cheapest import cheapest_paths  # few queries need it
 
-    return cheapest.search(problem, budget)
+    return cheapest_paths(problem, budget)
 
 
 def dijkstra(problem: Problem, budget: Budget) -> Outcome:
@@ -29,29 +29,42 @@ def dijkstra(problem: Problem, budget: Budget) -> Outcome:
     return astar(problem._replace(estimate=None), budget)
 
 
-def _nearest(problem: Problem, budget: Budget) -> Outcome:
-    """Ties go to the deeper state, so an exact estimate walks straight to the goal."""
-    start, estimate = problem.start, problem.estimate or (lambda state: 0)
-    parents, depths = {start: start}, {start: 0}
-    arrival = count()  # settles the remaining ties without comparing states
+def _fewest_moves(problem: Problem, budget: Budget) -> Outcome:
+    """Run A* where every move costs one.
+
+    A state's *bound* is its depth plus its estimate. The heap orders states by bound, then the
+    deeper first, so that an exact estimate walks straight to the goal, and then by arrival, so
+    that states are never compared. Its entries are plain tuples, which are the quickest to make.
+    """
+    start = problem.start
+    estimate = problem.estimate or (lambda state: 0)
+    parents = {start: start}
+    depths = {start: 0}
+    arrival = count()
     heap = [(estimate(start), 0, next(arrival), start)]
     proved = 0
-    while heap and heap[0][0] < inf:
-        budget.count(frontier=len(heap))
+    while heap:
         bound, negated_depth, _, state = heappop(heap)
-        if -negated_depth > depths[state]:
-            continue
+        if bound == inf:
+            break  # the estimate says that no state that is left can reach a goal
+        budget.count(frontier=len(heap) + 1)
+        depth = -negated_depth
+        if depth > depths[state]:
+            continue  # a shorter way to it has turned up since this entry was made
         if bound > proved:
-            budget.prove(proved := bound)
+            proved = bound
+            budget.prove(bound)
             if not budget.allows(bound):
                 return NotFound.CUT_OFF
-            budget.check(bound)  # the path alone would take this many states
+            budget.check(states=bound)  # the path alone would take this many
         if problem.is_goal(state):
             return Found(lineage(parents, state)[::-1])
-        depth, known = 1 - negated_depth, len(depths)
+        known_before = len(depths)
+        deeper = depth + 1
         for neighbour in problem.neighbours(state):
-            if depth < depths.get(neighbour, depth + 1):
-                parents[neighbour], depths[neighbour] = state, depth
-                heappush(heap, (depth + estimate(neighbour), -depth, next(arrival), neighbour))
-        budget.spend(len(depths) - known)
+            if neighbour not in depths or deeper < depths[neighbour]:
+                parents[neighbour] = state
+                depths[neighbour] = deeper
+                heappush(heap, (deeper + estimate(neighbour), -deeper, next(arrival), neighbour))
+        budget.spend(len(depths) - known_before)
     return NotFound.EXHAUSTED

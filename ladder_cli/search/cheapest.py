@@ -1,62 +1,94 @@
 """Best-first search where moves have costs: from the start, or from both ends.
 
 A move's *price* is its cost times a large unit, plus one. So one number orders ways by cost and
-then by moves, and even a loop of free moves makes a way worse.
+then by moves, and even a loop of free moves makes a way worse. A state's *bound* is the price of
+the best known way to it, plus the estimate of the rest.
 """
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
-from itertools import filterfalse
 from math import inf
 
 from ladder_cli.search.budget import Budget
-from ladder_cli.search.problem import Cost, NotFound, Outcome, Prices, Problem, State, found_all
+from ladder_cli.search.problem import (
+    Cost,
+    NotFound,
+    Outcome,
+    Prices,
+    Problem,
+    State,
+    Step,
+    found_all,
+)
 
 _UNIT = 10**360  # makes any float a whole number, which adds far faster than a fraction
 
 
 class _Front:
-    """The best known ways from a root. Equally promising states wait together, as a layer."""
+    """The best known ways from a root. States of equal bound wait together, as a layer."""
 
-    def __init__(self, root: State, prices: Prices, to_go: Callable[[State], Cost] | None) -> None:
-        self.ways: dict[State, Cost] = {root: 0}
-        self.bounds: list[Cost] = [0]  # a heap of those that have a layer
+    def __init__(
+        self, root: State, prices: Prices, price_to_go: Callable[[State], Cost] | None = None
+    ) -> None:
+        self.ways: dict[State, Cost] = {root: 0}  # the price of the best way to each state
         self.layers: dict[Cost, list[State]] = {0: [root]}
-        self.done: set[State] = set()
+        self.bounds: list[Cost] = [0]  # a heap of those that have a layer
+        self._expanded: set[State] = set()
         self._parents: dict[State, tuple[State, ...]] = {root: ()}  # all that give its best way
-        self._prices, self._to_go = prices, to_go
+        self._prices = prices
+        self._price_to_go = price_to_go
+
+    @property
+    def waiting(self) -> int:
+        """How many states have been reached and are still to be expanded."""
+        return len(self.ways) - len(self._expanded)
 
     def grow(self, budget: Budget) -> list[State]:
         """Expand the next layer, and return the states that this gives a better way."""
-        ways, layers, parents, to_go = self.ways, self.layers, self._parents, self._to_go
-        bettered = []
-        for state in filterfalse(self.done.__contains__, layers.pop(heappop(self.bounds))):
-            self.done.add(state)
-            so_far, known, only = ways[state], len(ways), (state,)
-            for near, price in self._prices(state):
-                bound = way = so_far + price
-                if near in ways and way >= (old := ways[near]):
-                    if way == old:
-                        parents[near] += only
-                    continue
-                if to_go:
-                    if (rest := to_go(near)) == inf:
-                        continue
-                    bound += rest
-                    self.done.discard(near)
-                ways[near], parents[near] = way, only
-                bettered.append(near)
-                if bound in layers:
-                    layers[bound].append(near)
-                else:
-                    layers[bound] = [near]
-                    heappush(self.bounds, bound)
-            budget.spend(len(ways) - known)
+        bettered: list[State] = []
+        for state in self.layers.pop(heappop(self.bounds)):
+            if state not in self._expanded:
+                self._expanded.add(state)
+                known_before = len(self.ways)
+                self._expand(state, bettered)
+                budget.spend(len(self.ways) - known_before)
         return bettered
 
+    def _expand(self, state: State, bettered: list[State]) -> None:
+        """Try each move from a state, and add to `bettered` the states that it improves."""
+        ways = self.ways
+        parents = self._parents
+        layers = self.layers
+        price_to_go = self._price_to_go
+        so_far = ways[state]
+        only_parent = (state,)
+        for near, price in self._prices(state):
+            way = so_far + price
+            if near in ways and way >= ways[near]:
+                if way == ways[near]:
+                    parents[near] += only_parent
+                continue
+            bound = way
+            if price_to_go:
+                rest = price_to_go(near)
+                if rest == inf:
+                    continue
+                bound += rest
+                # An inconsistent estimate may have had it expanded by a worse way. Reopen it.
+                self._expanded.discard(near)
+            ways[near] = way
+            parents[near] = only_parent
+            bettered.append(near)
+            if bound in layers:
+                layers[bound].append(near)
+            else:
+                layers[bound] = [near]
+                heappush(self.bounds, bound)
+
     def moves_to(self, ends: list[State]) -> Iterator[tuple[State, State]]:
-        """Yield the moves on the best ways from the root to some ends."""
-        queue, seen = list(ends), set(ends)
+        """Yield each move, as a parent and its child, on the best ways from the root to `ends`."""
+        queue = list(ends)
+        seen = set(ends)
         for state in queue:
             for parent in self._parents.get(state, ()):
                 yield parent, state
@@ -65,62 +97,92 @@ class _Front:
                     queue.append(parent)
 
 
-def search(problem: Problem, budget: Budget) -> Outcome:
-    """Find the shortest of the cheapest paths; from both ends if no estimate guides it."""
-    move_cost, estimate, back = problem.move_cost, problem.estimate, problem.predecessors
-    assert move_cost
-
-    def ahead(state: State) -> list[tuple[State, Cost]]:
-        return [(near, _scaled(move_cost(state, near)) + 1) for near in problem.neighbours(state)]
-
-    def behind(state: State) -> list[tuple[State, Cost]]:
-        assert back
-        return [(near, _scaled(move_cost(near, state)) + 1) for near in back(state)]
-
-    to_go = (lambda state: _scaled(estimate(state))) if estimate else None
-    forward = _Front(problem.start, problem.prices or ahead, to_go)
-    backward = _Front(problem.goal, problem.prices or behind, None)
-    if back and not estimate and problem.start != problem.goal:
+def cheapest_paths(problem: Problem, budget: Budget) -> Outcome:
+    """Find the shortest of the cheapest paths; from both ends if no estimate guides the search."""
+    forward = _Front(problem.start, _prices_forward(problem), _price_to_go(problem))
+    if problem.predecessors and not problem.estimate and problem.start != problem.goal:
+        backward = _Front(problem.goal, _prices_backward(problem, problem.predecessors))
         ends = _meetings(forward, backward, budget)
+        second_half = [(child, parent) for parent, child in backward.moves_to(ends)]
     else:
         ends = _goals(forward, problem.is_goal, budget)
+        second_half = []
+    if not ends:
+        return NotFound.EXHAUSTED
+    distinct_moves = dict.fromkeys([*forward.moves_to(ends), *second_half])
     successors: dict[State, list[State]] = {}
-    moves = [*forward.moves_to(ends), *(move[::-1] for move in backward.moves_to(ends))]
-    for state, near in dict.fromkeys(moves):
-        successors.setdefault(state, []).append(near)
-    return found_all(problem, successors, budget) if ends else NotFound.EXHAUSTED
+    for before, after in distinct_moves:
+        successors.setdefault(before, []).append(after)
+    return found_all(problem, successors, budget)
 
 
 def _goals(front: _Front, is_goal: Callable[[State], bool], budget: Budget) -> list[State]:
+    """Grow a front until its next layer holds goals, and return those."""
     while front.bounds:
-        if goals := list(filter(is_goal, front.layers[front.bounds[0]])):
+        next_layer = front.layers[front.bounds[0]]
+        if goals := list(filter(is_goal, next_layer)):
             return goals
         front.grow(budget)
-        budget.count(frontier=len(front.ways) - len(front.done))
+        budget.count(frontier=front.waiting)
     return []
 
 
-def _meetings(front: _Front, other: _Front, budget: Budget) -> list[State]:
+def _meetings(growing: _Front, other: _Front, budget: Budget) -> list[State]:
     """Return states that both fronts have reached, one at least on every best path.
 
     A front knows every best way up to its next bound. So once the two bounds add up to the best
     total, each best path has a state that both know in full.
     """
-    best, meetings, most = inf, list[State](), 1
-    while front.bounds and other.bounds and front.bounds[0] + other.bounds[0] < best:
-        if (waiting := len(front.ways) - len(front.done)) > len(other.ways) - len(other.done):
-            front, other, most = other, front, max(most, waiting)
-        for state in other.ways.keys() & front.grow(budget):
-            if (total := front.ways[state] + other.ways[state]) < best:
-                best, meetings = total, []
-            if total == best:
+    best_total = inf
+    meetings: list[State] = []
+    most_waiting = 1
+    while growing.bounds and other.bounds and growing.bounds[0] + other.bounds[0] < best_total:
+        if growing.waiting > other.waiting:
+            most_waiting = max(most_waiting, growing.waiting)
+            growing, other = other, growing
+        for state in other.ways.keys() & growing.grow(budget):
+            total = growing.ways[state] + other.ways[state]
+            if total < best_total:
+                best_total = total
+                meetings = []
+            if total == best_total:
                 meetings.append(state)
-    budget.count(frontier=most)
+    budget.count(frontier=most_waiting)
     return meetings
 
 
-def _scaled(cost: Cost) -> Cost:
+def _prices_forward(problem: Problem) -> Prices:
+    move_cost = problem.move_cost
+    assert move_cost
+
+    def prices(state: State) -> list[tuple[State, Cost]]:
+        return [(near, _in_units(move_cost(state, near)) + 1) for near in problem.neighbours(state)]
+
+    return problem.prices or prices
+
+
+def _prices_backward(problem: Problem, predecessors: Step) -> Prices:
+    move_cost = problem.move_cost
+    assert move_cost
+
+    def prices(state: State) -> list[tuple[State, Cost]]:
+        return [(near, _in_units(move_cost(near, state)) + 1) for near in predecessors(state)]
+
+    return problem.prices or prices
+
+
+def _price_to_go(problem: Problem) -> Callable[[State], Cost] | None:
+    estimate = problem.estimate
+    if estimate is None:
+        return None
+    return lambda state: _in_units(estimate(state))
+
+
+def _in_units(cost: Cost) -> Cost:
+    """Return a cost times the unit: as an int if that is exact, and otherwise as a fraction."""
     if cost == inf:
         return cost
-    whole, rest = divmod(cost.numerator * _UNIT, cost.denominator)
-    return cost * _UNIT if rest else whole
+    whole, remainder = divmod(cost.numerator * _UNIT, cost.denominator)
+    if remainder:
+        return cost * _UNIT
+    return whole

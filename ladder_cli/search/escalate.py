@@ -16,6 +16,11 @@ from ladder_cli.search.problem import NotFound, Outcome, Problem, State
 
 Estimate = Callable[[State], int]
 
+# Patience is a number of expansions. At first it allows a few for each move of the estimate.
+_PATIENCE_PER_MOVE = 4
+_LEAST_PATIENCE = 32
+_PATIENCE_GROWTH = 4
+
 
 def escalate(
     problem: Problem,
@@ -29,21 +34,30 @@ def escalate(
     it knows how many expansions were too few.
     """
     assert problem.predecessors and problem.estimate
-    sweep = Sweep(problem.goal, problem.predecessors, budget, "backward")
-    patience = 4 * problem.estimate(problem.start) + 32
+    sweep = Sweep(problem.goal, problem.predecessors, budget, side="backward")
+    patience = _PATIENCE_PER_MOVE * problem.estimate(problem.start) + _LEAST_PATIENCE
     while True:
         with suppress(OutOfPatience):
             return astar(problem, budget.child(expansions=patience))
-        if (outcome := instead(patience)) is not None:
+        outcome = instead(patience)
+        if outcome is not None:
             return outcome
         while sweep.frontier and len(sweep.parents) <= patience:
             sweep.grow()
         if not sweep.frontier and problem.start not in sweep.parents:
             return NotFound.EXHAUSTED
         problem = problem._replace(estimate=_exact_within(sweep, from_outside(sweep)))
-        patience *= 4
+        patience *= _PATIENCE_GROWTH
 
 
 def _exact_within(sweep: Sweep[State], outside: Estimate) -> Estimate:
-    exact, beyond = sweep.depths(), sweep.depth + 1
-    return lambda state: exact[state] if state in exact else max(beyond, outside(state))
+    """Return an estimate that is exact for the states of a sweep from the goal."""
+    exact = sweep.depths()
+    just_beyond = sweep.depth + 1
+
+    def estimate(state: State) -> int:
+        if state in exact:
+            return exact[state]
+        return max(just_beyond, outside(state))
+
+    return estimate

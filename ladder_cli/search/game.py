@@ -1,4 +1,4 @@
-"""A puzzle as the engine and the output know it: its problem, its strategies and its words."""
+"""A game: one puzzle as the engine knows it, with its problem, its strategies and its reasons."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -27,13 +27,15 @@ class Game(Wording[S]):
     """One puzzle to solve. It is internal: users write a `Puzzle`, which `OwnGame` wraps."""
 
     name: str
-    solution_noun = "way"
     start: S
-    target: str | None  # the goal as results print it, or None where only a test knows it
+
+    target: str | None
+    """The goal as results print it, or None where only a test knows it."""
 
     # How it is solved.
 
-    strategies: Sequence[Strategy] = USUAL_STRATEGIES  # those that may be asked for by name
+    strategies: Sequence[Strategy] = USUAL_STRATEGIES
+    """Those that may be asked for by name."""
 
     @abstractmethod
     def problem(self, budget: Budget) -> Problem:
@@ -49,25 +51,30 @@ class Game(Wording[S]):
 
     def all_paths(self, problem: Problem, moves: int, budget: Budget) -> Outcome:
         """Find every best path, after a search that found only one, of this many moves."""
-        return astar(problem, budget) if problem.move_cost else all_within(problem, moves, budget)
+        if problem.move_cost:
+            return astar(problem, budget)
+        return all_within(problem, moves, budget)
 
     def confirm(self, found: Found) -> None:
         """Raise InputError if a solution shows that the puzzle's own rules are at odds."""
         return
 
-    # How it is put into words.
+    # What its result says.
 
-    other_remedy = ""  # what else to try on giving up, besides raising the limit
+    solution_noun = "way"
 
-    @property
-    def states_are_labels(self) -> bool:
-        """Whether each state is its own label, so that a result needs no table of them."""
-        return False
+    other_remedy = ""
+    """What else to try on giving up, besides raising the limit."""
 
     @property
     def aim(self) -> str:
         """The goal as a sentence names it."""
         return self.target or "the goal"
+
+    @property
+    def states_are_labels(self) -> bool:
+        """Whether each state is its own label, so that a result needs no table of them."""
+        return False
 
     def facts(self, path: Sequence[S] | None = None) -> dict[str, Any]:
         """Return what a result says about this kind of puzzle alone."""
@@ -79,7 +86,8 @@ class Game(Wording[S]):
 
     def no_solution(self, max_moves: int | None = None) -> Reason:
         """Return what a fruitless search has proved: that there is none, or none that short."""
-        none = f"There is no {self.solution_noun} from {self.label(self.start)} to {self.aim}"
+        claim = f"There is no {self.solution_noun} from {self.label(self.start)} to {self.aim}"
         if max_moves is None:
-            return Reason(f"{none}.")
-        return Reason(f"{none} within {plural(max_moves, 'move')} (`max_moves`).", "max_moves")
+            return Reason(f"{claim}.")
+        text = f"{claim} within {plural(max_moves, 'move')} (`max_moves`)."
+        return Reason(text, code="max_moves")

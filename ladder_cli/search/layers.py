@@ -18,7 +18,9 @@ class Sweep(Generic[S]):
     ) -> None:
         self.parents = {root: root}
         self.layers: list[list[S]] = []
-        self._step, self._budget, self._side = step, budget, side
+        self._step = step
+        self._budget = budget
+        self._side = side
         self.depth = -1
         self._open_layer().append(root)
         budget.count(visited=1, frontier=1)
@@ -26,7 +28,9 @@ class Sweep(Generic[S]):
 
     def grow(self, wanted: Callable[[S], bool] | None = None, whole: bool = True) -> list[S]:
         """Add a layer and return its wanted states. Unless `whole`, stop at the first of them."""
-        parents, step, spend = self.parents, self._step, self._budget.spend
+        parents = self.parents
+        step = self._step
+        spend = self._budget.spend
         if self._budget.account.expansions is not None:
             step = partial(self._explained, self._budget.account.expansions)
         previous = self.frontier
@@ -47,17 +51,20 @@ class Sweep(Generic[S]):
         return found
 
     def grow_to(self, depth: float) -> None:
+        """Add layers down to this depth, or until there are no more states."""
         while self.frontier and self.depth < depth:
             self.grow()
 
     def depths(self) -> dict[S, int]:
+        """Return the moves from the root to each state found so far."""
         return {state: depth for depth, layer in enumerate(self.layers) for state in layer}
 
     def _explained(self, expansions: list[Expansion], state: S) -> Iterator[S]:
         """Take the usual step, and then record which of its states `grow` has kept."""
         before = len(self.frontier)
         yield from self._step(state)
-        expansions.append(Expansion(self._side, state, self.depth - 1, self.frontier[before:]))
+        added = self.frontier[before:]
+        expansions.append(Expansion(self._side, state, depth=self.depth - 1, added=added))
 
     def _open_layer(self) -> list[S]:
         self.frontier: list[S] = []
@@ -86,15 +93,16 @@ def all_within(problem: Problem, moves: int, budget: Budget) -> Outcome:
 
 def lockstep(problem: Problem, budget: Budget) -> Outcome:
     """Search from both ends, which take turns."""
-    return _to_meeting(problem, budget, lambda sweep: sweep.depth)
+    return _to_meeting(problem, budget, size=lambda sweep: sweep.depth)
 
 
 def bidirectional(problem: Problem, budget: Budget) -> Outcome:
     """Search from both ends, always growing the smaller frontier."""
-    return _to_meeting(problem, budget, lambda sweep: len(sweep.frontier))
+    return _to_meeting(problem, budget, size=lambda sweep: len(sweep.frontier))
 
 
 def _to_goal(problem: Problem, sweep: Sweep[State], budget: Budget) -> Outcome:
+    """Grow a sweep from the start until a layer holds a goal."""
     goals = [problem.start] if problem.is_goal(problem.start) else []
     while not goals:
         if not sweep.frontier:
@@ -102,7 +110,7 @@ def _to_goal(problem: Problem, sweep: Sweep[State], budget: Budget) -> Outcome:
         if not budget.allows(sweep.depth + 1):
             return NotFound.CUT_OFF
         budget.prove(sweep.depth + 1)
-        goals = sweep.grow(problem.is_goal, problem.wants_all)
+        goals = sweep.grow(problem.is_goal, whole=problem.wants_all)
     if problem.wants_all:
         return found_all(problem, _leading_to(goals, sweep, problem, budget), budget)
     return Found(lineage(sweep.parents, goals[0])[::-1])
@@ -117,22 +125,25 @@ def _to_meeting(problem: Problem, budget: Budget, size: Callable[[Sweep[State]],
     """
     assert problem.predecessors
     forward = Sweep(problem.start, problem.neighbours, budget)
-    backward = Sweep(problem.goal, problem.predecessors, budget, "backward")
+    backward = Sweep(problem.goal, problem.predecessors, budget, side="backward")
     shared = [problem.start] if problem.start == problem.goal else []
     while not shared:
-        budget.prove(moves := forward.depth + backward.depth + 1)
+        moves = forward.depth + backward.depth + 1
+        budget.prove(moves)
         if not (forward.frontier and backward.frontier):
             return NotFound.EXHAUSTED
         if not budget.allows(moves):
             return NotFound.CUT_OFF
         growing, waiting = sorted((forward, backward), key=size)
-        shared = growing.grow(waiting.parents.__contains__, problem.wants_all)
+        shared = growing.grow(waiting.parents.__contains__, whole=problem.wants_all)
     if problem.wants_all:
         first_half = _leading_to(shared, forward, problem, budget)
         second_half = _leading_from(shared, backward, problem, budget)
         return found_all(problem, first_half | second_half, budget)
     middle = shared[0]
-    return Found(lineage(forward.parents, middle)[::-1] + lineage(backward.parents, middle)[1:])
+    to_middle = lineage(forward.parents, middle)[::-1]
+    from_middle = lineage(backward.parents, middle)[1:]
+    return Found(to_middle + from_middle)
 
 
 def _leading_to(
@@ -142,7 +153,8 @@ def _leading_to(
     successors: dict[State, list[State]] = {}
     kept = set(ends)
     for layer in reversed(forward.layers[:-1]):
-        later, kept = kept, set()
+        later = kept
+        kept = set()
         if problem.predecessors:  # few states are kept, so looking back from them is far cheaper
             earlier = set(layer)
             for state in later:
@@ -166,7 +178,9 @@ def _leading_from(
     successors: dict[State, list[State]] = {}
     kept = set(ends)
     for layer in reversed(backward.layers[:-1]):
-        earlier, later, kept = kept, set(layer), set()
+        earlier = kept
+        later = set(layer)
+        kept = set()
         for state in earlier:
             budget.check()
             successors[state] = list(later.intersection(problem.neighbours(state)))

@@ -11,10 +11,14 @@ from ladder_cli.search.budget import Budget
 State = Any
 """Any hashable value. A search never looks inside one."""
 
-Cost = Any  # an exact number, so that equal totals are equal: an int or a Fraction
+Cost = Any
+"""An exact number, so that equal totals are equal: an int or a Fraction."""
 
 Step = Callable[[State], Iterable[State]]
+"""Gives the states that are one move from a state."""
+
 Prices = Callable[[State], Iterable[tuple[State, Cost]]]
+"""Gives those states, each with the price of the move. `cheapest.py` says what a price is."""
 
 
 class Problem(NamedTuple):
@@ -23,17 +27,30 @@ class Problem(NamedTuple):
     start: State
     is_goal: Callable[[State], bool]
     neighbours: Step
-    label: Callable[[State], str]  # orders equally good paths of equal rank
-    goal: State = None  # the goal, where there is only one
-    predecessors: Step | None = None  # given only with `goal`
+
+    label: Callable[[State], str]
+    """Orders equally good paths of equal rank."""
+
+    goal: State = None
+    """The goal, where there is only one."""
+
+    predecessors: Step | None = None
+    """The moves backward. They are given only with `goal`."""
+
     estimate: Callable[[State], Any] | None = None
     """Never more than the moves, or the cost, still to go."""
+
     move_cost: Callable[[State, State], Cost] | None = None
+    """Without it, the best path is the one with the fewest moves."""
+
     prices: Prices | None = None
-    """A quicker way to `cheapest`'s prices, where they are the same both ways."""
+    """A quicker way to price a state's moves than `move_cost`, where both ways cost the same."""
+
     rank: Callable[[State], Rank] | None = None
     """Orders equally good paths by the sum over their states."""
-    wants_all: bool = False  # whether every best path is wanted, if only to take the first in order
+
+    wants_all: bool = False
+    """Whether every best path is wanted, if only to take the first in order."""
 
 
 class Found(NamedTuple):
@@ -48,6 +65,8 @@ class Found(NamedTuple):
 
 
 class NotFound(Enum):
+    """What a search has proved by finding nothing."""
+
     EXHAUSTED = "there is no solution"
     CUT_OFF = "there is none within the most moves allowed"
 
@@ -70,6 +89,7 @@ def found_all(problem: Problem, successors: dict[State, list[State]], budget: Bu
 def lineage(parents: Mapping[State, State], state: State) -> list[State]:
     """Return the path from `state` back to the root, which is its own parent."""
     path = [state]
-    while (parent := parents[state]) != state:
-        path.append(state := parent)
+    while parents[state] != state:
+        state = parents[state]
+        path.append(state)
     return path
