@@ -5,20 +5,43 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-_NUMBER = r"[-+$]?[.,]?\d[\d.,' ]{0,999}(?:[eE][-+]?\d+)? ?[%):]?"
+_ANY_NUMBER = re.compile(
+    r"""
+    [-+$]? [.,]? \d
+    [\d.,' ]{0,999}       # more digits, with any marks for thousands or decimals
+    (?: [eE] [-+]? \d+ )?
+    [ ]? [%):]?           # as in 5 %, or in a rank such as 5) or 5:
+    """,
+    re.VERBOSE,
+)
+_SMALL_DECIMAL = re.compile(
+    r"""
+    [-+]? \d{1,9}
+    (?! \.\d{3}$ )        # three digits after the mark might be thousands
+    (?: \.\d+ )?
+    (?: [eE] [-+]? \d\d? )?
+    """,
+    re.VERBOSE,
+)
+_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,' ]\d{3})+")
+
+_MOST_DIGITS = 4000  # `int` refuses not many more
+_LARGEST = 1e300  # stands for all above it, so that no count is infinite
 
 
 def is_number(cell: str) -> bool:
-    return re.fullmatch(_NUMBER, cell) is not None
+    """Tell whether a cell holds a number in any usual form, such as 1,234.5 or 12%."""
+    return _ANY_NUMBER.fullmatch(cell) is not None
 
 
 def whole_number(cell: str) -> int | None:
     """Return the value of 4, 4.0 or 4,0, but not of 1,000, which might be one or a thousand."""
-    if cell.isdecimal() and len(cell) < 4000:
+    if cell.isdecimal() and len(cell) < _MOST_DIGITS:
         return int(cell)
-    pattern = r"[-+]?\d{1,9}(?!\.\d{3}$)(?:\.\d+)?(?:[eE][-+]?\d\d?)?"
-    found = re.fullmatch(pattern, cell.strip().replace("−", "-").replace(",", "."))
-    return int(float(found[0])) if found and float(found[0]).is_integer() else None
+    text = cell.strip().replace("−", "-").replace(",", ".")
+    if _SMALL_DECIMAL.fullmatch(text) and float(text).is_integer():
+        return int(float(text))
+    return None
 
 
 def parse_numbers(cells: Sequence[str]) -> list[float]:
@@ -27,21 +50,30 @@ def parse_numbers(cells: Sequence[str]) -> list[float]:
     1,234 and 1.234 are read as thousands only if the whole column can be. Where that is a wrong
     guess every value is scaled alike, so their order, which is all that matters, is kept.
     """
-    column = [cell.strip("$%): ") if cell.isdecimal() or is_number(cell) else "0" for cell in cells]
-    grouped = re.compile(r"[1-9]\d{0,2}(?:[.,' ]\d{3})+")
-    if all(cell.isdecimal() or grouped.fullmatch(cell) for cell in column):
-        return [_finite(cell if cell.isdecimal() else re.sub(r"\D", "", cell)) for cell in column]
-    # Otherwise the last point or comma is the decimal mark.
-    parts = (re.split("[.,]", re.sub("[' ]", "", cell)) for cell in column)
-    return [_finite("".join(part[:-1]) + "." + part[-1] if part[1:] else part[0]) for part in parts]
+    # Most cells are digits alone. They are let through first, since a column may have millions.
+    column = [cell if cell.isdecimal() else _without_units(cell) for cell in cells]
+    if all(cell.isdecimal() or _IN_THOUSANDS.fullmatch(cell) for cell in column):
+        plain = (cell if cell.isdecimal() else re.sub(r"\D", "", cell) for cell in column)
+    else:
+        plain = (_with_decimal_point(cell) for cell in column)
+    return [min(float(cell), _LARGEST) for cell in plain]
 
 
-def _finite(number: str) -> float:
-    return min(float(number), 1e300)
+def _without_units(cell: str) -> str:
+    return cell.strip("$%): ") if is_number(cell) else "0"
+
+
+def _with_decimal_point(number: str) -> str:
+    """Take the last point or comma for the decimal mark, and drop all other marks."""
+    unspaced = number.replace("'", "").replace(" ", "")
+    whole, point, decimals = unspaced.replace(",", ".").rpartition(".")
+    return whole.replace(".", "") + point + decimals
 
 
 @lru_cache(maxsize=4096)
 def exact(number: float) -> int | Fraction:
     """Return the exact number that one is printed as, so that 0.1 + 0.2 ties with 0.3."""
-    found = Fraction(str(number))
-    return found.numerator if found.denominator == 1 else found
+    fraction = Fraction(str(number))
+    if fraction.denominator == 1:
+        return fraction.numerator
+    return fraction

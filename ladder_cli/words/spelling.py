@@ -9,6 +9,9 @@ from ladder_cli.messages import InputError, quoted
 MAX_LETTERS = 256
 
 _LETTER_APOSTROPHE = "\u02bc"  # Unicode files it as a letter
+_NON_JOINER = "\u200c"
+_JOINER = "\u200d"
+_LOWERED_DOTTED_I = "i\u0307"  # what Python makes of İ: an i with a second dot
 
 
 def composed(text: str) -> str:
@@ -19,23 +22,27 @@ def composed(text: str) -> str:
 
 
 def canonical(text: str) -> str:
-    """Return the form in which words are compared. Lower-casing can free letters to compose."""
+    """Return the form in which words are compared: composed, and in lower case."""
     if text.isascii():
         return text.lower()
-    return composed(composed(without_joiners(text)).lower().replace("i\u0307", "i"))
+    lowered = composed(without_joiners(text)).lower().replace(_LOWERED_DOTTED_I, "i")
+    return composed(lowered)  # again, since some letters have a composed form only in lower case
 
 
 def without_joiners(text: str) -> str:
-    return text.replace("\u200c", "").replace("\u200d", "")
+    """Drop the invisible characters that only say how letters are drawn together."""
+    return text.replace(_NON_JOINER, "").replace(_JOINER, "")
 
 
 def without_accents(text: str) -> str:
+    """Drop every combining mark, so that père becomes pere."""
     parts = unicodedata.normalize("NFD", text)
     return composed("".join(part for part in parts if not is_mark(part)))
 
 
 def is_mark(character: str) -> bool:
-    return unicodedata.category(character)[0] == "M"
+    """Tell whether a character is a combining mark, such as an accent or a vowel sign."""
+    return unicodedata.category(character).startswith("M")
 
 
 def is_letters(text: str) -> bool:
@@ -44,7 +51,7 @@ def is_letters(text: str) -> bool:
         return text.isalpha()
     if _LETTER_APOSTROPHE in text or not text[0].isalpha():
         return False
-    return text.isalpha() or all(unicodedata.category(char)[0] in "LM" for char in text)
+    return text.isalpha() or all(char.isalpha() or is_mark(char) for char in text)
 
 
 def only_letters(lines: str) -> set[str]:
@@ -59,6 +66,7 @@ def only_letters(lines: str) -> set[str]:
 
 
 def is_digits(text: str) -> bool:
+    """Tell whether the text is digits from 0 to 9, as the words of a prime ladder are."""
     return text.isascii() and text.isdigit()
 
 
@@ -72,6 +80,7 @@ class Spelling:
     is_usual = True
 
     def lowered(self, text: str) -> str:
+        """Return the text composed and in lower case, but not yet respelled."""
         return canonical(text)
 
     def parse(self, text: str) -> str:
@@ -93,6 +102,7 @@ class Spelling:
         return texts
 
     def spell(self, word: str) -> str:
+        """Return a word as it is printed."""
         return word
 
     def letters(self, word: str) -> Sequence[str]:
