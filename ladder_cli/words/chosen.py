@@ -7,18 +7,22 @@ from itertools import compress
 from typing import NamedTuple
 
 from ladder_cli.messages import plural, some_of
+from ladder_cli.words.cache import Cache
 from ladder_cli.words.numbers import parse_numbers
 from ladder_cli.words.pieces import pieces
 from ladder_cli.words.spelling import Spelling
 from ladder_cli.words.textlist import TextList
 
-_TOKEN = r"[^\s!-&(-,./:-@\[-`{-~0-9“”„«»，、：；（）【】]+"
+# All of ASCII's punctuation but the apostrophe and the hyphen, which may stand inside an entry.
+_PUNCTUATION = '!"#$%&()*+,./:;<=>?@[\\]^_`{|}~' + "“”„«»，、：；（）【】"
+_TOKEN = rf"[^\s0-9{re.escape(_PUNCTUATION)}]+"
+
 # A problem statement names its ends beside its list, and again in its answer.
-_A_PUZZLES_OWN = (
-    r"""(?i)\b(begin|start|end|target|from|to|goal)_?(word|gene)?\W?\s*[:=]\s*["']\w+"""
-    r"|(?s:\nOutput\b[\s:]+[\d\[].*)"
-)
+_STATED_END = r"""\b(begin|start|end|target|from|to|goal)_?(word|gene)?\W?\s*[:=]\s*["']\w+"""
+_STATED_ANSWER = r"(?s:\nOutput\b[\s:]+[\d\[].*)"
+
 _MOST_COUNTED = 100_000
+_WORDS_SHOWN = 3
 
 
 class Part(NamedTuple):
@@ -29,52 +33,80 @@ class Part(NamedTuple):
 
     @classmethod
     def of(cls, entries: str, counts: Sequence[str]) -> "Part":
-        return cls(entries, "\0".join(counts).replace("\n", " ").replace("\0", "\n"))
+        """Return the part with these cells as its counts. A cell may hold line breaks."""
+        return cls(entries, "\n".join(cell.replace("\n", " ") for cell in counts))
 
 
 def words_in(text: str) -> Iterator[str]:
     """Yield what could be words in any text."""
-    return filter(None, (token.strip("'") for token in re.findall(_TOKEN, text)))
+    for token in re.findall(_TOKEN, text):
+        if unquoted := token.strip("'"):
+            yield unquoted
 
 
 class ChosenList(TextList):
+    """The words in some parts of a file, such as one column of a table."""
+
     def __init__(self, source: str, parts: list[Part], names: bool, spelling: Spelling) -> None:
         super().__init__(source, "\n".join(part.entries for part in parts), names, spelling)
-        self._counted = [part for part in parts if part.counts]
-        self.has_counts = bool(self._counted)
-        self._in_file: dict[int, set[str]] = {}
+        self._counted_parts = [part for part in parts if part.counts]
+        self.has_counts = bool(self._counted_parts)
+        self._file = ""
+        self._advice = ""
+        self._words_in_file: Cache[int, set[str]] = Cache()
 
     def chosen_from(self, file: str, advice: str) -> None:
         """Keep the file's whole text, and what to say of a word that stands elsewhere in it."""
-        self._file, self._advice = file, f"It stands in {self.source}, {advice}"
+        self._file = file
+        self._advice = f"It stands in {self.source}, {advice}"
 
     def summary(self, where: str) -> str:
         """Return how many words were read, from where, and the first few."""
-        first: dict[str, None] = {}
+        in_order: dict[str, None] = {}
         for piece in pieces(self._text):
-            usable = self._usable(piece, self._keep_names)
-            first |= dict.fromkeys(filter(usable.__contains__, self._lowered(piece).split("\n")))
-            if len(first) > _MOST_COUNTED:
-                return f"over {_MOST_COUNTED:,} words from {where} ({some_of(first, 3)})"
-        return f"{plural(len(first), 'word')} from {where} ({some_of(first, 3)})"
+            usable = self._usable(piece, keep_names=self._keep_names)
+            entries = self._lowered(piece).split("\n")
+            in_order.update(dict.fromkeys(filter(usable.__contains__, entries)))
+            if len(in_order) > _MOST_COUNTED:
+                amount = f"over {_MOST_COUNTED:,} words"
+                break
+        else:
+            amount = plural(len(in_order), "word")
+        return f"{amount} from {where} ({some_of(in_order, _WORDS_SHOWN)})"
 
     def counts(self, length: int) -> Mapping[str, float]:
         words: list[str] = []
-        numbers: list[str] = []
-        for entries, counts in self._counted:
-            written = self._lowered(entries).split("\n")
-            is_wanted = list(map(length.__eq__, map(len, written)))
-            words += compress(written, is_wanted)
-            numbers += compress(counts.split("\n"), is_wanted)
-        numbers = [number.partition("#")[0].strip() for number in numbers]
+        cells: list[str] = []
+        for part in self._counted_parts:
+            entries = self._lowered(part.entries).split("\n")
+            has_length = [len(entry) == length for entry in entries]
+            words += compress(entries, has_length)
+            cells += compress(part.counts.split("\n"), has_length)
+        numbers = parse_numbers([_without_comment(cell) for cell in cells])
         totals: defaultdict[str, float] = defaultdict(float)
-        for word, count in zip(words, parse_numbers(numbers), strict=True):
-            totals[word] += count
-        return {word: count for word, count in totals.items() if count > 0}
+        for word, number in zip(words, numbers, strict=True):
+            totals[word] += number
+        return {word: total for word, total in totals.items() if total > 0}
 
     def why_missing(self, word: str) -> str | None:
-        if (length := len(word)) not in self._in_file:
-            texts = map(self._lowered, pieces(re.sub(_A_PUZZLES_OWN, " ", self._file), r"[\s,]"))
-            self._in_file[length] = {w for t in texts for w in words_in(t) if len(w) == length}
-        advice = self._advice if word in self._in_file[length] else None
-        return super().why_missing(word) or advice
+        if reason := super().why_missing(word):
+            return reason
+        if word in self._anywhere_in_file(len(word)):
+            return self._advice
+        return None
+
+    def _anywhere_in_file(self, length: int) -> set[str]:
+        """Return the whole file's words of one length, but for those that only state a puzzle."""
+        if length not in self._words_in_file:
+            text = re.sub(f"(?i){_STATED_END}|{_STATED_ANSWER}", " ", self._file)
+            found: set[str] = set()
+            for piece in pieces(text, boundary=r"[\s,]"):
+                words = words_in(self._lowered(piece))
+                found.update(word for word in words if len(word) == length)
+            self._words_in_file[length] = found
+        return self._words_in_file[length]
+
+
+def _without_comment(cell: str) -> str:
+    before, _, _ = cell.partition("#")
+    return before.strip()

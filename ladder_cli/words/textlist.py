@@ -1,135 +1,195 @@
-"""A word list kept as one text, an entry a line, so that only the lengths in play cost much."""
+"""A word list kept as one text, an entry a line, so that only the lengths in play cost much.
+
+An *entry* is a line as it was written. It gives a word if, in lower case, it is letters alone.
+A *name* is an entry that starts with a capital.
+"""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 from functools import cached_property
-from itertools import filterfalse
 
 from ladder_cli.messages import reading
-from ladder_cli.words import spelling as spellings
+from ladder_cli.words.cache import Cache
 from ladder_cli.words.pieces import mostly, pieces, sample_lines
-from ladder_cli.words.spelling import MAX_LETTERS, Spelling, canonical, is_digits, only_letters
+from ladder_cli.words.spelling import (
+    MAX_LETTERS,
+    Spelling,
+    canonical,
+    composed,
+    is_digits,
+    only_letters,
+    without_joiners,
+)
 from ladder_cli.words.vocabulary import Respelled, Vocabulary
 
-_LENGTHS_BEFORE_GROUPING = 4  # a pass per length is quicker until about this many
+_LENGTHS_BEFORE_GROUPING = 4  # a pass for each length is quicker until about this many
+_MOST_TITLE_LINES = 3  # above a list of numbers
+
+_LINE_BUT_NO_COMMENT = r"(?m)^[ \t]*[^\s#].*"
+_LETTER = r"[^\W\d_]"
 
 
 class TextList(Vocabulary):
+    """The words of a text that has an entry on each line."""
+
     def __init__(self, source: str, text: str, names: bool, spelling: Spelling) -> None:
-        """Without `names`, capitalised entries are dropped. `spelling` only lowers the rest."""
-        self.source, self._keep_names, self._lowered = source, names, spelling.lowered
+        """Names are dropped unless `names` is true. The `spelling` only says how to lower case."""
+        self.source = source
+        self._keep_names = names
+        self._lowered = spelling.lowered
         self._text = _with_final_lengths(text)
         self.numeric = is_numeric(self._text)
-        self._words: dict[int, set[str]] = {}
-        self._written: dict[int, str] = {}  # the entries of a length, in their own letter case
-        self._grouped = False
+        self._words: Cache[int, set[str]] = Cache()
+        self._entries_found: Cache[int, str] = Cache()  # for the first few lengths asked for
+        self._entries_grouped: dict[int, str] | None = None  # for every length, once more are
 
     def has_words(self, names: bool) -> bool:
+        """Tell whether any entry gives a word, with or without the `names`."""
         entries = re.finditer(rf"(?m)^.{{1,{MAX_LETTERS}}}$", self._text)
-        return any(self._usable(entry[0], names) for entry in entries)
+        return any(self._usable(entry[0], keep_names=names) for entry in entries)
 
     def lengths(self) -> Iterable[int]:
-        if not self._grouped:
-            written = defaultdict(list)
-            for piece in pieces(self._text):
-                groups = defaultdict(list)
-                for entry in piece.split("\n"):
-                    groups[len(entry)].append(entry)
-                for length, entries in groups.items():
-                    written[length].append("\n".join(entries))
-            self._written = {n: "\n".join(written[n]) for n in written if 0 < n <= MAX_LETTERS}
-            self._grouped = True
-        return list(self._written)
+        return list(self._all_entries())
 
     def words(self, length: int) -> AbstractSet[str]:
         if length not in self._words:
+            words: set[str] = set()
             with reading(self.source):
-                words: set[str] = set()
-                for piece in pieces(self._as_written(length)):
-                    words |= self._usable(piece, self._keep_names)
-                self._words[length] = words
+                for piece in pieces(self._entries(length)):
+                    words |= self._usable(piece, keep_names=self._keep_names)
+            self._words[length] = words
         return self._words[length]
 
     def groups(self) -> Iterable[AbstractSet[str]]:
-        return (self._usable(piece, self._keep_names) for piece in pieces(self._text))
+        return (self._usable(piece, keep_names=self._keep_names) for piece in pieces(self._text))
 
     def why_missing(self, word: str) -> str | None:
-        if not self._keep_names and f"\n{word}\n" in f"\n{self._as_written(len(word)).lower()}\n":
+        if self._keep_names:
+            return None
+        lines = self._entries(len(word)).lower()
+        if f"\n{word}\n" in f"\n{lines}\n":
             return f"It stands in {self.source} with a capital; drop `no_names`."
         return None
 
     def names_among(self, words: AbstractSet[str]) -> set[str]:
         names: set[str] = set()
         for length in set(map(len, words)):
-            entries, listed = self._as_written(length).split("\n"), self.words(length)
-            # Nearly always each word stands there in lower case, which is quick to see.
-            if others := set(filter(listed.__contains__, words)).difference(entries):
-                mixed = filterfalse(str.istitle, filterfalse(str.islower, entries))  # such as iOS
-                names |= others - self._usable("\n".join(mixed), names=False)
-        return names if names and self._is_mostly_lower_case else set()
+            names |= self._names_of_length(length, words)
+        if names and self._is_mostly_lower_case:
+            return names
+        return set()
+
+    def _names_of_length(self, length: int, words: AbstractSet[str]) -> set[str]:
+        listed = self.words(length)
+        entries = self._entries(length).split("\n")
+        # Nearly always each word stands there in lower case, which is quick to see.
+        never_in_lower_case = {word for word in words if word in listed}.difference(entries)
+        if not never_in_lower_case:
+            return set()
+        # An entry such as iOS is not in lower case, and is no name either.
+        mixed = [entry for entry in entries if not entry.islower() and not entry.istitle()]
+        return never_in_lower_case - self._usable("\n".join(mixed), keep_names=False)
 
     @cached_property
     def _is_mostly_lower_case(self) -> bool:
         return mostly(not line[:1].isupper() for line in sample_lines(self._text))
 
-    def _as_written(self, length: int) -> str:
-        if length not in self._written and len(self._written) >= _LENGTHS_BEFORE_GROUPING:
-            self.lengths()
-        if length not in self._written and not self._grouped and 0 < length <= MAX_LETTERS:
-            # Spelled-out dots after a literal are much the fastest form of this pattern.
-            find = re.compile(f"(?m)\n{'.' * length}$").findall
-            found = ("".join(find("\n" + piece)) for piece in pieces(self._text))
-            self._written[length] = "".join(found)
-        return self._written.get(length, "")
+    def _entries(self, length: int) -> str:
+        """Return the entries of one length, a line each."""
+        if length in self._entries_found:
+            return self._entries_found[length]
+        is_grouped = self._entries_grouped is not None
+        if is_grouped or len(self._entries_found) >= _LENGTHS_BEFORE_GROUPING:
+            return self._all_entries().get(length, "")
+        entries = _lines_of_length(self._text, length)
+        self._entries_found[length] = entries
+        return entries
 
-    def _usable(self, written: str, names: bool) -> set[str]:
-        if not names:
-            written = "\n".join(entry for entry in written.split("\n") if not entry[:1].isupper())
+    def _all_entries(self) -> dict[int, str]:
+        if self._entries_grouped is None:
+            self._entries_grouped = _lines_by_length(self._text)
+        return self._entries_grouped
+
+    def _usable(self, entries: str, *, keep_names: bool) -> set[str]:
+        """Return the words that some lines give."""
+        if not keep_names:
+            entries = "\n".join(entry for entry in entries.split("\n") if not entry[:1].isupper())
         if self.numeric:
-            return set(filter(is_digits, written.split("\n")))
-        return only_letters(self._lowered(written))
+            return set(filter(is_digits, entries.split("\n")))
+        return only_letters(self._lowered(entries))
 
 
 def list_of(words: Iterable[str], source: str, names: bool, spelling: Spelling) -> Vocabulary:
     """Return the list of some words that are already in memory."""
     text = "\n".join(word.strip().replace("\n", " ") for word in words)
     listed = TextList(source, text, names, spelling)
-    return listed if spelling.is_usual else Respelled(listed, spelling)
+    if spelling.is_usual:
+        return listed
+    return Respelled(listed, spelling)
 
 
 def is_numeric(text: str) -> bool:
-    """Numbers alone, though a title, a header or comments may stand above them."""
-    lines = (found[0] for found in re.finditer(r"(?m)^[ \t]*[^\s#].*", text))
-    worded = numbered = 0
-    for line in lines:
-        if re.search(r"[^\W\d_]", line):
-            worded += 1
-            if numbered or worded > 3:
+    """Tell whether a text is numbers alone, but for comments and a title or header above them."""
+    title_lines = 0
+    number_lines = 0
+    for found in re.finditer(_LINE_BUT_NO_COMMENT, text):
+        line = found[0]
+        if re.search(_LETTER, line):
+            title_lines += 1
+            if number_lines or title_lines > _MOST_TITLE_LINES:
                 return False
-        else:
-            numbered += bool(re.search(r"\d", line))
-    return numbered > worded
+        elif re.search(r"\d", line):
+            number_lines += 1
+    return number_lines > title_lines
+
+
+def _lines_of_length(text: str, length: int) -> str:
+    if not 0 < length <= MAX_LETTERS:
+        return ""
+    # Spelled-out dots after a literal are much the fastest form of this pattern.
+    line = re.compile(f"(?m)\n{'.' * length}$")
+    return "".join("".join(line.findall("\n" + piece)) for piece in pieces(text))
+
+
+def _lines_by_length(text: str) -> dict[int, str]:
+    """Group the lines in one pass. They are joined again after each piece, to save memory."""
+    blocks = defaultdict(list)
+    for piece in pieces(text):
+        lines_of_piece = defaultdict(list)
+        for line in piece.split("\n"):
+            lines_of_piece[len(line)].append(line)
+        for length, lines in lines_of_piece.items():
+            blocks[length].append("\n".join(lines))
+    return {length: "\n".join(blocks[length]) for length in blocks if 0 < length <= MAX_LETTERS}
 
 
 def _with_final_lengths(text: str) -> str:
     """Compose the text, so that each entry is as long as the word that it stands for."""
+    if _is_latin_1(text):  # which has nothing to compose
+        return text
+    text = composed(without_joiners(text))
+    if all(len(canonical(piece)) == len(piece) for piece in pieces(text)):
+        return text
+    mended = ("\n".join(map(_as_long_as_its_word, piece.split("\n"))) for piece in pieces(text))
+    return "\n".join(mended)
+
+
+def _is_latin_1(text: str) -> bool:
     try:
         for piece in pieces(text):
-            piece.encode("latin-1")  # has nothing to compose
+            piece.encode("latin-1")
     except UnicodeEncodeError:
-        text = spellings.composed(spellings.without_joiners(text))
-        if any(len(canonical(piece)) != len(piece) for piece in pieces(text)):
-            entries = (map(_as_long_as_its_word, piece.split("\n")) for piece in pieces(text))
-            return "\n".join(map("\n".join, entries))
-    return text
+        return False
+    return True
 
 
 def _as_long_as_its_word(entry: str) -> str:
-    """For the few entries, such as J̌ab, whose length changes in lower case."""
+    """Mend one of the few entries, such as J̌ab, whose length changes in lower case."""
     word = canonical(entry)
     if len(word) == len(entry):
         return entry
     capital = word[0].upper()
-    return capital + word[1:] if entry[0].isupper() and capital.lower() == word[0] else word
+    can_stay_a_name = entry[0].isupper() and capital.lower() == word[0]
+    return capital + word[1:] if can_stay_a_name else word

@@ -4,27 +4,39 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
-from functools import cache
 from typing import Literal
 
 from ladder_cli.messages import InputError
+from ladder_cli.words.cache import Cache
 from ladder_cli.words.spelling import MAX_LETTERS, USUAL, Spelling
 
 Companion = Literal["common", "base", "sensitive", "odd"]
+"""The lists that come with a bundled dictionary, and say more about its words."""
 
 
 class Vocabulary(ABC):
+    """A list of words, and what it knows of them. It knows nothing of moves.
+
+    Attributes:
+        source: What a message calls it: a file's name, or a bundled list's.
+        spelling: How its words are spelled.
+        numeric: Whether its words are numbers.
+        has_levels, has_counts: Whether it knows how rare its words are, in either way.
+    """
+
     source: str
     spelling: Spelling = USUAL
-    numeric = False  # its words are numbers
-    has_levels = has_counts = False  # the two ways to know how rare a word is
+    numeric = False
+    has_levels = False
+    has_counts = False
 
     @abstractmethod
     def lengths(self) -> Iterable[int]:
         """Return every length at which there may be words."""
 
     @abstractmethod
-    def words(self, length: int) -> AbstractSet[str]: ...
+    def words(self, length: int) -> AbstractSet[str]:
+        """Return the words of one length."""
 
     def groups(self) -> Iterable[AbstractSet[str]]:
         """Return all the words, some at a time, and if possible without keeping them."""
@@ -55,13 +67,18 @@ class Vocabulary(ABC):
 
 
 def union(parts: Sequence[Vocabulary]) -> Vocabulary:
-    return parts[0] if len(parts) == 1 else _Union(parts)
+    """Return the list of the words that are in any of the parts."""
+    if len(parts) == 1:
+        return parts[0]
+    return _Union(parts)
 
 
 class _Union(Vocabulary):
+    """A word in several parts has the lowest of its levels, and the highest of its counts."""
+
     def __init__(self, parts: Sequence[Vocabulary]) -> None:
         self._parts = parts
-        self._words: dict[int, set[str]] = {}
+        self._words: Cache[int, set[str]] = Cache()
         self.source = " + ".join(part.source for part in parts)
         self.spelling = parts[0].spelling
         self.numeric = any(part.numeric for part in parts)
@@ -77,31 +94,51 @@ class _Union(Vocabulary):
         return self._words[length]
 
     def levels(self, length: int) -> Mapping[str, int]:
-        found = [pair for part in self._parts for pair in part.levels(length).items()]
-        return dict(sorted(found, reverse=True))  # a word's lowest comes last, and stays
+        lowest: dict[str, int] = {}
+        for part in self._parts:
+            for word, level in part.levels(length).items():
+                if word not in lowest or level < lowest[word]:
+                    lowest[word] = level
+        return lowest
 
     def counts(self, length: int) -> Mapping[str, float]:
-        return dict(sorted(pair for part in self._parts for pair in part.counts(length).items()))
+        highest: dict[str, float] = {}
+        for part in self._parts:
+            for word, count in part.counts(length).items():
+                if word not in highest or count > highest[word]:
+                    highest[word] = count
+        return highest
 
     def names_among(self, words: AbstractSet[str]) -> set[str]:
+        """A word is a name only if it is one in every part that has it."""
         names = {word for word in words if word in self}
         for part in self._parts:
-            names -= {word for word in names if word in part} - part.names_among(names)
+            in_part = {word for word in names if word in part}
+            ordinary_in_part = in_part - part.names_among(names)
+            names -= ordinary_in_part
         return names
 
     def why_missing(self, word: str) -> str | None:
-        return next(filter(None, (part.why_missing(word) for part in self._parts)), None)
+        for part in self._parts:
+            if reason := part.why_missing(word):
+                return reason
+        return None
 
     def companion(self, name: Companion) -> Vocabulary | None:
-        return next(filter(None, (part.companion(name) for part in self._parts)), None)
+        for part in self._parts:
+            if companion := part.companion(name):
+                return companion
+        return None
 
 
 class Without(Vocabulary):
     """The words of one list that are not on another."""
 
     def __init__(self, whole: Vocabulary, dropped: Vocabulary) -> None:
-        self._whole, self._dropped, self.source = whole, dropped, whole.source
-        self._words: dict[int, AbstractSet[str]] = {}
+        self.source = whole.source
+        self._whole = whole
+        self._dropped = dropped
+        self._words: Cache[int, AbstractSet[str]] = Cache()
 
     def lengths(self) -> Iterable[int]:
         return self._whole.lengths()
@@ -113,57 +150,63 @@ class Without(Vocabulary):
 
 
 def respelled(listed: Vocabulary, spelling: Spelling) -> Vocabulary:
+    """Return a list in a game's spelling. It is an error if that leaves no word."""
     if spelling.is_usual:
         return listed
-    if not (found := Respelled(listed, spelling)).lengths():
-        raise InputError(f"No word of {listed.source} fits `alphabet`. Add the list's letters.")
-    return found
+    in_spelling = Respelled(listed, spelling)
+    if not in_spelling.lengths():
+        raise InputError(
+            f"No word of {listed.source} fits `alphabet`. Add the list's letters to it."
+        )
+    return in_spelling
 
 
 class Respelled(Vocabulary):
-    """Words that become alike are one: it has their lowest level, and the sum of their counts."""
+    """A list in a game's own alphabet. A word's *origins* are the ways that the original has it.
+
+    Words that become alike are one: it has their lowest level, and the sum of their counts.
+    """
 
     def __init__(self, original: Vocabulary, spelling: Spelling) -> None:
-        self._original, self.spelling = original, spelling
-        self.source, self.numeric = original.source, original.numeric
-        self.has_levels, self.has_counts = original.has_levels, original.has_counts
-        self._texts: defaultdict[int, list[str]] = defaultdict(list)  # lines, by their new length
+        self.source = original.source
+        self.spelling = spelling
+        self.numeric = original.numeric
+        self.has_levels = original.has_levels
+        self.has_counts = original.has_counts
+        self._original = original
         spelling.learn(original.groups())
-        for texts in map(list, original.groups()):
-            alike = defaultdict(list)
-            for text, word in zip(texts, spelling.respell(texts), strict=True):
-                if word and len(text) <= MAX_LETTERS:
-                    alike[len(word)].append(text)
-            for length, found in alike.items():
-                self._texts[length].append("\n".join(found))
-        self._origins, self._counts = cache(self._origins_of), cache(original.counts)
-
-    def _origins_of(self, length: int) -> dict[str, tuple[str, ...]]:
-        """Return each word with the ways that the original list has it."""
-        origins: dict[str, tuple[str, ...]] = {}
-        texts = list({text for lines in self._texts.get(length, ()) for text in lines.split("\n")})
-        for text, word in zip(texts, self.spelling.respell(texts), strict=True):
-            origins[word] = (*origins.get(word, ()), text)
-        return origins
+        self._blocks = _blocks_by_new_length(original, spelling)
+        self._origins_by_length: Cache[int, dict[str, tuple[str, ...]]] = Cache()
+        self._original_counts: Cache[int, Mapping[str, float]] = Cache()
 
     def lengths(self) -> Iterable[int]:
-        return list(self._texts)
+        return list(self._blocks)
 
     def words(self, length: int) -> AbstractSet[str]:
         return self._origins(length).keys()
 
     def levels(self, length: int) -> Mapping[str, int]:
-        levels, origins = self._original.levels, self._origins(length) if self.has_levels else {}
-        return {word: min(levels(len(text))[text] for text in origins[word]) for word in origins}
+        if not self.has_levels:
+            return {}
+        return {
+            word: min(self._original.levels(len(origin))[origin] for origin in origins)
+            for word, origins in self._origins(length).items()
+        }
 
     def counts(self, length: int) -> Mapping[str, float]:
-        origins = self._origins(length).items() if self.has_counts else ()
-        parts = {word: [self._counts(len(x)).get(x, 0) for x in texts] for word, texts in origins}
-        return {word: sum(sorted(counts)) for word, counts in parts.items() if any(counts)}
+        if not self.has_counts:
+            return {}
+        totals = {}
+        for word, origins in self._origins(length).items():
+            # Sorted, so that the rounding of the sum does not depend on the order of a set.
+            counts = sorted(map(self._original_count, origins))
+            if any(counts):
+                totals[word] = sum(counts)
+        return totals
 
     def names_among(self, words: AbstractSet[str]) -> set[str]:
         origins = {word: self._origins(len(word))[word] for word in words if word in self}
-        names = self._original.names_among({text for texts in origins.values() for text in texts})
+        names = self._original.names_among(set[str]().union(*origins.values()))
         return {word for word in origins if names.issuperset(origins[word])}
 
     def why_missing(self, word: str) -> str | None:
@@ -171,4 +214,37 @@ class Respelled(Vocabulary):
 
     def companion(self, name: Companion) -> Vocabulary | None:
         companion = self._original.companion(name)
-        return companion and Respelled(companion, self.spelling)
+        if companion is None:
+            return None
+        return Respelled(companion, self.spelling)
+
+    def _origins(self, length: int) -> dict[str, tuple[str, ...]]:
+        """Return each word of one length with its origins."""
+        if length not in self._origins_by_length:
+            blocks = self._blocks.get(length, [])
+            texts = list({text for block in blocks for text in block.split("\n")})
+            origins: dict[str, tuple[str, ...]] = {}
+            for text, word in zip(texts, self.spelling.respell(texts), strict=True):
+                origins[word] = (*origins.get(word, ()), text)
+            self._origins_by_length[length] = origins
+        return self._origins_by_length[length]
+
+    def _original_count(self, origin: str) -> float:
+        length = len(origin)
+        if length not in self._original_counts:
+            self._original_counts[length] = self._original.counts(length)
+        return self._original_counts[length].get(origin, 0)
+
+
+def _blocks_by_new_length(original: Vocabulary, spelling: Spelling) -> dict[int, list[str]]:
+    """Sort a list's words by the length that they get, as blocks of lines to save memory."""
+    blocks = defaultdict(list)
+    for group in original.groups():
+        texts = list(group)
+        by_length = defaultdict(list)
+        for text, word in zip(texts, spelling.respell(texts), strict=True):
+            if word and len(text) <= MAX_LETTERS:
+                by_length[len(word)].append(text)
+        for length, lines in by_length.items():
+            blocks[length].append("\n".join(lines))
+    return dict(blocks)
