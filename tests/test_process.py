@@ -9,10 +9,12 @@ from subprocess import DEVNULL, PIPE
 import pytest
 from running import environment, heed_ctrl_c, patched, read_until, shell, start
 
+from ladder_cli.commands import cli as group
+
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="uses signals, ptys and a POSIX shell")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full or ulimit -v")
 
-ENDLESS_SEARCH = "ladder chaos order -s dfs --timeout 60"
+ENDLESS_SEARCH = "ladder chaos order -s dfs --timeout 0"
 
 
 @pytest.mark.parametrize(
@@ -45,34 +47,67 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_wipes_it(monkeypatch):
 NO_SELECT = "import select\ndef refuse(*args): raise OSError\nselect.select = refuse"
 
 
-@pytest.mark.parametrize("code", ["", NO_SELECT], ids=["select", "thread"])
-def test_a_silent_stdin_is_passed_over_and_a_full_one_is_read(code):
+either_way_to_wait = pytest.mark.parametrize("code", ["", NO_SELECT], ids=["select", "thread"])
+
+
+@either_way_to_wait
+def test_a_silent_stdin_is_passed_over(code):
     with patched(code, "ladder cold warm -q -f moves", stdin=PIPE) as process:
-        assert (process.wait(60), process.stdout.read()) == (0, b"4\n")
+        assert process.stdout.read() == b"4\n"
         assert b"--words -" in process.stderr.read()
-    with patched(code, "ladder cold cord -f plain", stdin=PIPE) as process:
-        assert process.communicate(b"bold bord cord")[0] == b"cold cord\n"
+    assert process.returncode == 0
+
+
+@either_way_to_wait
+def test_a_full_stdin_is_read(code):
+    reader, writer = os.pipe()
+    os.write(writer, b"bold bord cord")
+    os.close(writer)
+    with patched(code, "ladder bold cord -f plain", stdin=reader) as process:
+        os.close(reader)
+        assert process.stdout.read() == b"bold bord cord\n"
+
+
+def waiting_until(condition):
+    """Return shell commands that wait for an event, so no test need guess how long to sleep."""
+    return f"until {condition}; do sleep 0.05; done"
 
 
 @linux_only
-@pytest.mark.parametrize("wrapper", ["", "timeout 60"])
-def test_a_slow_producer_is_waited_for(wrapper):
-    done = shell(
-        f"(sleep 1.2; echo hot dot dog cog) | {wrapper} ladder-cli ladder hit cog -f moves"
-    )
-    assert (done.stdout, done.stderr.count("--words english")) == ("4\n", 1)
+@pytest.mark.parametrize("wrapper", ["", "timeout 600"])
+def test_a_slow_producer_is_waited_for(tmp_path, wrapper):
+    producer = f"touch started; {waiting_until('[ -s err ]')}; echo hot dot dog cog"
+    consumer = f"{waiting_until('[ -e started ]')}; {wrapper} ladder-cli ladder hit cog -f moves"
+    done = shell(f"({producer}) | ({consumer} 2>err)", cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (0, "4\n")
+    assert (tmp_path / "err").read_text().count("--words english") == 1
 
 
 @linux_only
-def test_a_padlock_notices_a_producer_that_it_does_not_read():
-    assert "--deadends -" in shell("(sleep 1.2; echo 01) | ladder-cli padlock 00 02").stderr
+def test_a_padlock_notices_a_producer_that_it_does_not_read(tmp_path):
+    producer = f"touch started; {waiting_until('[ -e ended ]')}"
+    consumer = f"{waiting_until('[ -e started ]')}; ladder-cli padlock 00 02 -f moves; touch ended"
+    done = shell(f"({producer}) | ({consumer})", cwd=tmp_path)
+    assert done.stdout == "2\n"
+    assert "--deadends -" in done.stderr
+
+
+OUT_OF_MEMORY = """
+from ladder_cli.commands.stdin import Stdin
+
+def run_out(self):
+    raise MemoryError
+
+Stdin.blocks = run_out
+"""
 
 
 def test_running_out_of_memory_while_reading_blames_the_file():
-    full = "import ladder_cli.inputs.text as t\ndef f(_): raise MemoryError\nt._tidy = f"
-    with patched(full, "ladder cold warm -w -", stdin=PIPE) as process:
+    with patched(OUT_OF_MEMORY, "ladder cold warm -w -", stdin=PIPE) as process:
         _, err = process.communicate(b"cold")
-        assert (process.returncode, b"reading stdin" in err, b"--max" in err) == (3, True, False)
+    assert process.returncode == 3
+    assert b"reading stdin" in err
+    assert b"--max" not in err
 
 
 def test_a_while_read_loop_solves_every_pair(tmp_path):
@@ -118,41 +153,42 @@ def test_faults_never_pass_for_a_no(script, status, says):
 
 
 def test_a_bug_is_status_70():
-    bug = "from ladder_cli.puzzles.jugs import Jugs\nJugs.neighbours = None"
-    with patched(bug, "jugs 3 5 --goal 4") as process:
-        assert (process.wait(), process.stderr.read().count(b"\n")) == (70, 1)
+    bug = "from ladder_cli.puzzles.jugs.game import Jugs\nJugs.neighbours = None"
+    with patched(bug, "jugs 3 5 --goal 4", may_crash=True) as process:
+        _, err = process.communicate()
+    assert process.returncode == 70
+    assert len(err.splitlines()) == 1
 
 
-def modules_run(args):
-    """The modules whose code a command runs. Those that are only deferred don't count."""
-    code = (
-        "import os, sys, types\nleave = os._exit\n"
-        "def tell(status):\n"
-        "    ran = [n for n, m in sys.modules.items() if type(m) is types.ModuleType]\n"
-        "    print(*ran, file=sys.stderr, flush=True), leave(status)\n"
-        "os._exit = tell"
-    )
-    with patched(code, args, stdin=DEVNULL) as process:
-        return {
-            name.removeprefix("ladder_cli.") for name in process.communicate()[1].decode().split()
-        }
+LIST_MODULES_AT_EXIT = """
+import os, sys
+
+def list_and_exit(status, exit=os._exit):
+    print(*sys.modules, file=sys.stderr, flush=True)
+    exit(status)
+
+os._exit = list_and_exit
+"""
+
+
+def modules_loaded(args):
+    with patched(LIST_MODULES_AT_EXIT, args, stdin=DEVNULL) as process:
+        _, err = process.communicate()
+    assert process.returncode == 0
+    return {name.removeprefix("ladder_cli.") for name in err.decode().split()}
 
 
 def test_a_plain_query_loads_nothing_that_it_does_not_need():
-    ran = modules_run("ladder cold warm -f plain")
-    assert {"click", "wordlist"} < ran
-    unused = (
-        "rich json csv fractions random dataclasses api inputs.text puzzles.batch commands.check"
-    )
-    assert ran.isdisjoint(unused.split())
+    loaded = modules_loaded("ladder cold warm -f plain")
+    assert {"click", "wordlist"} < loaded
+    assert not loaded & {"rich", "json", "csv", "fractions", "random", "dataclasses"}
+    assert not loaded & {"api", "inputs.text", "puzzles.batch", "commands.check"}
 
 
 def test_help_loads_no_command():
-    assert {name for name in modules_run("--help") if name.startswith("commands")} == {
-        "commands",
-        "commands.options",
-        "commands.stdin",
-    }
+    loaded = modules_loaded("--help")
+    assert "commands" in loaded
+    assert not loaded & {f"commands.{name.replace('-', '_')}" for name in group.commands}
 
 
 def test_shell_completion(tmp_path):
@@ -173,7 +209,5 @@ def test_shell_completion(tmp_path):
 def test_a_long_unbuffered_line_that_is_cut_short_is_no_success(tmp_path, script, status):
     long = "ladder-cli jugs 10007 20011 --goal 5003 -f plain"
     env = environment(PYTHONUNBUFFERED="1")
-    assert (
-        subprocess.run(["bash", "-c", script.format(long)], cwd=tmp_path, env=env).returncode
-        == status
-    )
+    done = subprocess.run(["bash", "-c", script.format(long)], cwd=tmp_path, env=env)
+    assert done.returncode == status

@@ -7,6 +7,14 @@ import pytest
 
 SIX = "hot\ndot\ndog\nlot\nlog\ncog\n"
 
+# With this, a second passes at every look at the clock, so a timeout counts work and not time.
+TICKING_CLOCK = {
+    "files": {
+        "sitecustomize.py": "import itertools, time\ntime.perf_counter = itertools.count().__next__"
+    },
+    "PYTHONPATH": ".",
+}
+
 
 def test_json_has_the_promised_keys(cli):
     record = cli("ladder hit cog -w w.txt -s bfs -n buckets -f json", files={"w.txt": SIX}).record
@@ -82,35 +90,37 @@ def test_all_and_dot(cli):
     edges = re.findall(r'"(\w+)" -> "(\w+)"', cli("ladder hit cog -f dot", stdin=SIX).out)
     assert len(edges) == 7
     assert {*edges} > {("hot", "dot"), ("hot", "lot"), ("log", "cog")}
-    assert (
-        cli("padlock 0000 5555 --all --limit 3 -f json").record["shortest_count"] == "187723920384"
-    )
+    many = cli("padlock 0000 5555 --all --limit 3 -f json").record
+    assert many["shortest_count"] == "187723920384"
     none = cli("ladder lamp zinc -w demo --all -f json").record
     assert (none["paths"], none["shortest_count"]) == ([], "0")
 
 
 def test_trace(cli):
     trace = cli("ladder hit cog -s lockstep --trace -f json", stdin=SIX).record["trace"]
-    assert [(layer["side"][0], layer["depth"], layer["states"]) for layer in trace] == [
-        ("f", 0, ["hit"]),
-        ("b", 0, ["cog"]),
-        ("f", 1, ["hot"]),
-        ("b", 1, ["dog", "log"]),
-        ("f", 2, ["dot", "lot"]),
-        ("b", 2, ["dot"]),
+    assert [(layer["side"], layer["depth"], layer["states"]) for layer in trace] == [
+        ("forward", 0, ["hit"]),
+        ("backward", 0, ["cog"]),
+        ("forward", 1, ["hot"]),
+        ("backward", 1, ["dog", "log"]),
+        ("forward", 2, ["dot", "lot"]),
+        ("backward", 2, ["dot"]),
     ]
     trace = cli("padlock 00 11 -s bitset --trace -f json").record["trace"]
     assert trace[1]["states"] == ["01", "09", "10", "90"]
 
 
 def test_compare(cli):
-    runs = cli("ladder lamp fire -w demo22 --compare -f json").records
+    runs = cli("ladder lamp fire -w demo22 --compare --timeout 0 -f json").records
     assert [run[run["compared"]] for run in runs] == [
         *("bfs", "lockstep", "bidirectional", "astar", "dfs"),
         *("pairwise", "scan", "substitute", "buckets"),
     ]
     assert {run["moves"] for run in runs} == {4}
-    done = cli("padlock 0000 0202 --compare --timeout 0.3")
+
+
+def test_a_comparison_succeeds_though_one_run_gives_up(cli):
+    done = cli("padlock 0000 0202 --compare --timeout 300", **TICKING_CLOCK)
     assert (done.status, done.out.count("gave up")) == (0, 1)
 
 
@@ -142,7 +152,7 @@ def test_compare(cli):
         ("jugs 3 5 --goal 4 -s lockstep", "both ends"),
         ("jugs 3 --goal 1", "2 to 64"),
         ("jugs 3 5 --goal 4 --goal-in 3", "1 to 2"),
-        ("tiles 1,2/3,0 --goal 1,2,3/4,5,0", "same shape"),
+        ("tiles 1,2/3,0 --goal 1,2,3/4,5,0", "goal"),
         ("knight 0,0 -1,1 --board infinite", "needs --"),
         ("knight a1 j9", "'j9' is off"),
         ("knight a1 h8 --board 0x8", "not a size"),
@@ -162,11 +172,14 @@ def test_count_ladders(cli):
     assert (record["count"], record["by_moves"]) == ("17", {"4": "1", "5": "3", "6": "13"})
     none = cli("count-ladders lamp zinc -w demo -f plain")
     assert (none.status, none.out) == (1, "0\n")
-    partial = cli("count-ladders cold warm --timeout 0.5 -f json")
+
+
+def test_a_count_that_gives_up_says_what_it_knows(cli):
+    partial = cli("count-ladders cold warm --timeout 300 -f json", **TICKING_CLOCK)
     record = partial.record
     assert (partial.status, record["count"], record["fewest_moves"]) == (3, None, 4)
     assert int(record["at_least"]) == sum(map(int, record["by_moves"].values()))
-    assert "lower bound" in cli("count-ladders cold warm --timeout 0.5").out
+    assert "lower bound" in cli("count-ladders cold warm --timeout 300", **TICKING_CLOCK).out
 
 
 def test_check(cli):
@@ -175,10 +188,8 @@ def test_check(cli):
     assert (done.status, done.record["optimal"], done.record["fewest_moves"]) == (0, False, 4)
     assert cli(f"{longer} --optimal").status == 1
     done = cli("check lamp dame fame fire -w demo -f json")
-    assert (done.status, [each["word"] for each in done.record["problems"]]) == (
-        1,
-        ["dame", "fire"],
-    )
+    assert done.status == 1
+    assert [each["word"] for each in done.record["problems"]] == ["dame", "fire"]
 
 
 def test_generate(cli):
@@ -199,4 +210,5 @@ def test_output_ignores_the_hash_seed_and_the_order_of_the_list(cli, args):
         cli(f"{args} -f csv", stdin=" ".join(words[n:] + words[:n]), PYTHONHASHSEED=str(n)).out
         for n in (1, 3, 4)
     ]
-    assert outputs[0] and outputs == outputs[:1] * 3
+    assert outputs[0]
+    assert len(set(outputs)) == 1

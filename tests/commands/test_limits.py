@@ -10,32 +10,39 @@ CLOCK = """
 import os, sys
 from ladder_cli.search import budget
 
-calls, leave = 0, os._exit
+calls = 0
 
 def count(frame, event, arg):
     global calls
-    calls += event in ("call", "c_call")
+    if event in ("call", "c_call"):
+        calls += 1
 
 def clock():
     sys.setprofile(count)  # so reading, which comes before the first look, is free
     return calls / 100_000
 
+def report_and_exit(status, exit=os._exit):
+    print(f"calls={calls}", file=sys.stderr, flush=True)
+    exit(status)
+
 budget.perf_counter = clock
-os._exit = lambda status: (print(f"calls={calls}", file=sys.stderr, flush=True), leave(status))
+os._exit = report_and_exit
 """
-RNG = random.Random(1)
+IDEOGRAPHS = [chr(code) for code in range(ord("一"), ord("一") + 20_000)]
+
+
+def many_pairs():
+    """Return words of two letters from a large alphabet."""
+    choose = random.Random(1).choice
+    letters = IDEOGRAPHS[1:901]
+    crowd = [choose(letters) + choose(letters) for _ in range(40_000)]
+    return ["一一", "龥龥", *crowd, "一丁", "丁龥"]
+
+
 FILES = {
     "sitecustomize.py": CLOCK,
-    "crowd.txt": "\n".join(map(chr, range(0x4E00, 0x4E00 + 20_000))),
-    "pairs.txt": "\n".join(
-        [
-            "一一",
-            "龥龥",
-            *("".join(chr(0x4E01 + RNG.randrange(900)) for _ in "ab") for _ in range(40_000)),
-            "一丁",
-            "丁龥",
-        ]
-    ),
+    "crowd.txt": "\n".join(IDEOGRAPHS),
+    "pairs.txt": "\n".join(many_pairs()),
     "orders.txt": "\n".join(map("".join, permutations("abcdefgh"))),
     "p.txt": "chaos order\n",
 }
@@ -69,18 +76,16 @@ SHUFFLED = "16,6,5,10,4/11,1,2,7,13/8,12,14,20,24/23,0,9,19,15/17,3,21,22,18"
 )
 def test_a_tiny_budget_binds(cli, args, limit):
     command, *rest = args.split()
-    done = cli(
-        [command, "-f", "html" if command == "worksheet" else "json", *limit.split(), *rest],
-        files=FILES,
-        PYTHONPATH=".",
-    )
+    form = "html" if command == "worksheet" else "json"
+    done = cli([command, "-f", form, *limit.split(), *rest], files=FILES, PYTHONPATH=".")
     assert done.status == 3
     assert int(re.search(r"calls=(\d+)", done.err)[1]) < 200_000
 
 
 def test_analyze_keeps_the_lengths_that_it_finished(cli):
     done = cli("analyze --max-states 500")
-    assert (done.status, "words of 3 letters" in done.err) == (3, True)
+    assert done.status == 3
+    assert "words of 3 letters" in done.err
     assert len(re.findall(r"(?m)^│ +[12] │ +\d", done.out)) == 2
 
 
