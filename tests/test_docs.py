@@ -6,11 +6,12 @@ import re
 import shutil
 import subprocess
 import textwrap
+from collections import defaultdict
 from pathlib import Path
 
 import click
 import pytest
-from running import environment
+from running import assert_no_crash, environment
 
 from ladder_cli.commands import cli as group
 from ladder_cli.words.bundled import DICTIONARY_LEVELS, bundled
@@ -23,7 +24,7 @@ needs_shell = pytest.mark.skipif(os.name != "posix", reason="the examples are fo
 
 
 def shell(script, folder, **env):
-    return subprocess.run(
+    done = subprocess.run(
         ["sh", "-ec", script],
         cwd=folder,
         env=environment(**env),
@@ -32,6 +33,8 @@ def shell(script, folder, **env):
         stderr=subprocess.STDOUT,
         encoding="utf-8",
     )
+    assert_no_crash(done.returncode, done.stdout)
+    return done
 
 
 def untimed(text):
@@ -91,40 +94,36 @@ def test_the_ci_recipe(tmp_path):
     assert re.search(r"::error file=puzzles.csv,line=2::.*Removed: cog\.", done.stdout)
 
 
+def markdown_table(header, rows):
+    lines = [f"| {' | '.join(cells)} |" for cells in (header, *rows)]
+    lines.insert(1, "|" + "---|" * len(header))
+    return "\n".join(lines)
+
+
+def option_cells(usage, help):
+    help = help.replace("  [required]", " Required.")
+    return [f"`{usage}`", re.sub(r"(?<![\w-])(--[a-z-]+)", r"`\1`", help)]
+
+
 def option_reference():
-    """Each section of the help as a table, once for all the commands that have it."""
-    rows = {}
-    for command in group.commands.values():
-        for title, records in command.sections(
-            click.Context(command, help_option_names=[])
-        ).items():
-            for record in records:
-                rows.setdefault(
-                    (command.name if title == "Options" else title, *record), []
-                ).append(command.name)
-    tables = {}
-    for (title, option, text), commands in rows.items():
-        text = re.sub(r"(?<![\w-])(--[a-z-]+)", r"`\1`", text.replace("  [required]", " Required."))
-        users = [] if title in group.commands else [", ".join(commands)]
-        tables.setdefault(title, []).append(
-            " | ".join(["", f"`{option}`", text, *users, ""]).strip()
-        )
-    lines = [
+    """Return a table of each command's own options, and one of each section that they share."""
+    parts = [
         "# Options",
-        "",
         "This page is made from the program's `--help`. [Commands](commands.md) says more.",
     ]
-    for title in sorted(tables, key=lambda title: title not in group.commands):
-        shared = title not in group.commands
-        lines += [
-            "",
-            f"## {title}",
-            "",
-            "| Option | Meaning |" + " Commands |" * shared,
-            "|---|---|" + "---|" * shared,
-            *tables[title],
-        ]
-    return "\n".join([*lines, ""])
+    shared = defaultdict(lambda: defaultdict(list))  # each option's commands, by section
+    for name, command in group.commands.items():
+        sections = command.sections(click.Context(command, help_option_names=[]))
+        if own := sections.pop("Options", None):
+            rows = [option_cells(*option) for option in own]
+            parts += [f"## {name}", markdown_table(["Option", "Meaning"], rows)]
+        for title, options in sections.items():
+            for option in options:
+                shared[title][option].append(name)
+    for title, options in shared.items():
+        rows = [[*option_cells(*option), ", ".join(names)] for option, names in options.items()]
+        parts += [f"## {title}", markdown_table(["Option", "Meaning", "Commands"], rows)]
+    return "\n\n".join(parts) + "\n"
 
 
 def test_the_option_reference_is_that_of_the_program():
