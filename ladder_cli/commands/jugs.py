@@ -1,37 +1,80 @@
 """ladder-cli jugs"""
 
-from typing import Any
-
 import click
 
-from ladder_cli.commands.options import Common, comma_separated, command, option, whole_number
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.options import comma_separated, whole_number
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
-from ladder_cli.puzzles.jugs.game import Jugs, Levels
+from ladder_cli.puzzles.jugs.game import Jugs
+from ladder_cli.puzzles.jugs.goals import Levels
 
 
 def _levels(text: str) -> Levels:
-    return tuple(map(whole_number(0), comma_separated([text.strip("()[] ")]) or [text]))
+    """Read a state such as 4,4,0 or (4, 4, 0)."""
+    numbers = comma_separated([text.strip("()[] ")])
+    if not numbers:
+        raise click.BadParameter("It has no number. Write the levels like 4,4,0.")
+    return tuple(map(whole_number(0), numbers))
+
+
+def _amount_or_levels(text: str) -> int | Levels:
+    levels = _levels(text)
+    return levels[0] if len(levels) == 1 else levels
 
 
 @command(
-    FORMATS,
-    "ladder-cli jugs 3 5 --goal 4",
-    "ladder-cli jugs 6 10 15 --goal 1 --goal-in 3",
-    "ladder-cli jugs 8 5 3 --start 8,0,0 --no-tap --goal 4,4,0",
+    formats=FORMATS,
+    examples=[
+        "ladder-cli jugs 3 5 --goal 4",
+        "ladder-cli jugs 6 10 15 --goal 1 --goal-in 3",
+        "ladder-cli jugs 8 5 3 --start 8,0,0 --no-tap --goal 4,4,0",
+    ],
 )
 @click.argument("capacities", nargs=-1, type=whole_number(1), metavar="CAPACITY CAPACITY...")
-@option("--goal N", "Get this amount, or a whole state such as 4,4,0.", required=True, type=_levels)
-@option("--goal-in WHERE", "Get it in any jug (the default), in total, or in jug N.", default="any")
-@option("--start STATE", "Begin with these levels, not empty jugs.", type=_levels)
-@option("--no-tap", "Only pour: never fill a jug or empty one.")
-@option("--avoid STATE", "Never pass this state. Repeat it for more.", multiple=True, type=_levels)
+@click.option(
+    "--goal",
+    metavar="N",
+    type=_amount_or_levels,
+    required=True,
+    help="Measure out this amount, or reach a whole state such as 4,4,0.",
+)
+@click.option(
+    "--goal-in",
+    metavar="WHERE",
+    default="any",
+    help="Where the amount must be: any (the default), total, or a jug's place in the list, "
+    "such as 2 for the second jug.",
+)
+@click.option(
+    "--start",
+    metavar="STATE",
+    type=_levels,
+    help="Begin with these levels, such as 8,0,0. The default is empty jugs.",
+)
+@click.option("--no-tap", is_flag=True, help="Only pour: never fill a jug or empty one.")
+@click.option(
+    "--avoid",
+    metavar="STATE",
+    type=_levels,
+    multiple=True,
+    help="Never let the jugs have these levels. Repeat it for more states.",
+)
 @solving_options(unsuited=("lockstep", "bidirectional", "idastar"))
-def jugs(capacities: Levels, goal: Levels, solving: Solving, common: Common, **rules: Any) -> int:
+def jugs(
+    capacities: Levels,
+    goal: int | Levels,
+    goal_in: str,
+    start: Levels | None,
+    no_tap: bool,
+    avoid: tuple[Levels, ...],
+    solving: Solving,
+    common: Common,
+) -> int:
     """Measure out an amount with unmarked jugs.
 
     A move fills a jug, empties one, or pours one into another until it is empty or the other is
     full. A state is the jugs' levels, like 8,0,0.
     """
-
-    game = Jugs(capacities, goal[0] if len(goal) == 1 else goal, **rules)
+    game = Jugs(capacities, goal, goal_in=goal_in, start=start, no_tap=no_tap, avoid=avoid)
     return run_game(game, solving, common)

@@ -3,145 +3,188 @@
 from collections.abc import Iterable, Sequence
 from math import gcd
 
-from ladder_cli.messages import InputError, plural, quoted
+from ladder_cli.messages import InputError, plural
+from ladder_cli.puzzles.jugs.goals import JugGoal, Levels, amount_in, label_of, whole_state
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Problem
 from ladder_cli.search.strategies import BFS, Strategy
 
-Levels = tuple[int, ...]
-
-MAX_JUGS = 64
+_MOST_JUGS = 64
 
 
 class Jugs(Game[Levels]):
+    """Some unmarked jugs, and a goal.
+
+    The goal is a whole state, or an amount that must be where `goal_in` says. The jugs begin
+    empty unless there is a `start`. With `no_tap`, pouring is the only move.
+    """
+
     name = "jugs"
 
     def __init__(
         self,
         capacities: Sequence[int],
         goal: int | Sequence[int],
-        goal_in: str | int = "any",
         *,
+        goal_in: str | int = "any",
         start: Sequence[int] | None = None,
         no_tap: bool = False,
         avoid: Iterable[Sequence[int]] = (),
     ) -> None:
-        """The goal is a whole state, or an amount that must be where `goal_in` says."""
-        if not 2 <= len(capacities) <= MAX_JUGS:
-            raise InputError(f"Give 2 to {MAX_JUGS} capacities, not {len(capacities)}.")
-        if min(capacities) < 1:
-            raise InputError(f"A jug's capacity must be 1 or more, not {min(capacities)}.")
+        self._capacities = _checked_capacities(capacities)
         if no_tap and start is None:
-            raise InputError("With `no_tap` the jugs need some water. Give it with `start`.")
-        self._capacities, self._has_tap = tuple(capacities), not no_tap
-        self._where = str(goal_in).lower()
-        numbers = {str(jug + 1): jug for jug in range(len(capacities))}
-        if self._where not in ("any", "total", *numbers):
-            fix = f"Use any, total or a number from 1 to {len(capacities)}."
-            raise InputError(f"`goal_in` {quoted(str(goal_in))} names no jug. {fix}")
-        self._jug = numbers.get(self._where)
-        self._goal = goal if isinstance(goal, int) else self._state(goal, "goal")
-        if isinstance(goal, int) and goal < 0:
-            raise InputError(f"The goal must be 0 or more, not {goal}.")
-        if not isinstance(goal, int) and self._where != "any":
-            raise InputError("The goal gives every jug's level. Drop `goal_in`.")
-        self.start = (0,) * len(capacities) if start is None else self._state(start, "start")
-        self._avoided = {self._state(levels, "avoided state") for levels in avoid}
-        self.target = str(goal) if isinstance(self._goal, int) else self.label(self._goal)
+            raise InputError(
+                "With `no_tap` the jugs need water to begin with. Give it with `start`."
+            )
+        if start is None:
+            start = [0] * len(capacities)
+        self._has_tap = not no_tap
+        self._goal = self._checked_goal(goal, place=str(goal_in).lower())
+        self.start = self._checked_state(start, role="start")
+        self.target = self._goal.label
+        self._avoided = {self._checked_state(levels, role="avoided state") for levels in avoid}
+
+    def _checked_goal(self, goal: int | Sequence[int], place: str) -> JugGoal:
+        if isinstance(goal, int):
+            return amount_in(place, goal, self._capacities)
+        levels = self._checked_state(goal, role="goal")
+        if place != "any":
+            raise InputError("The goal already gives the level of every jug. Drop `goal_in`.")
+        return whole_state(levels, self._capacities)
+
+    def _checked_state(self, given: Sequence[int], role: str) -> Levels:
+        levels = tuple(given)
+        if len(levels) != len(self._capacities):
+            raise InputError(
+                f"The {role} {label_of(levels)} has {plural(len(levels), 'level')}, "
+                f"but there are {len(self._capacities)} jugs. Give one level for each."
+            )
+        for jug, capacity in enumerate(self._capacities):
+            if not 0 <= levels[jug] <= capacity:
+                raise InputError(
+                    f"The {role} {label_of(levels)} has {levels[jug]} in jug {jug + 1}, "
+                    f"which holds {capacity}. Give it a level from 0 to {capacity}."
+                )
+        return levels
+
+    # How it is solved.
 
     def problem(self, budget: Budget) -> Problem:
-        problem = Problem(self.start, self.is_goal, self.neighbours, self.label)
-        return problem._replace(estimate=self.estimate)
+        return Problem(
+            start=self.start,
+            is_goal=self._goal.is_met,
+            neighbours=self.neighbours,
+            label=label_of,
+            estimate=self.estimate,
+        )
 
     def auto(self, problem: Problem) -> Strategy:
         return BFS
 
     def neighbours(self, state: Levels) -> list[Levels]:
-        found, levels, has_tap = [], list(state), self._has_tap
+        """Return the states after each jug is emptied, filled, or poured into from another."""
+        found = []
+        # This is the hot loop. Each move is made on this one list, copied out, and undone.
+        levels = list(state)
         for jug, capacity in enumerate(self._capacities):
             level = state[jug]
-            if level and has_tap:
+            room = capacity - level
+            if level and self._has_tap:
                 levels[jug] = 0
                 found.append(tuple(levels))
-            if room := capacity - level:
-                if has_tap:
-                    levels[jug] = capacity
-                    found.append(tuple(levels))
+            if room and self._has_tap:
+                levels[jug] = capacity
+                found.append(tuple(levels))
+            if room:
                 for source, held in enumerate(state):
                     if held and source != jug:
-                        poured = held if held < room else room
-                        levels[jug], levels[source] = level + poured, held - poured
+                        poured = held if held < room else room  # min(), without its call
+                        levels[jug] = level + poured
+                        levels[source] = held - poured
                         found.append(tuple(levels))
                         levels[source] = held
             levels[jug] = level
-        return [near for near in found if near not in self._avoided] if self._avoided else found
-
-    def is_goal(self, state: Levels) -> bool:
-        if self._where == "any":
-            return self._goal in state or self._goal == state
-        return self._goal == (sum(state) if self._jug is None else state[self._jug])
+        if self._avoided:
+            return [near for near in found if near not in self._avoided]
+        return found
 
     def estimate(self, state: Levels) -> int:
-        """Nothing better is known: levels near the goal can be many moves from it."""
-        return 0 if self.is_goal(state) else 1
+        """Return 1 short of the goal: levels that look near it can be many moves from it."""
+        return 0 if self._goal.is_met(state) else 1
+
+    # The proofs of "no" that need no search.
 
     def obstacle(self, budget: Budget) -> Reason | None:
         no_way = f"There is no way to get {self.aim}"
-        for end in (self.start, self._goal):
-            if isinstance(end, tuple) and end in self._avoided:
-                return Reason(f"{no_way} while {self.label(end)} is avoided.", "forbidden")
-        cause = None if self.is_goal(self.start) else self._by_size() or self._by_divisor()
-        return Reason(f"{no_way}: {cause}.") if cause else None
+        for end in (self.start, self._goal.levels):
+            if end is not None and end in self._avoided:
+                return Reason(f"{no_way} while {label_of(end)} is avoided.", code="forbidden")
+        if self._goal.is_met(self.start):
+            return None
+        cause = self._too_much_or_little() or self._all_part_full() or self._not_a_multiple()
+        if cause is None:
+            return None
+        return Reason(f"{no_way}: {cause}.")
 
-    def _by_size(self) -> str | None:
-        sizes, goal, water = self._capacities, self._goal, sum(self.start)
-        wanted = goal if isinstance(goal, int) else sum(goal)
-        is_total = self._where == "total" or not isinstance(goal, int)
-        room = sum(sizes) if is_total else max(sizes) if self._jug is None else sizes[self._jug]
-        if wanted > room:
-            return f"there is room for only {room}"
-        if not self._has_tap and (wanted != water if is_total else wanted > water):
+    def _too_much_or_little(self) -> str | None:
+        goal = self._goal
+        if goal.amount > goal.room:
+            return f"there is room for only {goal.room}"
+        water = sum(self.start)
+        needs_more = goal.amount > water
+        needs_less = goal.amount < water and goal.is_all_the_water
+        if (needs_more or needs_less) and not self._has_tap:
             return f"pouring keeps the total at {water}"
-        if isinstance(goal, tuple) and all(0 < a < b for a, b in zip(goal, sizes, strict=True)):
+        return None
+
+    def _all_part_full(self) -> str | None:
+        if self._goal.levels is None:
+            return None
+        jugs = zip(self._goal.levels, self._capacities, strict=True)
+        if all(0 < level < capacity for level, capacity in jugs):
             return "every move leaves some jug empty or full"
         return None
 
-    def _by_divisor(self) -> str | None:
+    def _not_a_multiple(self) -> str | None:
         unit = gcd(*self._capacities, *self.start)
-        amounts = [self._goal] if isinstance(self._goal, int) else self._goal
-        if not any(amount % unit for amount in amounts):
+        amounts = self._goal.levels or [self._goal.amount]
+        if all(amount % unit == 0 for amount in amounts):
             return None
-        of = "the capacities" + " and the levels at the start" * any(self.start)
-        return f"every amount is a multiple of {unit}, the greatest common divisor (gcd) of {of}"
+        numbers = "the capacities"
+        if any(self.start):
+            numbers += " and the levels at the start"
+        return (
+            f"every amount is a multiple of {unit}, the greatest common divisor (gcd) of {numbers}"
+        )
 
-    def _state(self, levels: Sequence[int], role: str) -> Levels:
-        state, sizes = tuple(levels), self._capacities
-        has = f"The {role} {self.label(state)} has"
-        if len(state) != len(sizes):
-            raise InputError(f"{has} {plural(len(state), 'level')}. Give {len(sizes)}, one a jug.")
-        for jug, (level, size) in enumerate(zip(state, sizes, strict=True), 1):
-            if not 0 <= level <= size:
-                raise InputError(f"{has} {level} in jug {jug}. Give it 0 to {size}.")
-        return state
+    # How it is put into words.
 
     @property
     def aim(self) -> str:
-        if not isinstance(self._goal, int):
-            return self.label(self._goal)
-        place = {"any": "any jug", "total": "total"}.get(self._where, f"jug {self._where}")
-        return f"{self._goal} in {place}"
+        return self._goal.aim
 
     def label(self, state: Levels) -> str:
-        return ",".join(map(str, state))
+        return label_of(state)
 
     def describe(self, before: Levels, after: Levels) -> str:
-        fell = rose = 0
+        """Return the move, with the jugs numbered from 1."""
+        source = receiver = None
         for jug, level in enumerate(after):
             if level < before[jug]:
-                fell = jug + 1
+                source = jug + 1
             elif level > before[jug]:
-                rose = jug + 1
-        if fell and rose:
-            return f"pour {fell} into {rose}"
-        return f"fill {rose}" if rose else f"empty {fell}"
+                receiver = jug + 1
+        if source is None:
+            return f"fill {receiver}"
+        if receiver is None:
+            return f"empty {source}"
+        return f"pour {source} into {receiver}"
+
+
+def _checked_capacities(capacities: Sequence[int]) -> Levels:
+    if not 2 <= len(capacities) <= _MOST_JUGS:
+        raise InputError(f"Give the capacities of 2 to {_MOST_JUGS} jugs, not {len(capacities)}.")
+    if min(capacities) < 1:
+        raise InputError(f"A jug's capacity must be 1 or more, not {min(capacities)}.")
+    return tuple(capacities)
