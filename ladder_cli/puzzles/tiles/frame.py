@@ -1,75 +1,136 @@
-"""The moves within a frame of some size, and an estimate of how many reach a goal."""
+"""The moves within a frame of some size, and an estimate of how many reach a goal.
+
+Cells are numbered row by row from zero. A tile's home is its cell in the goal.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
 
-Board = bytes  # the tiles row by row, with 0 for the blank
+Board = bytes
+"""The tiles row by row, with 0 for the blank."""
+
+BLANK = 0
 
 
 class Frame:
+    """The boards of one shape, and their goal. `beside` has the cells next to each cell."""
+
     def __init__(self, goal: Board, width: int) -> None:
-        self.goal, self.width, cells = goal, width, len(goal)
-        self.beside = [[b for b in range(cells) if self.apart(a, b) == 1] for a in range(cells)]
-        # Sliding a tile swaps its number with the blank's, wherever the two are.
-        self._slides = [bytes.maketrans(bytes([0, t]), bytes([t, 0])) for t in range(cells)]
-        homes = {tile: divmod(cell, width) for cell, tile in enumerate(goal) if tile}
-        turned = {tile: (column, row) for tile, (row, column) in homes.items()}
-        self._lines = [
-            *((slice(r * width, (r + 1) * width), _Line(r, homes)) for r in range(cells // width)),
-            *((slice(c, None, width), _Line(c, turned)) for c in range(width)),
-        ]
+        self.goal = goal
+        self.width = width
+        self.height = len(goal) // width
+        cells = range(len(goal))
+        self.beside = [[near for near in cells if self.apart(cell, near) == 1] for cell in cells]
+        self._slides = [_swap_with_blank(tile) for tile in range(len(goal))]
+        self._lines = self._rows() + self._columns()
 
     def neighbours(self, board: Board) -> list[Board]:
         slides = self._slides
-        return [board.translate(slides[board[cell]]) for cell in self.beside[board.index(0)]]
+        return [board.translate(slides[board[cell]]) for cell in self.beside[board.index(BLANK)]]
 
     def estimate(self, board: Board) -> int:
         """Return the Manhattan distance plus the linear conflicts."""
         moves = 0
-        for cells, line in self._lines:
-            moves += line[board[cells]]
+        for cells, moves_needed in self._lines:
+            moves += moves_needed[board[cells]]
         return moves
 
     def walk(self, board: Board, cells: Iterable[int]) -> list[Board]:
         """Return the boards, the first included, as the blank goes through some cells."""
         path = [board]
         for cell in cells:
-            path.append(board := board.translate(self._slides[board[cell]]))
+            board = board.translate(self._slides[board[cell]])
+            path.append(board)
         return path
 
     def way(self, cell: int, to: int) -> list[int]:
         """Return the cells of a shortest way for the blank, after the first."""
         cells = []
         while cell != to:
-            cells.append(cell := min(self.beside[cell], key=lambda near: self.apart(near, to)))
+            cell = min(self.beside[cell], key=lambda near: self.apart(near, to))
+            cells.append(cell)
         return cells
 
     def can_reach_goal(self, board: Board) -> bool:
-        """A move swaps two cells and shifts the blank by one, so the two parities stay in step."""
+        """Tell whether a board can be solved.
+
+        A move swaps two cells and shifts the blank by one. So the swaps that would sort the board
+        and the blank's distance from home are both even or both odd.
+        """
         homes = [self.goal.index(tile) for tile in board]
-        inversions = sum(a > b for i, a in enumerate(homes) for b in homes[i + 1 :])
-        return (inversions + self.apart(board.index(0), self.goal.index(0))) % 2 == 0
+        inversions = sum(earlier > later for earlier, later in combinations(homes, 2))
+        blank_distance = self.apart(board.index(BLANK), self.goal.index(BLANK))
+        return inversions % 2 == blank_distance % 2
 
-    def apart(self, a: int, b: int) -> int:
-        return abs(a // self.width - b // self.width) + abs(a % self.width - b % self.width)
+    def apart(self, cell: int, other: int) -> int:
+        """Return the Manhattan distance between two cells."""
+        width = self.width
+        return abs(cell // width - other // width) + abs(cell % width - other % width)
+
+    def _rows(self) -> list[tuple[slice, "_MovesNeeded"]]:
+        width = self.width
+        homes = {
+            tile: _Home(line=cell // width, place=cell % width)
+            for cell, tile in enumerate(self.goal)
+        }
+        return [
+            (slice(row * width, (row + 1) * width), _MovesNeeded(row, homes))
+            for row in range(self.height)
+        ]
+
+    def _columns(self) -> list[tuple[slice, "_MovesNeeded"]]:
+        width = self.width
+        homes = {
+            tile: _Home(line=cell % width, place=cell // width)
+            for cell, tile in enumerate(self.goal)
+        }
+        return [
+            (slice(column, None, width), _MovesNeeded(column, homes)) for column in range(width)
+        ]
 
 
-class _Line(dict[bytes, int]):
-    """For the tiles in one row: how many moves up or down they need. Likewise for a column."""
+def _swap_with_blank(tile: int) -> bytes:
+    """Return the translation that slides a tile: it swaps with the blank, wherever the two are."""
+    return bytes.maketrans(bytes([BLANK, tile]), bytes([tile, BLANK]))
 
-    def __init__(self, index: int, homes: dict[int, tuple[int, int]]) -> None:
-        self._index, self._homes = index, homes
+
+class _Home(NamedTuple):
+    """Where a tile belongs: in which row and how far along it, or likewise for columns."""
+
+    line: int
+    place: int
+
+
+class _MovesNeeded(dict[bytes, int]):
+    """For the tiles in one row, how many moves up or down they need. Likewise for a column.
+
+    It is a dict that fills itself, so that an estimate is one look-up for each line.
+    """
+
+    def __init__(self, line: int, homes: dict[int, _Home]) -> None:
+        self._line = line
+        self._homes = homes
 
     def __missing__(self, tiles: bytes) -> int:
-        homes = [self._homes[tile] for tile in tiles if tile]
-        moves = sum(abs(line - self._index) for line, _ in homes)
+        homes = [self._homes[tile] for tile in tiles if tile != BLANK]
+        to_their_lines = sum(abs(home.line - self._line) for home in homes)
         # Tiles at home in this line can't pass each other. All but a longest run in the right
         # order must step out and back: two moves each.
-        run_ends: list[int] = []
-        for line, place in homes:
-            if line == self._index:
-                at = bisect_left(run_ends, place)
-                moves += 2 * (at < len(run_ends))
-                run_ends[at : at + 1] = [place]
-        self[tiles] = moves
-        return moves
+        places = [home.place for home in homes if home.line == self._line]
+        stepping_out = len(places) - _longest_rising_run(places)
+        self[tiles] = to_their_lines + 2 * stepping_out
+        return self[tiles]
+
+
+def _longest_rising_run(numbers: list[int]) -> int:
+    """Return the length of a longest increasing subsequence."""
+    lowest_ends: list[int] = []  # of a run of each length
+    for number in numbers:
+        length = bisect_left(lowest_ends, number)
+        if length == len(lowest_ends):
+            lowest_ends.append(number)
+        else:
+            lowest_ends[length] = number
+    return len(lowest_ends)

@@ -7,98 +7,144 @@ from math import inf
 from typing import Any
 
 from ladder_cli.messages import InputError, plural
+from ladder_cli.puzzles.tiles import tables
 from ladder_cli.puzzles.tiles.fifteen import by_tables
-from ladder_cli.puzzles.tiles.frame import Board, Frame
-from ladder_cli.puzzles.tiles.notation import parse_board
+from ladder_cli.puzzles.tiles.frame import BLANK, Board, Frame
+from ladder_cli.puzzles.tiles.notation import ParsedBoard, parse_board
 from ladder_cli.puzzles.tiles.quick import short_path
 from ladder_cli.search.budget import Budget, GaveUp, OutOfPatience
 from ladder_cli.search.depth_first import idastar
-from ladder_cli.search.game import Game, Grid, Reason
+from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import ASTAR, EVERY_STRATEGY, IDASTAR, Strategy
+from ladder_cli.search.wording import Grid
 
 _MOST_CELLS_FOR_ASTAR = 10  # beyond that, its table can outgrow memory
-_PLAIN_EXPANSIONS = 5000  # about what it costs to load the pattern tables
-_QUICK_PLAIN_EXPANSIONS, _QUICK_TABLE_EXPANSIONS = 30_000, 1_000_000
+_EXPANSIONS_BEFORE_TABLES = 5000  # about what it costs to load the pattern tables
+# How long `quick` tries for a shortest solution, without and with the tables.
+_QUICK_PLAIN_EXPANSIONS = 30_000
+_QUICK_TABLE_EXPANSIONS = 1_000_000
 
 
 class Tiles(Game[Board]):
+    """A board and its goal, which is by default the tiles in order with the blank last.
+
+    With `quick`, `auto` settles for a solution that may not be a shortest one.
+    """
+
     name = "tiles"
     state_noun = "board"
     strategies = EVERY_STRATEGY
 
-    def __init__(self, board: str, goal: str | None = None, quick: bool = False) -> None:
-        """With `quick`, `auto` settles for a solution that may not be a shortest one."""
-        self.start, width = parse_board(board)
-        cells = len(self.start)
-        self.goal, goal_width = bytes([*range(1, cells), 0]), width
-        if goal is not None:
-            self.goal, goal_width = parse_board(goal)
-        if (len(self.goal), goal_width) != (cells, width):
-            sizes = f"{cells} cells, {width} wide, and the goal {len(self.goal)}, {goal_width} wide"
-            raise InputError(f"The board has {sizes}. Give them the same shape.")
-        self._frame, self._width, self._quick = Frame(self.goal, width), width, quick
-        self._has_tables = (cells, width) == (16, 4)
+    def __init__(self, board: str, *, goal: str | None = None, quick: bool = False) -> None:
+        parsed = parse_board(board)
+        self.start = parsed.tiles
+        self.goal = _goal_for(parsed, goal)
+        self._frame = Frame(self.goal, parsed.width)
+        self._is_quick = quick
+        self._has_tables = self._frame.width == self._frame.height == tables.SIDE
         self.target = self.label(self.goal)
-        self.other_remedy = "" if quick else "Or add `quick` for a solution that may be longer."
+        if not quick:
+            self.other_remedy = "Or add `quick` for a solution that may be longer."
+
+    # How it is solved.
 
     def problem(self, budget: Budget) -> Problem:
-        goal, slides, estimate = self.goal, self._frame.neighbours, self._frame.estimate
-        return Problem(self.start, goal.__eq__, slides, self.label, goal, slides, estimate)
+        return Problem(
+            start=self.start,
+            goal=self.goal,
+            is_goal=self.goal.__eq__,
+            neighbours=self._frame.neighbours,
+            predecessors=self._frame.neighbours,
+            estimate=self._frame.estimate,
+            label=self.label,
+        )
 
     def obstacle(self, budget: Budget) -> Reason | None:
         if self._frame.can_reach_goal(self.start):
             return None
-        why = "the two boards differ in parity, which no slide changes"
-        fix = "Swapping any two tiles would make it solvable."
-        return Reason(f"There is no way to reach {self.target}: {why}. {fix}")
+        return Reason(
+            f"There is no way to reach {self.target}: the two boards differ in parity, which no "
+            "slide changes. Swapping any two tiles would make it solvable."
+        )
 
     def auto(self, problem: Problem) -> Strategy:
-        if self._quick:
-            return Strategy("idastar", self._soon, is_exact=False)
+        if self._is_quick:
+            return Strategy(name="idastar", search=self._search_quickly, is_exact=False)
         if self._has_tables:
-            return IDASTAR._replace(search=self._with_tables)
-        return ASTAR if len(self.start) <= _MOST_CELLS_FOR_ASTAR else IDASTAR
+            return IDASTAR._replace(search=self._search_with_tables)
+        if len(self.start) <= _MOST_CELLS_FOR_ASTAR:
+            return ASTAR
+        return IDASTAR
 
-    def _with_tables(self, problem: Problem, budget: Budget, patience: float = inf) -> Outcome:
+    def _search_with_tables(
+        self, problem: Problem, budget: Budget, expansions: float = inf
+    ) -> Outcome:
+        """Search by the pattern tables, unless the board is so easy that loading them is waste."""
         with suppress(OutOfPatience):
-            return idastar(problem, budget.child(expansions=_PLAIN_EXPANSIONS))
-        return by_tables(self._frame, problem, budget.child(expansions=patience))
+            return idastar(problem, budget.child(expansions=_EXPANSIONS_BEFORE_TABLES))
+        return by_tables(self._frame, problem, budget.child(expansions=expansions))
 
-    def _soon(self, problem: Problem, budget: Budget) -> Outcome:
-        """Try for a shortest solution for a while, which at least raises the lower bound."""
+    def _search_quickly(self, problem: Problem, budget: Budget) -> Outcome:
+        """Try for a shortest solution for a while, which raises the lower bound; then take any."""
         with suppress(OutOfPatience):
             if self._has_tables:
-                return self._with_tables(problem, budget, _QUICK_TABLE_EXPANSIONS)
+                return self._search_with_tables(problem, budget, _QUICK_TABLE_EXPANSIONS)
             return idastar(problem, budget.child(expansions=_QUICK_PLAIN_EXPANSIONS))
         budget.announce(strategy="beam")
         path = short_path(self._frame, self.start, budget)
-        if not budget.allows(len(path) - 1):
-            found = f"with a solution of {plural(len(path) - 1, 'move')}"
-            raise GaveUp("max_moves", found, "Raise `max_moves`, or drop `quick` to be sure.")
+        moves = len(path) - 1
+        if not budget.allows(moves):
+            raise GaveUp(
+                code="max_moves",
+                limit=f"with a solution of {plural(moves, 'move')}",
+                fix="Raise `max_moves`, or drop `quick` to be sure.",
+            )
         return Found(path)
+
+    # How it is put into words.
 
     def label(self, state: Board) -> str:
         return "/".join(",".join(map(str, row)) for row in self._rows(state))
 
     def describe(self, before: Board, after: Board) -> str:
-        return f"slide {before[after.index(0)]} {self._direction(after, before)}"
+        way = self._direction(after.index(BLANK), to=before.index(BLANK))
+        return f"slide {_tile_slid(before, after)} {way}"
 
     def facts(self, path: Sequence[Board] | None = None) -> dict[str, Any]:
-        steps = pairwise(path or ())
-        return {"blank_path": path and "".join(self._direction(*step)[0] for step in steps)}
+        return {"blank_path": None if path is None else self._blank_path(path)}
 
     def shorthand(self, path: Sequence[Board]) -> dict[str, str]:
-        slid = (str(before[after.index(0)]) for before, after in pairwise(path))
-        return {"Slide": " ".join(slid), "Blank path": self.facts(path)["blank_path"]}
+        tiles = [str(_tile_slid(before, after)) for before, after in pairwise(path)]
+        return {"Slide": " ".join(tiles), "Blank path": self._blank_path(path)}
 
     def draw_state(self, state: Board) -> Grid:
-        return [[str(tile or "_") for tile in row] for row in self._rows(state)]
+        return [["_" if tile == BLANK else str(tile) for tile in row] for row in self._rows(state)]
 
-    def _direction(self, before: Board, after: Board) -> str:
-        """Return the way that the blank goes."""
-        ways = {-1: "left", 1: "right", -self._width: "up", self._width: "down"}
-        return ways[after.index(0) - before.index(0)]
+    def _blank_path(self, path: Sequence[Board]) -> str:
+        """Return the blank's moves by their initials, such as "lur" for left, up, right."""
+        cells = [board.index(BLANK) for board in path]
+        return "".join(self._direction(cell, to)[0] for cell, to in pairwise(cells))
+
+    def _direction(self, cell: int, to: int) -> str:
+        width = self._frame.width
+        return {-1: "left", 1: "right", -width: "up", width: "down"}[to - cell]
 
     def _rows(self, state: Board) -> list[Board]:
-        return [state[first : first + self._width] for first in range(0, len(state), self._width)]
+        width = self._frame.width
+        return [state[first : first + width] for first in range(0, len(state), width)]
+
+
+def _goal_for(board: ParsedBoard, typed: str | None) -> Board:
+    if typed is None:
+        return bytes([*range(1, len(board.tiles)), BLANK])
+    goal = parse_board(typed)
+    if goal.shape != board.shape:
+        raise InputError(
+            f"The board has {board.shape}, but the goal has {goal.shape}. Give them the same shape."
+        )
+    return goal.tiles
+
+
+def _tile_slid(before: Board, after: Board) -> int:
+    return before[after.index(BLANK)]

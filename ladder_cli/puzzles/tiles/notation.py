@@ -2,54 +2,116 @@
 
 import re
 from math import isqrt
+from typing import NamedTuple
 
 from ladder_cli.messages import InputError, plural, quoted
-from ladder_cli.puzzles.tiles.frame import Board
+from ladder_cli.puzzles.tiles.frame import BLANK, Board
 
-_SIDES = range(2, 11)
+_Rows = list[list[str]]
+
+_SHORTEST_SIDE = 2
+_LONGEST_SIDE = 10
+_DECORATION = r"""(?x)
+    \# .*                   # a comment
+    | \[                    # the start of an array
+    | [|\u2500-\u257f]      # the lines of a drawn frame
+    | \+? [-=]{2,} \+?      # or of one in ASCII
+"""
+_BLANK_MARK = "_+"
+_TILE = "[0-9]{1,9}"
+_SIZE_LINE = r"(?P<height>[1-9]\d?)(?: ?[x× ] ?(?P<width>[1-9]\d?))?"
 
 
-def parse_board(text: str) -> tuple[Board, int]:
-    """Return a board and its width."""
+class ParsedBoard(NamedTuple):
+    tiles: Board
+    width: int
 
-    def fault(problem: str) -> InputError:
-        return InputError(f"The board {quoted(text)} {problem}. Write it like 1,2,3/4,0,5.")
+    @property
+    def shape(self) -> str:
+        return f"{len(self.tiles) // self.width} rows of {self.width}"
 
+
+class _BoardFault(Exception):
+    """What is wrong with a board, as the end of a sentence about it."""
+
+
+def parse_board(text: str) -> ParsedBoard:
+    """Return the board that some text shows, or raise InputError."""
+    try:
+        rows = _without_size_line(_rows_of(text))
+        tiles = [_tile(cell) for row in rows for cell in row]
+        width = _width_of(rows)
+        _require_each_once(tiles)
+    except _BoardFault as fault:
+        raise InputError(f"The board {quoted(text)} {fault}. Write it like 1,2,3/4,0,5.") from None
+    return ParsedBoard(bytes(tiles), width)
+
+
+def _rows_of(text: str) -> _Rows:
     if text.count("[") != text.count("]"):
-        raise fault("has unmatched brackets")
-    bare = re.sub(r"#.*|[\[|\u2500-\u257f]|\+?[-=]{2,}\+?", " ", text)  # a drawn frame too
-    row_end = r"\]" if text.count("]") > 1 else r"[/;\r\n\]]"
-    lines = re.split(row_end, re.sub("_+", "0", bare))
-    rows = [cells for line in lines if (cells := line.replace(",", " ").split())]
-    rows = _under_size(rows) or rows
-    cells = [cell for row in rows for cell in row]
-    for cell in cells:
-        if not re.fullmatch("[0-9]{1,9}", cell):
-            raise fault(f"has {quoted(cell)}, which is not a tile's number or _ for the blank")
-    if len({len(row) for row in rows}) > 1:
-        raise fault(f"has rows of different lengths ({', '.join(str(len(r)) for r in rows)})")
-    width = len(rows[0]) if len(rows) > 1 else isqrt(len(cells))
-    if len(rows) < 2 and (width < 2 or width * width != len(cells)):
-        raise fault(f"has {plural(len(cells), 'cell')}, not a square; put / between its rows")
-    if width not in _SIDES or len(cells) // width not in _SIDES:
-        raise fault(f"has {len(cells) // width} rows of {width}; sizes run from 2x2 to 10x10")
-    tiles = list(map(int, cells))
-    if missing := set(range(len(tiles))).difference(tiles):
-        wrong = next(tile for tile in tiles if tile >= len(tiles) or tiles.count(tile) > 1)
-        excess = "more than once" if wrong < len(tiles) else f"(the highest is {len(tiles) - 1})"
-        lack = f"tile {min(missing)}" if min(missing) else "blank"
-        raise fault(f"has {f'tile {wrong}' if wrong else 'the blank'} {excess} and no {lack}")
-    return bytes(tiles), width
+        raise _BoardFault("has unmatched brackets")
+    bare = re.sub(_DECORATION, " ", text)
+    bare = re.sub(_BLANK_MARK, str(BLANK), bare)
+    is_nested = text.count("]") > 1  # then a line break may fall inside a row
+    lines = re.split(r"\]" if is_nested else r"[/;\r\n\]]", bare)
+    rows = [line.replace(",", " ").split() for line in lines]
+    return [row for row in rows if row]
 
 
-def _under_size(rows: list[list[str]]) -> list[list[str]] | None:
-    """Return the rows under a first line such as `3` or `2 3`, if that gives their size."""
-    size = re.fullmatch(r"([1-9]\d?)(?: ?[x× ] ?([1-9]\d?))?", " ".join(rows[0]) if rows else "")
-    cells = [cell for row in rows[1:] for cell in row]
+def _without_size_line(rows: _Rows) -> _Rows:
+    """Drop a first line such as `3` or `2 3`, if it gives the size of the board under it."""
+    if not rows:
+        return rows
+    first, *rest = rows
+    size = re.fullmatch(_SIZE_LINE, " ".join(first))
     if size is None:
-        return None
-    high, wide = int(size[1]), int(size[2] or size[1])
-    is_first_row = len(rows[0]) == 2 and set(cells) != set(map(str, range(len(cells))))
-    if min(high, wide) < 2 or len(cells) != high * wide or is_first_row:
-        return None
-    return rows[1:] if rows[2:] else [cells[i : i + wide] for i in range(0, len(cells), wide)]
+        return rows
+    height = int(size["height"])
+    width = int(size["width"] or height)
+    cells = [cell for row in rest for cell in row]
+    if min(height, width) < _SHORTEST_SIDE or len(cells) != height * width:
+        return rows
+    # Two numbers may also be the first row of a narrow board. The rest then lacks some tiles.
+    if len(first) == 2 and set(cells) != {str(tile) for tile in range(len(cells))}:
+        return rows
+    if len(rest) > 1:
+        return rest
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def _tile(cell: str) -> int:
+    if not re.fullmatch(_TILE, cell):
+        raise _BoardFault(f"has {quoted(cell)}, which is not a tile's number or _ for the blank")
+    return int(cell)
+
+
+def _width_of(rows: _Rows) -> int:
+    """Return the width of a board that is written in rows, or of a square one in a single row."""
+    lengths = [len(row) for row in rows]
+    cells = sum(lengths)
+    if len(set(lengths)) > 1:
+        raise _BoardFault(f"has rows of different lengths ({', '.join(map(str, lengths))})")
+    if len(rows) > 1:
+        width = lengths[0]
+    else:
+        width = isqrt(cells)
+        if width < _SHORTEST_SIDE or width * width != cells:
+            raise _BoardFault(f"has {plural(cells, 'cell')}, not a square; put / between its rows")
+    height = cells // width
+    if min(height, width) < _SHORTEST_SIDE or max(height, width) > _LONGEST_SIDE:
+        raise _BoardFault(f"has {height} rows of {width}; sizes run from 2x2 to 10x10")
+    return width
+
+
+def _require_each_once(tiles: list[int]) -> None:
+    missing = set(range(len(tiles))).difference(tiles)
+    if not missing:
+        return
+    highest = len(tiles) - 1
+    lack = "no blank" if BLANK in missing else f"no tile {min(missing)}"
+    for tile in tiles:
+        if tile > highest:
+            raise _BoardFault(f"has tile {tile} (the highest is {highest}) and {lack}")
+        if tiles.count(tile) > 1:
+            repeated = "the blank" if tile == BLANK else f"tile {tile}"
+            raise _BoardFault(f"has {repeated} more than once and {lack}")

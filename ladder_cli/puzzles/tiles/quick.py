@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ladder_cli.puzzles.tiles.frame import Board, Frame
+from ladder_cli.puzzles.tiles.frame import BLANK, Board, Frame
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.layers import Sweep
 from ladder_cli.search.problem import lineage
@@ -10,75 +10,112 @@ from ladder_cli.search.problem import lineage
 _BEAM_WIDTH = 900
 _MOST_LAYERS = 190
 
+_Cells = tuple[int, ...]
+_Places = tuple[int, _Cells]  # the blank's cell, and those of the tiles that are being brought
+
 
 def short_path(frame: Frame, start: Board, budget: Budget) -> list[Board]:
     """Return a path to the goal, which must be reachable, in a fixed amount of work at most."""
-    path = _beam(frame, start, budget.child())
-    return _without_loops(path + tile_by_tile(frame, path[-1], budget)[1:])
+    beginning = _beam(frame, start, budget.child())
+    ending = tile_by_tile(frame, beginning[-1], budget)
+    return _without_loops(beginning + ending[1:])
 
 
 def _beam(frame: Frame, start: Board, budget: Budget) -> list[Board]:
     """Search in layers of only the most promising boards, and return the way to the best seen."""
-    parents, layer, best = {start: start}, [start], start
+    parents = {start: start}
+    layer = [start]
+    best = start
     for _ in range(_MOST_LAYERS):
         if best == frame.goal:
             break
-        found = {x: board for board in layer for x in frame.neighbours(board) if x not in parents}
+        found = {
+            near: board
+            for board in layer
+            for near in frame.neighbours(board)
+            if near not in parents
+        }
         budget.count(expanded=len(layer), visited=len(found), frontier=len(layer))
         layer = sorted(found, key=frame.estimate)[:_BEAM_WIDTH]
         parents.update((board, found[board]) for board in layer)
-        best = min([best, *layer[:1]], key=frame.estimate)
+        if layer and frame.estimate(layer[0]) < frame.estimate(best):
+            best = layer[0]
         budget.hold(len(layer))
     return lineage(parents, best)[::-1]
 
 
 def tile_by_tile(frame: Frame, start: Board, budget: Budget) -> list[Board]:
-    """Solve as a person would: a tile or two at a time, never to be moved again."""
+    """Solve as a person would: a tile or two at a time, never to be moved again.
+
+    That leaves the blank in the last cell. So it aims for the goal with its blank slid there,
+    and then slides the blank back.
+    """
     if start == frame.goal:
         return [start]
     last_cell = len(start) - 1
-    to_corner = frame.walk(frame.goal, frame.way(frame.goal.index(0), last_cell))
-    path, fixed = [start], set[int]()
-    for cells in _stages(frame.width, len(start) // frame.width):
-        goals = {to_corner[-1][cell]: cell for cell in cells}
-        way = _bring(frame, path[-1], goals, fixed, budget.child())
-        path += frame.walk(path[-1], way)[1:]
+    from_goal = frame.walk(frame.goal, frame.way(frame.goal.index(BLANK), last_cell))
+    cornered_goal = from_goal.pop()
+    path = [start]
+    fixed: set[int] = set()
+    for cells in _stages(frame.width, frame.height):
+        board = path[-1]
+        sources = tuple(board.index(cornered_goal[cell]) for cell in cells)
+        way = _bring(frame, (board.index(BLANK), sources), cells, fixed, budget.child())
+        path += frame.walk(board, way)[1:]
         fixed.update(cells)
-    return path + to_corner[-2::-1]
+    return path + from_goal[::-1]
 
 
-def _stages(width: int, height: int) -> Iterator[tuple[int, ...]]:
-    """Yield the cells to fill together: a row's last two, and in the last two rows a column."""
-    for first in range(0, width * (height - 2), width):
-        yield from ((cell,) for cell in range(first, first + width - 2))
-        yield first + width - 2, first + width - 1
-    top = width * (height - 2)
-    yield from ((cell, cell + width) for cell in range(top, top + width - 2))
-    yield top + width - 2, top + width - 1, top + 2 * width - 2
+def _stages(width: int, height: int) -> Iterator[_Cells]:
+    """Yield the cells to fill, in order. Those that would block each other are filled together."""
+
+    def cell(row: int, column: int) -> int:
+        return row * width + column
+
+    last_row = height - 1
+    last_column = width - 1
+    for row in range(last_row - 1):
+        for column in range(last_column - 1):
+            yield (cell(row, column),)
+        yield cell(row, last_column - 1), cell(row, last_column)
+    # The last two rows go a column at a time, down to three tiles in the last square.
+    for column in range(last_column - 1):
+        yield cell(last_row - 1, column), cell(last_row, column)
+    yield (
+        cell(last_row - 1, last_column - 1),
+        cell(last_row - 1, last_column),
+        cell(last_row, last_column - 1),
+    )
 
 
-def _bring(
-    frame: Frame, board: Board, goals: dict[int, int], fixed: set[int], budget: Budget
-) -> list[int]:
-    """Return the blank's cells on a shortest way to put some tiles on some cells."""
+def _bring(frame: Frame, start: _Places, to: _Cells, fixed: set[int], budget: Budget) -> list[int]:
+    """Return the blank's cells on a shortest way to bring some tiles to some cells."""
 
-    def step(places: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-        blank, *held = places
+    def step(places: _Places) -> Iterator[_Places]:
+        blank, tiles = places
         for cell in frame.beside[blank]:
             if cell not in fixed:
-                yield cell, *(blank if at == cell else at for at in held)
+                yield cell, tuple(blank if at == cell else at for at in tiles)
 
-    root, cells = tuple(map(board.index, [0, *goals])), tuple(goals.values())
-    sweep, found = Sweep(root, step, budget), [root] * (root[1:] == cells)
-    while not found:
+    def have_arrived(places: _Places) -> bool:
+        _, tiles = places
+        return tiles == to
+
+    sweep = Sweep(start, step, budget)
+    if have_arrived(start):
+        return []
+    while not (found := sweep.grow(have_arrived, whole=False)):
         assert sweep.frontier
-        found = sweep.grow(lambda places: places[1:] == cells, whole=False)
-    return [places[0] for places in lineage(sweep.parents, found[0])[-2::-1]]
+    path = lineage(sweep.parents, found[0])[::-1]
+    return [blank for blank, _ in path[1:]]
 
 
 def _without_loops(path: list[Board]) -> list[Board]:
+    """Cut out each stretch that comes back to a board."""
     last_visit = {board: place for place, board in enumerate(path)}
-    kept = [path[0]]
-    while (following := last_visit[kept[-1]] + 1) < len(path):
-        kept.append(path[following])
+    kept = []
+    place = 0
+    while place < len(path):
+        kept.append(path[place])
+        place = last_visit[path[place]] + 1
     return kept
