@@ -7,22 +7,27 @@ The file is CSV, with the columns from, to and cost.
 
 import csv
 from collections import defaultdict
-from collections.abc import Iterable
 
 from ladder_cli import Puzzle
 
 
 class Route(Puzzle[str]):
     def __init__(self, file: str, start: str, goal: str) -> None:
-        self.start, self.goal = start, goal
-        self.edges: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        self.start = start
+        self.goal = goal
+        self.costs: defaultdict[str, dict[str, float]] = defaultdict(dict)
         with open(file, encoding="utf-8-sig", newline="") as lines:
             for edge in csv.DictReader(lines):
-                onward, cost = self.edges[edge["from"]], float(edge["cost"])
-                onward[edge["to"]] = min(cost, onward.get(edge["to"], cost))
+                self.add_edge(edge["from"], edge["to"], float(edge["cost"]))
 
-    def neighbours(self, state: str) -> Iterable[str]:
-        return self.edges[state]
+    def add_edge(self, before: str, after: str, cost: float) -> None:
+        """Of two edges between the same places, keep the cheaper."""
+        onward = self.costs[before]
+        if after not in onward or cost < onward[after]:
+            onward[after] = cost
+
+    def neighbours(self, state: str) -> list[str]:
+        return list(self.costs[state])
 
     def move_cost(self, before: str, after: str) -> float:
-        return self.edges[before][after]
+        return self.costs[before][after]

@@ -23,11 +23,13 @@ class Walk(Puzzle[Cell]):
         places = {mark: cell for cell, mark in ground.items()}
         if not {"S", "G"} <= places.keys():
             raise ValueError(f"{file} needs an S and a G.")
-        self.start, self.goal = places["S"], places["G"]
+        self.start = places["S"]
+        self.goal = places["G"]
         self.effort = {cell: EFFORT[mark] for cell, mark in ground.items() if mark in EFFORT}
 
     def neighbours(self, state: Cell) -> list[Cell]:
-        beside = ((state[0] + dx, state[1] + dy) for dx, dy in WAYS)
+        x, y = state
+        beside = [(x + dx, y + dy) for dx, dy in WAYS]
         return [cell for cell in beside if cell in self.effort]
 
     def move_cost(self, before: Cell, after: Cell) -> int:
@@ -35,10 +37,15 @@ class Walk(Puzzle[Cell]):
 
     def estimate(self, state: Cell) -> int:
         """No walk costs less than one over open ground."""
-        return sum(abs(here - there) for here, there in zip(state, self.goal, strict=True))
+        x, y = state
+        goal_x, goal_y = self.goal
+        return abs(goal_x - x) + abs(goal_y - y)
 
     def label(self, state: Cell) -> str:
-        return f"{state[0]},{state[1]}"
+        x, y = state
+        return f"{x},{y}"
 
     def describe(self, before: Cell, after: Cell) -> str:
-        return WAYS[after[0] - before[0], after[1] - before[1]]
+        x, y = before
+        new_x, new_y = after
+        return WAYS[new_x - x, new_y - y]

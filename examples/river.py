@@ -19,17 +19,26 @@ class River(Puzzle[Bank]):
     reversible = True
 
     def neighbours(self, state: Bank) -> Iterator[Bank]:
-        bank = state if "farmer" in state else EVERYONE - state
-        for passenger in sorted(bank):  # the farmer as passenger means alone
+        farmers_bank = state if "farmer" in state else EVERYONE - state
+        for passenger in sorted(farmers_bank):  # the farmer as passenger means alone
             boat = {"farmer", passenger}
-            left = bank - boat
-            if not ("goat" in left and left & {"wolf", "cabbage"}):
-                yield state ^ boat
+            if is_safe(farmers_bank - boat):
+                yield state ^ boat  # those in the boat change banks
 
     def label(self, state: Bank) -> str:
-        banks = (state, EVERYONE - state)
-        return "~".join("".join(sorted(name[0].upper() for name in bank)) for bank in banks)
+        return f"{initials(state)}~{initials(EVERYONE - state)}"
 
     def describe(self, before: Bank, after: Bank) -> str:
         passengers = (before ^ after) - {"farmer"}
-        return f"take the {min(passengers)}" if passengers else "cross alone"
+        if not passengers:
+            return "cross alone"
+        (passenger,) = passengers
+        return f"take the {passenger}"
+
+
+def is_safe(left_alone: Bank) -> bool:
+    return not ({"wolf", "goat"} <= left_alone or {"goat", "cabbage"} <= left_alone)
+
+
+def initials(bank: Bank) -> str:
+    return "".join(sorted(name[0].upper() for name in bank))

@@ -2,31 +2,57 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import fields, is_dataclass
-from functools import reduce
-from typing import Any, Generic
+from typing import Generic
 
+from ladder_cli.puzzles.own.labels import default_label
 from ladder_cli.search.best_paths import S
 
 
 class Puzzle(ABC, Generic[S]):
-    """A start, a goal and the moves between states, which are any hashable values.
+    """A puzzle of your own: a start, a goal, and the moves between states.
 
-    Set `start`, write `neighbours`, and either set `goal` or override `is_goal`. The rest is
-    optional. These ten are its only members, so a subclass may use any other name.
+    A state is any hashable value, such as a number, a string, a tuple or a frozenset. Make a
+    subclass and pass an instance to `solve`. These ten are the only members, so a subclass may use
+    any other name.
+
+    Required:
+        start: The first state.
+        neighbours(state): The states one move away.
+        goal: The state to reach. Where several states will do, write `is_goal` instead.
+
+    Optional:
+        is_goal(state): Whether a state solves the puzzle. It takes the place of `goal`.
+        reversible: True if every move can be undone. With `goal`, a search can then run from
+            both ends.
+        predecessors(state): The states with a move to this one. It does for one-way moves what
+            `reversible` does for others.
+        move_cost(before, after): What a move costs. The best path is then the cheapest.
+        estimate(state): The least that is still to go, in moves or in cost. It enables A*.
+        label(state): A state as text, for `labels` and for the command line.
+        describe(before, after): A move in words, for `steps`.
+
+    Example:
+        >>> from ladder_cli import Puzzle, solve
+        >>> class Doubling(Puzzle):
+        ...     start = 1
+        ...     goal = 10
+        ...
+        ...     def neighbours(self, state):
+        ...         return [state + 1, state * 2]
+        >>> solve(Doubling()).path
+        [1, 2, 4, 5, 10]
     """
 
     start: S
     goal: S | None = None
-
-    reversible = False
-    """True where every move can be undone. With a `goal`, it enables two-ended search."""
+    reversible: bool = False
 
     @abstractmethod
     def neighbours(self, state: S) -> Iterable[S]:
-        """Return the states one move away: distinct, and always in the same order."""
+        """Return the states one move away, always in the same order."""
 
     def is_goal(self, state: S) -> bool:
+        """Tell whether a state solves the puzzle. Override it where several states do."""
         return state == self.goal
 
     def predecessors(self, state: S) -> Iterable[S]:
@@ -38,25 +64,13 @@ class Puzzle(ABC, Generic[S]):
         return 1
 
     def estimate(self, state: S) -> float:
-        """Return a cost that reaching the goal surely takes. Override it to enable A*."""
+        """Return no more than the moves, or the cost, still to go. Override it to enable A*."""
         return 0
 
     def label(self, state: S) -> str:
         """Return the state as text without spaces."""
-        if isinstance(state, frozenset):
-            members = (_steady(str(member), member) for member in state)
-            return f"{{{','.join(sorted(members))}}}".replace(" ", "")
-        return _steady(str(state), state).replace(" ", "")
+        return default_label(state)
 
     def describe(self, before: S, after: S) -> str:
         """Return the move between two consecutive states, in words."""
         return f"to {self.label(after)}"
-
-
-def _steady(text: str, value: Any) -> str:
-    """Sort the sets in a value's text, since their own order changes with the hash seed."""
-    if isinstance(value, set | frozenset) and value:
-        members = ", ".join(sorted(_steady(repr(member), member) for member in value))
-        return text.replace(f"{{{', '.join(map(repr, value))}}}", f"{{{members}}}")
-    parts = [getattr(value, each.name) for each in fields(value)] if is_dataclass(value) else value
-    return reduce(_steady, parts, text) if "{" in text and isinstance(parts, tuple | list) else text
