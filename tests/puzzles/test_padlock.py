@@ -1,6 +1,10 @@
+"""Padlocks, beside a graph that is made from the rules alone."""
+
+import pickle
 import random
 from itertools import islice, pairwise, product
 from math import factorial
+from typing import NamedTuple
 
 import networkx as nx
 import pytest
@@ -9,7 +13,7 @@ from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, lock_graph
 
 from ladder_cli import InputError, Limits, solve_padlock
-from ladder_cli.puzzles.padlock.auto import _through_rim
+from ladder_cli.puzzles.padlock.auto import through_rim
 from ladder_cli.puzzles.padlock.lock import Lock
 from ladder_cli.puzzles.padlock.wheels import Wheels
 from ladder_cli.search.budget import Budget, GaveUp
@@ -17,6 +21,14 @@ from ladder_cli.search.escalate import _exact_within
 from ladder_cli.search.layers import Sweep
 
 STRATEGIES = ["auto", "bfs", "lockstep", "bidirectional", "astar", "bitset"]
+FEW_STATES = Limits(max_states=200_000)
+
+
+class Case(NamedTuple):
+    start: str
+    target: str
+    dead: list[str]
+    rings: list[str]
 
 
 @st.composite
@@ -26,10 +38,11 @@ def locks(draw, symbols=("x", "ab", "abc", "0123", "zyxwvut", "0123456789"), mos
     codes = list(map("".join, product(*rings)))
     dead = rng.sample(codes, int(len(codes) * rng.choice((0, 0.2, 0.4, 0.6))))
     alive = sorted(set(codes) - set(dead))
-    return rng.choice(alive), rng.choice(alive), dead, rings
+    return Case(start=rng.choice(alive), target=rng.choice(alive), dead=dead, rings=rings)
 
 
 def around(code):
+    """Return the codes of digits that are one turn away."""
     return [
         code[:i] + str((int(digit) + turn) % 10) + code[i + 1 :]
         for i, digit in enumerate(code)
@@ -39,12 +52,12 @@ def around(code):
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
 @given(locks(), st.none() | st.integers(0, 6))
-def test_every_strategy_finds_a_shortest_way(strategy, case, most):
+def test_every_strategy_finds_a_shortest_way(strategy, case, max_moves):
     start, target, dead, rings = case
     graph = lock_graph(rings, dead)
-    fewest = nx.single_source_shortest_path_length(graph, start, most).get(target)
+    fewest = nx.single_source_shortest_path_length(graph, start, cutoff=max_moves).get(target)
     result = solve_padlock(
-        start, target, dead, wheels=rings, strategy=strategy, limits=Limits(most)
+        start, target, dead, wheels=rings, strategy=strategy, limits=Limits(max_moves=max_moves)
     )
     assert result.moves == fewest
     if result.path:
@@ -68,18 +81,14 @@ def test_estimates_are_admissible(case, depth):
     lock = Lock(start, target, Wheels(len(rings), rings), set(dead))
     sweep = Sweep(target, lock.neighbours, Budget())
     sweep.grow_to(depth)
-    better = _exact_within(sweep, _through_rim(lock, sweep))
-    for code, moves in nx.single_source_shortest_path_length(
-        lock_graph(rings, dead), target
-    ).items():
+    better = _exact_within(sweep, through_rim(lock, sweep))
+    distances = nx.single_source_shortest_path_length(lock_graph(rings, dead), target)
+    for code, moves in distances.items():
         assert lock.estimate(code) <= better(code) <= moves
 
 
 def test_steps_name_the_wheel_and_the_way():
     assert solve_padlock("00", "91", ["01"]).steps == ["wheel 1 down", "wheel 2 up"]
-
-
-FEW_STATES = Limits(max_states=200_000)
 
 
 def test_twenty_wheels():
@@ -100,10 +109,21 @@ def test_direct_routes_match_the_layers_of_a_search(case):
 def test_all_ways_on_twenty_wheels():
     dead = ["1" + "0" * 19]  # takes away one of the forty first moves, which are all alike
     result = solve_padlock("0" * 20, "5" * 20, dead, all_paths=True, limits=FEW_STATES)
-    assert result.shortest_count == factorial(100) // 120**20 * 2**20 * 39 // 40
+    orders = factorial(100) // factorial(5) ** 20
+    directions = 2**20  # each wheel is halfway round
+    assert result.shortest_count == orders * directions * 39 // 40
     assert [len(path) for path in islice(result.paths(), 2)] == [101, 101]
     with pytest.raises(GaveUp):
         result.best_paths.successors()
+
+
+def test_ways_by_formula_are_pickled_without_the_dead_ends_that_they_never_meet():
+    in_the_way = ["00001"]
+    far_away = [str(code) for code in range(50_000, 60_000)]
+    result = solve_padlock("00000", "00022", in_the_way + far_away, all_paths=True)
+    pickled = pickle.dumps(result.best_paths)
+    assert len(pickled) < len(far_away)
+    assert len(list(pickle.loads(pickled))) == result.shortest_count == 3
 
 
 def test_twenty_wheels_with_a_detour_at_each_end():

@@ -14,37 +14,51 @@ from ladder_cli.search.layers import Sweep
 from ladder_cli.search.problem import Outcome, Problem
 
 _WIDEST_RIM = 1000  # each estimate costs time in proportion to the rim
-_BITSET_STATES_PER_EXPANSION = 16
+_BITSET_STATES_PER_EXPANSION = 16  # these take about the same time
+_PATIENCE_GROWTH = 4  # each try of A* may be so many times as long as the last
+_LANE = "I"  # an array's code for an unsigned int
 
 
 def auto_search(lock: Lock, problem: Problem, budget: Budget) -> Outcome:
-    size = states_needed(lock)
-    bitset_fits = size <= (budget.limits.max_states or DEFAULT_LIMITS.max_states)
+    """Search by A*, and turn to `bitset` if that fits in memory and A*'s next try costs more."""
+    bitset_states = states_needed(lock)
+    bitset_fits = bitset_states <= (budget.limits.max_states or DEFAULT_LIMITS.max_states)
 
     def by_bitset(patience: int) -> Outcome | None:
-        if not bitset_fits or patience * 4 * _BITSET_STATES_PER_EXPANSION <= size:
+        cost_of_next_try = patience * _PATIENCE_GROWTH * _BITSET_STATES_PER_EXPANSION
+        if not bitset_fits or cost_of_next_try <= bitset_states:
             return None
         budget.announce(strategy="bitset")
         return bitset(lock, budget)
 
-    return escalate(problem, budget, partial(_through_rim, lock), by_bitset)
+    return escalate(problem, budget, from_outside=partial(through_rim, lock), instead=by_bitset)
 
 
-def _through_rim(lock: Lock, sweep: Sweep[str]) -> Callable[[str], int]:
-    """Return an estimate for codes outside the sweep: the shortest way in through its rim."""
-    depth = max(d for d, layer in enumerate(sweep.layers) if 0 < len(layer) <= _WIDEST_RIM)
+def through_rim(lock: Lock, sweep: Sweep[str]) -> Callable[[str], int]:
+    """Return an estimate for codes outside a sweep: the shortest way in through its rim.
+
+    The rim is the deepest layer that is not too wide. For speed, the turns to all its codes are
+    packed in one big integer, with a lane for each code. One sum over the wheels then measures
+    the way to every one of them.
+    """
+    depth = max(depth for depth, layer in enumerate(sweep.layers) if 0 < len(layer) <= _WIDEST_RIM)
     rim = sweep.layers[depth]
-
-    def packed(ring: str, place: int, symbol: str) -> int:
-        turns = distances_to(ring, symbol)
-        return int.from_bytes(array("I", [turns[code[place]] for code in rim]), sys.byteorder)
-
-    # One lane of a big integer per rim code, so a sum over the wheels measures the way to all.
-    lanes = [{s: packed(ring, place, s) for s in ring} for place, ring in enumerate(lock.rings)]
-    size = len(rim) * array("I").itemsize
+    turns_by_wheel = [_packed_turns(ring, place, rim) for place, ring in enumerate(lock.rings)]
+    size_in_bytes = len(rim) * array(_LANE).itemsize
 
     def estimate(code: str) -> int:
-        ways: int = sum(map(getitem, lanes, code))
-        return depth + min(array("I", ways.to_bytes(size, sys.byteorder)))
+        packed: int = sum(map(getitem, turns_by_wheel, code))
+        lanes = array(_LANE, packed.to_bytes(size_in_bytes, sys.byteorder))
+        return depth + min(lanes)
 
     return estimate
+
+
+def _packed_turns(ring: str, place: int, rim: list[str]) -> dict[str, int]:
+    """Return, for each symbol of one wheel, the turns to that wheel's symbol in every rim code."""
+    packed = {}
+    for symbol in ring:
+        turns = distances_to(ring, symbol)
+        lanes = array(_LANE, [turns[code[place]] for code in rim])
+        packed[symbol] = int.from_bytes(lanes, sys.byteorder)
+    return packed

@@ -24,32 +24,56 @@ File = Callable[[Wheels], list[str]]  # gives its dead ends for a size of lock
 
 
 class Padlock(Game[str]):
+    """A lock to open. Besides the usual strategies it has `bitset`."""
+
     name = "padlock"
     state_noun = "code"
 
     def __init__(self, lock: Lock) -> None:
-        self._lock, self.start, self.target = lock, lock.start, lock.goal
-        by_bits = Strategy("bitset", lambda problem, budget: bitset(lock, budget), layered=True)
-        self.strategies = (*USUAL_STRATEGIES, by_bits)
+        self._lock = lock
+        self.start = lock.start
+        self.target = lock.goal
+        by_bitset = Strategy(
+            name="bitset", search=lambda problem, budget: bitset(lock, budget), layered=True
+        )
+        self.strategies = (*USUAL_STRATEGIES, by_bitset)
+
+    # How it is solved.
 
     def problem(self, budget: Budget) -> Problem:
         lock = self._lock
-        moves = lock.neighbours
-        return Problem(lock.start, lock.goal.__eq__, moves, str, lock.goal, moves, lock.estimate)
+        return Problem(
+            start=lock.start,
+            goal=lock.goal,
+            is_goal=lock.goal.__eq__,
+            neighbours=lock.neighbours,
+            predecessors=lock.neighbours,
+            estimate=lock.estimate,
+            label=str,
+        )
 
     def obstacle(self, budget: Budget) -> Reason | None:
         for end in (self.start, self.target):
             if end in self._lock.dead:
                 text = f"There is no way from {self.start} to {self.target}: {end} is a dead end."
-                return Reason(text, "forbidden")
+                return Reason(text, code="forbidden")
         return None
 
     def auto(self, problem: Problem) -> Strategy:
-        return Strategy("astar", partial(auto_search, self._lock))
+        return Strategy(name="astar", search=partial(auto_search, self._lock))
 
     def all_paths(self, problem: Problem, moves: int, budget: Budget) -> Outcome:
+        """Give the ways by formula where that is possible, and otherwise search for them."""
         routes = direct_routes(self._lock, moves, budget)
-        return Found.first_of(routes) if routes else super().all_paths(problem, moves, budget)
+        if routes is None:
+            return super().all_paths(problem, moves, budget)
+        return Found.first_of(routes)
+
+    # How it is put into words.
+
+    @property
+    def states_are_labels(self) -> bool:
+        return True
 
     def label(self, state: str) -> str:
         return state

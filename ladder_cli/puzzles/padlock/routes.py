@@ -6,75 +6,121 @@ can be subtracted: a way that meets any has a last one, after which it is a clea
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import factorial, prod
+from typing import NamedTuple
 
 from ladder_cli.puzzles.padlock.lock import Lock, distances_to
-from ladder_cli.search.best_paths import BestPaths
-from ladder_cli.search.budget import Budget
+from ladder_cli.results.paths import BestPaths, reachable
+from ladder_cli.search.budget import Budget, Limits
 
 _MOST_DEAD_ENDS = 100  # in the way; each code asked about costs time in proportion to them
 _CODES_REMEMBERED = 1 << 16
 
 
 def direct_routes(lock: Lock, moves: int, budget: Budget) -> BestPaths[str] | None:
-    """None where a detour is needed, or too many dead ends are in the way."""
+    """Return every way of so many moves, or None if they detour or pass too many dead ends."""
     if moves != lock.estimate(lock.start):
         return None
     in_the_way = []
     for code in budget.paced(lock.dead):
-        if sum(_turns(lock, lock.start, code)) + lock.estimate(code) == moves:
+        if sum(_turns_between(lock, lock.start, code)) + lock.estimate(code) == moves:
             in_the_way.append(code)
             if len(in_the_way) > _MOST_DEAD_ENDS:
                 return None
-    return _Routes(lock, in_the_way, budget)
+    # The routes outlive the search, so they keep only the dead ends that matter to them.
+    lean_lock = Lock(lock.start, lock.goal, lock.wheels, dead=set(in_the_way))
+    return _Routes(lean_lock, budget.limits)
+
+
+class _DeadEnd(NamedTuple):
+    """A dead end that lies on some direct way."""
+
+    code: str
+    moves_left: int
+    clear_ways: int  # from it to the goal
 
 
 class _Routes(BestPaths[str]):
-    def __init__(self, lock: Lock, dead: list[str], budget: Budget) -> None:
-        super().__init__(lock.start, lru_cache(_CODES_REMEMBERED)(self._nearer), None, budget)
+    """The direct ways, worked out by formula for each code that is asked about."""
+
+    def __init__(self, lock: Lock, limits: Limits) -> None:
+        """Every dead end of the lock must lie on a direct way."""
+        super().__init__(lock.start, successors={})
         self._lock = lock
-        self._from_dead: list[tuple[str, int, int]] = []  # code, moves left, clear ways on
-        for code in sorted(dead, key=lock.estimate):
-            self._from_dead.append((code, lock.estimate(code), self._clear_ways(code)))
+        self._limits = limits
+        self._remembered: dict[str, list[str]] = {}
+        self._dead_ends: list[_DeadEnd] = []
+        # Nearest the goal first, since the clear ways from each depend on those that are nearer.
+        for code in sorted(lock.dead, key=lock.estimate):
+            self._dead_ends.append(_DeadEnd(code, lock.estimate(code), self._clear_ways(code)))
+
+    def onward(self, state: str) -> Sequence[str]:
+        """Return the next codes. Listing the ways asks about the same ones again and again."""
+        if state not in self._remembered:
+            if len(self._remembered) == _CODES_REMEMBERED:
+                self._remembered.clear()
+            self._remembered[state] = self._nearer(state)
+        return self._remembered[state]
 
     def count(self) -> int:
-        return self._clear_ways(self._lock.start)
+        return self._clear_ways(self.start)
 
     def successors(self) -> dict[str, Sequence[str]]:
-        """The whole graph, for drawing it: refused first if its codes could not be held."""
-        lock = self._lock
-        wheels = zip(_turns(lock, lock.start, lock.goal), map(len, lock.rings), strict=True)
-        self._budget.check(prod(size if 2 * turns == size else turns + 1 for turns, size in wheels))
+        """Return the whole graph, to draw it. Give up first if its codes could not be held."""
+        budget = Budget(self._limits)
+        budget.check(_codes_on_direct_ways(self._lock))
 
-        def timed(code: str) -> list[str]:
-            self._budget.check()
+        def nearer_in_time(code: str) -> list[str]:
+            budget.check()
             return self._nearer(code)
 
-        return BestPaths(lock.start, timed, None, self._budget).successors()
+        return reachable(self.start, nearer_in_time)
 
     def _nearer(self, code: str) -> list[str]:
-        lock, left = self._lock, self._lock.estimate(code)
-        nearer = [near for near in lock.neighbours(code) if lock.estimate(near) < left]
-        return sorted(filter(self._clear_ways, nearer) if self._from_dead else nearer)
+        """Return the neighbours of a code from which a direct way goes on, in order."""
+        lock = self._lock
+        moves_left = lock.estimate(code)
+        nearer = [near for near in lock.neighbours(code) if lock.estimate(near) < moves_left]
+        if self._dead_ends:
+            nearer = [near for near in nearer if self._clear_ways(near)]
+        return sorted(nearer)
 
     def _clear_ways(self, code: str) -> int:
-        """The direct ways from a code to the target that meet no dead end after it."""
-        lock, left = self._lock, self._lock.estimate(code)
-        ways = self._orders(_turns(lock, code, lock.goal))
-        for dead, left_from_dead, ways_on in self._from_dead:
-            if left_from_dead >= left:
+        """Count the direct ways from a code to the goal that meet no dead end after it."""
+        lock = self._lock
+        moves_left = lock.estimate(code)
+        ways = _orders(lock, _turns_between(lock, code, lock.goal))
+        for dead_end in self._dead_ends:
+            if dead_end.moves_left >= moves_left:
                 break
-            if sum(turns := _turns(lock, code, dead)) + left_from_dead == left:
-                ways -= self._orders(turns) * ways_on
+            turns = _turns_between(lock, code, dead_end.code)
+            if sum(turns) + dead_end.moves_left == moves_left:
+                ways -= _orders(lock, turns) * dead_end.clear_ways
         return ways
 
-    def _orders(self, turns: list[int]) -> int:
-        """A wheel that is halfway round may be turned either way."""
-        rings = zip(turns, self._lock.rings, strict=True)
-        either_way = sum(2 * each == len(ring) > 2 for each, ring in rings)
-        return (factorial(sum(turns)) // prod(map(factorial, turns))) << either_way
+
+def _turns_between(lock: Lock, code: str, other: str) -> list[int]:
+    """Return how far each wheel must turn."""
+    wheels = zip(lock.rings, code, other, strict=True)
+    return [distances_to(ring, wanted)[shown] for ring, shown, wanted in wheels]
 
 
-def _turns(lock: Lock, code: str, other: str) -> list[int]:
-    return [distances_to(ring, b)[a] for ring, a, b in zip(lock.rings, code, other, strict=True)]
+def _orders(lock: Lock, turns: list[int]) -> int:
+    """Count the ways to make so many turns of each wheel."""
+    orders = factorial(sum(turns)) // prod(map(factorial, turns))
+    for ring, wheel_turns in zip(lock.rings, turns, strict=True):
+        if _goes_either_way(ring, wheel_turns):
+            orders *= 2
+    return orders
+
+
+def _codes_on_direct_ways(lock: Lock) -> int:
+    codes = 1
+    for ring, turns in zip(lock.rings, _turns_between(lock, lock.start, lock.goal), strict=True):
+        codes *= len(ring) if _goes_either_way(ring, turns) else turns + 1
+    return codes
+
+
+def _goes_either_way(ring: str, turns: int) -> bool:
+    """Tell whether a wheel is halfway round. With two symbols, both ways are the same move."""
+    return 2 * turns == len(ring) and len(ring) > 2

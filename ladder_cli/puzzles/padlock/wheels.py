@@ -1,4 +1,7 @@
-"""The wheels of a padlock, and the codes that they can show."""
+"""The wheels of a padlock, and the codes that they can show.
+
+A ring is the symbols of one wheel, in order. A code has one symbol from each ring.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -8,62 +11,94 @@ from ladder_cli.messages import InputError, plural, quoted
 from ladder_cli.words.spelling import canonical
 
 DIGITS = "0123456789"
-MAX_WHEELS = 64
+
+_MOST_WHEELS = 64
 
 
 class Wheels:
+    """The rings of a lock. `symbols` has one string for all, one for each, or none for digits."""
+
     def __init__(self, width: int, symbols: Sequence[str] = ()) -> None:
-        """`symbols` has one string for all wheels, one for each, or none for digits."""
-        if not 1 <= width <= MAX_WHEELS:
-            raise InputError(f"A lock has 1 to {MAX_WHEELS} wheels, not {width}. Check the code.")
+        if not 1 <= width <= _MOST_WHEELS:
+            raise InputError(f"A lock has 1 to {_MOST_WHEELS} wheels, not {width}. Check the code.")
         if len(symbols) not in (0, 1, width):
-            given = f"`wheels` was given {len(symbols)} times for {plural(width, 'symbol')}."
-            raise InputError(f"{given} Give it once for all wheels, or once per wheel.")
-        rings = [_parse_ring(text) for text in symbols] or [DIGITS]
-        self.rings = rings if len(rings) == width else rings * width
+            raise InputError(
+                f"`wheels` was given {len(symbols)} times for a code of {plural(width, 'symbol')}. "
+                "Give it once for all wheels, or once per wheel."
+            )
+        self.rings = [_parse_ring(text) for text in symbols] or [DIGITS]
+        if len(self.rings) == 1:
+            self.rings *= width
 
     def is_code(self, code: str) -> bool:
         return len(code) == len(self.rings) and all(map(str.__contains__, self.rings, code))
 
     def are_codes(self, codes: Collection[str]) -> bool:
-        """`is_code` for a million codes at once: it looks at a wheel at a time."""
-        width, joined = len(self.rings), "".join(codes)
-        if not set(map(len, codes)) <= {width}:
+        """Do `is_code` for a million codes at once, by looking at one wheel at a time."""
+        width = len(self.rings)
+        if set(map(len, codes)) - {width}:
             return False
-        rings = enumerate(dict.fromkeys(map(ord, ring)) for ring in self.rings)
-        return not any(joined[place::width].translate(legal) for place, legal in rings)
+        joined = "".join(codes)
+        for place, ring in enumerate(self.rings):
+            shown = joined[place::width]
+            strangers = shown.translate(str.maketrans("", "", ring))
+            if strangers:
+                return False
+        return True
 
     def parse(self, text: str) -> str:
-        code, width = canonical(text.strip()), len(self.rings)
+        """Return the code that someone typed, or raise InputError if these wheels can't show it."""
+        code = canonical(text.strip())
+        width = len(self.rings)
         if len(code) != width:
-            fix = "Give one symbol per wheel."
-            if len(code) < width and code.isdigit():
-                whole = f"write {code.zfill(width)}, and format the column as text"
-                fix = f"A spreadsheet may have dropped its leading zeros: {whole}."
-            sizes = f"{plural(len(code), 'symbol')}, but the lock has {plural(width, 'wheel')}"
-            raise InputError(f"The code {quoted(text)} has {sizes}. {fix}")
+            raise InputError(
+                f"The code {quoted(text)} has {plural(len(code), 'symbol')}, "
+                f"but the lock has {plural(width, 'wheel')}. {_fix_for_length(code, width)}"
+            )
         for number, (symbol, ring) in enumerate(zip(code, self.rings, strict=True), 1):
             if symbol not in ring:
-                place = f"{quoted(symbol)} on wheel {number}, whose symbols are {ring}"
-                raise InputError(f"The code {quoted(text)} has {place}. Mend it or set `wheels`.")
+                raise InputError(
+                    f"The code {quoted(text)} has {quoted(symbol)} on wheel {number}, "
+                    f"whose symbols are {ring}. Correct it, or set the symbols with `wheels`."
+                )
         return code
+
+
+def wheels_for(start: str, target: str, symbols: Sequence[str] = ()) -> Wheels:
+    """Return the wheels of the lock that shows two codes.
+
+    The longer code sets the width, since codes lose zeros far more often than they gain symbols.
+    """
+    width = max(len(canonical(code.strip())) for code in (start, target))
+    return _shared_wheels(width, tuple(symbols))
+
+
+@lru_cache(maxsize=_MOST_WHEELS)
+def _shared_wheels(width: int, symbols: tuple[str, ...]) -> Wheels:
+    """Give the rows of a batch the same object, so that their dead ends are checked only once."""
+    return Wheels(width, symbols)
+
+
+def _fix_for_length(code: str, width: int) -> str:
+    if len(code) < width and code.isdigit():
+        return (
+            "A spreadsheet may have dropped its leading zeros: "
+            f"write {code.zfill(width)}, and format the column as text."
+        )
+    return "Give one symbol per wheel."
 
 
 def _parse_ring(text: str) -> str:
     ring = canonical(text)
     if not ring or not ring.isprintable() or " " in ring or "," in ring:
-        fix = "Write them side by side, without spaces or commas, like abcde."
-        raise InputError(f"The wheel {quoted(text)} is not a run of symbols. {fix}")
-    symbol, times = Counter(ring).most_common(1)[0]
+        raise InputError(
+            f"The wheel {quoted(text)} is not a run of symbols. "
+            "Write them side by side, without spaces or commas, like abcde."
+        )
+    [(symbol, times)] = Counter(ring).most_common(1)
     if times > 1:
-        fix = "List each symbol once; capitals and small letters are the same symbol."
-        raise InputError(f"The wheel {quoted(text)} has {quoted(symbol)} more than once. {fix}")
+        raise InputError(
+            f"The wheel {quoted(text)} has {quoted(symbol)} more than once. "
+            "List each symbol once; capitals and small letters are the same symbol."
+        )
     return ring
-
-
-def wheels_for(start: str, target: str, symbols: Sequence[str] = ()) -> Wheels:
-    """The longer code sets the width: codes lose zeros far more often than they gain symbols."""
-    return _wheels(max(len(canonical(code.strip())) for code in (start, target)), tuple(symbols))
-
-
-_wheels = lru_cache(maxsize=MAX_WHEELS)(Wheels)
