@@ -4,7 +4,6 @@ import codecs
 import os
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import chain
 from typing import AnyStr, NamedTuple
 
@@ -14,11 +13,19 @@ MAX_BYTES = 256 << 20
 BLOCK = 1 << 18
 LAYOUTS = ("lines", "tokens", "table")
 
-_PACKED = (  # gzip, bzip2, xz, zip, Zstandard, 7z, RAR, old Office files and tar
-    rb"(?s)\x1f\x8b|BZh[1-9](1AY|\x17)|\xfd7zXZ|PK\x03\x04|PK\x05\x06|\x28\xb5\x2f\xfd|7z\xbc\xaf"
-    rb"|Rar!\x1a|\xd0\xcf\x11\xe0|.{256}\0ustar"
-)
-_HEAD = 512  # bytes that tell a packed file from text, unless a line ends sooner
+# How a packed file begins.
+_PACKED = rb"""(?sx)
+      \x1f\x8b                    # gzip
+    | BZh [1-9] (1AY|\x17)        # bzip2
+    | \xfd7zXZ                    # xz
+    | PK\x03\x04 | PK\x05\x06     # zip
+    | \x28\xb5\x2f\xfd            # Zstandard
+    | 7z\xbc\xaf                  # 7z
+    | Rar!\x1a                    # RAR
+    | \xd0\xcf\x11\xe0            # old Office files
+    | .{256} \0ustar              # tar
+"""
+_HEAD_BYTES = 512  # enough to tell a packed file from text
 
 
 class Overrides(NamedTuple):
@@ -34,14 +41,19 @@ class Overrides(NamedTuple):
         return bool(self.layout or self.columns or self.encoding)
 
     def checked(self) -> "Overrides":
-        if self.layout not in ((None, "table") if self.columns else (None, *LAYOUTS)):
-            raise InputError(f"`layout` is {series(LAYOUTS)}, and only a table has a `column`.")
-        if self.encoding is not None and not _is_encoding(self.encoding):
+        """Return the overrides, unless one is unknown or two conflict."""
+        if self.layout is not None and self.layout not in LAYOUTS:
+            raise InputError(f"`layout` {quoted(self.layout)} is unknown. Use {series(LAYOUTS)}.")
+        if self.columns and self.layout not in (None, "table"):
+            raise InputError("Only a table has a `column`. Drop it, or drop `layout`.")
+        if self.encoding is not None and not is_encoding(self.encoding):
             raise InputError(f"`encoding` {quoted(self.encoding)} is unknown. Use one like cp1252.")
         return self
 
 
 class Source:
+    """A file that is yet to be read. Its `name` is for messages, and only stdin has no `path`."""
+
     is_sheet = False  # it turned out to be a workbook, whose first sheet is given as CSV
     has_strays = False  # some of its bytes were not of its encoding
 
@@ -50,66 +62,105 @@ class Source:
         self.name = path
 
     def has_suffix(self, *suffixes: str) -> bool:
-        return re.sub(r"\.(gz|bz2|xz|zip)$", "", self.name.lower()).endswith(suffixes)
+        return suffix_of(self.name) in suffixes
 
     def affix_file(self) -> bytes:
         """Return the hunspell .aff file that stands beside this one, if one does."""
-        path = os.path.splitext(re.sub(r"\.(gz|bz2|xz)$", "", self.path or ""))[0] + ".aff"
-        return Source(path).read() if self.path and os.path.isfile(path) else b""
+        if not self.path:
+            return b""
+        unpacked_path = re.sub(r"\.(gz|bz2|xz)$", "", self.path)
+        affix_path = os.path.splitext(unpacked_path)[0] + ".aff"
+        if not os.path.isfile(affix_path):
+            return b""
+        return Source(affix_path).read()
 
     def declared_encoding(self) -> str | None:
+        """Return the encoding that such an .aff file names, if Python knows it."""
         affixes = self.affix_file().removeprefix(codecs.BOM_UTF8)
-        found = affixes and re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?([-\w]+)", affixes)
-        return found[1].decode() if found and _is_encoding(found[1].decode()) else None
+        if not affixes:
+            return None
+        declaration = re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?([-\w]+)", affixes)
+        if declaration and is_encoding(declaration[1].decode()):
+            return declaration[1].decode()
+        return None
 
     def read(self) -> bytes:
         return b"".join(self.limited(self.blocks()))
 
     def blocks(self) -> Iterator[bytes]:
         """Return the unpacked content as it arrives, with no limit on its size."""
-        raw, head = self._guarded(), b""
-        for block in raw:
-            head += block
-            if len(head) >= _HEAD or b"\n" in head or b"\r" in head:
-                break
-        if not re.match(_PACKED, head):
-            return chain([head] if head else [], raw)
-        packed = b"".join(self.limited(chain([head], raw)))
-        from ladder_cli.inputs import unpack
-
-        return unpack.unpack(packed, self.name, BLOCK, partial(setattr, self, "is_sheet", True))
+        rest = self._raw_or_error()
+        head = _head_of(rest)
+        if not head:
+            return rest
+        content = chain([head], rest)
+        if re.match(_PACKED, head):
+            return self._unpacked(b"".join(self.limited(content)))
+        return content
 
     def limited(self, blocks: Iterable[AnyStr]) -> Iterator[AnyStr]:
         """Yield blocks that are to be held together, and refuse too many."""
         size = 0
         for block in blocks:
-            self.require_within_limit(size := size + len(block))
+            size += len(block)
+            self.require_within_limit(size)
             yield block
 
     def require_within_limit(self, size: int) -> None:
         if size > MAX_BYTES:
-            limit = f"the limit of {MAX_BYTES >> 20} MiB"
-            raise InputError(f"{self.name} holds more than {limit}. Cut it down, as with grep.")
+            raise InputError(
+                f"{self.name} holds more than the limit of {MAX_BYTES >> 20} MiB. "
+                "Cut it down, for example with grep."
+            )
+
+    def _unpacked(self, packed: bytes) -> Iterator[bytes]:
+        from ladder_cli.inputs import unpack
+
+        self.is_sheet = unpack.is_workbook(packed)
+        return unpack.unpacked_blocks(packed, self.name, block_size=BLOCK)
 
     def _raw(self) -> Iterator[bytes]:
         with open(self.name, "rb", buffering=0) as file:
-            yield from iter(partial(file.read, BLOCK), b"")
+            while block := file.read(BLOCK):
+                yield block
 
-    def _guarded(self) -> Iterator[bytes]:
+    def _raw_or_error(self) -> Iterator[bytes]:
         try:
             yield from self._raw()
         except InputError:
             raise
         except (OSError, ValueError) as error:
-            cause = f"Cannot read {self.name}: {getattr(error, 'strerror', None) or error}"
-            if isinstance(error, FileNotFoundError):
-                cause = f"There is no file {self.name}"
-            elif self.path and os.path.isdir(self.path):
-                cause = f"{self.name} is a folder"
+            cause = self._why_unreadable(error)
             raise InputError(f"{cause}. Check the path and its permissions.") from None
 
+    def _why_unreadable(self, error: Exception) -> str:
+        if isinstance(error, FileNotFoundError):
+            return f"There is no file {self.name}"
+        if self.path and os.path.isdir(self.path):
+            return f"{self.name} is a folder"
+        if isinstance(error, OSError) and error.strerror:
+            return f"Cannot read {self.name}: {error.strerror}"
+        return f"Cannot read {self.name}: {error}"
 
-def _is_encoding(name: str) -> bool:
+
+File = str | os.PathLike[str] | Source
+"""Any way to name a file."""
+
+
+def source_of(file: File) -> Source:
+    if isinstance(file, Source):
+        return file
+    return Source(os.fspath(file))
+
+
+def suffix_of(name: str) -> str:
+    """Return the suffix of a file's name, less that of its packing: ".csv" for "A.CSV.gz"."""
+    unpacked_name = re.sub(r"\.(gz|bz2|xz|zip)$", "", name.lower())
+    _, dot, extension = unpacked_name.rpartition(".")
+    return dot + extension
+
+
+def is_encoding(name: str) -> bool:
     try:
         b"a".decode(name, "ignore")
     except (LookupError, ValueError):
@@ -117,8 +168,11 @@ def _is_encoding(name: str) -> bool:
     return True
 
 
-File = str | os.PathLike[str] | Source
-
-
-def source_of(file: File) -> Source:
-    return file if isinstance(file, Source) else Source(os.fspath(file))
+def _head_of(blocks: Iterator[bytes]) -> bytes:
+    """Take enough blocks to tell a packed file from text, but never wait past the end of a line."""
+    head = b""
+    for block in blocks:
+        head += block
+        if len(head) >= _HEAD_BYTES or b"\n" in head or b"\r" in head:
+            break
+    return head
