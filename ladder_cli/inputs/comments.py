@@ -4,22 +4,34 @@ import io
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from ladder_cli.inputs.cells import DELIMITERS, Fits, marked_up
 from ladder_cli.words.pieces import each_line, mostly, pieces, sample_lines
 
+NumberedLine = tuple[int, str]
+
 _MOST_LINES_IN_A_CELL = 10_000
 _EMPTY = rf'[\s"{DELIMITERS}]*'
-_FIRST_CELL = rf'\s*"?([^\s"{DELIMITERS}]*)([^"{DELIMITERS}]*)'
+_FIRST_CELL = rf'\s*"?(?P<token>[^\s"{DELIMITERS}]*)(?P<rest>[^"{DELIMITERS}]*)'
+_CLOSES_CELL = rf'[^"]*" *(?:[{DELIMITERS}]|$)'
+
 _COMMENT = r'\s*(?:"?#|//|```)'
+_REMARK = r"(?<=\s)(?:#|//)\S*"
+# Lists have more kinds: as in C, Lisp, TeX and SQL, and Excel's line that names the delimiter.
 _LIST_COMMENT = r"\s*(?:/?\*|(?:;+|%+|--) |sep=.$)"
 _MAY_BE_COMMENT = r'\n[ \t]*(?:"?#|[/*`;%]|--|sep=).*'
-_ERROR_VALUE = r"#(?:[¡¿]?\w[\w/. ]{0,30}[!?]|\w{1,2}/\w|NV|YOK|HIÁNYZIK|GETTING_DATA)"  # #WERT!
-_CLOSES_CELL = rf'[^"]*" *(?:[{DELIMITERS}]|$)'
+
+# What a spreadsheet shows for a formula that failed, in any language.
+_ERROR_VALUE = r"""(?x) \#
+    (?: [¡¿]? \w [\w/. ]{0,30} [!?]          # REF!, NAME? or ¡VALOR!
+      | \w{1,2} / \w                         # N/A
+      | NV | YOK | HIÁNYZIK | GETTING_DATA
+    )"""
+_COLUMN_CALLED_HASH = r'\s*"?#+[";|,]'
 
 
 def is_empty(line: str) -> bool:
+    """Tell whether a line has nothing but white space, delimiters and empty quotes."""
     return re.fullmatch(_EMPTY, line) is not None
 
 
@@ -30,64 +42,111 @@ def is_comment(line: str, fits: Fits) -> bool:
 
 def without_remark(line: str, fits: Fits) -> str:
     """Return a line without the comment at its end. Within quotes a # is just text."""
-    if "#" in line or "//" in line:
-        for mark in re.finditer(r"(?<=\s)(?:#|//)\S*", line):
-            if line.count('"', 0, mark.start()) % 2:
-                break
-            if not _is_data(mark[0], fits):
-                return line[: mark.start()].rstrip()
+    if "#" not in line and "//" not in line:
+        return line
+    for remark in re.finditer(_REMARK, line):
+        is_in_quotes = line.count('"', 0, remark.start()) % 2 == 1
+        if is_in_quotes:
+            break
+        if not _is_data(remark[0], fits):
+            return line[: remark.start()].rstrip()
     return line
 
 
 def list_content(text: str, fits: Fits) -> str:
     """Return the text of a list with a row on each line, and no line that is a comment."""
-    if '"' in text and any(line.count('"') % 2 for line in each_line(text)):
-        with io.StringIO() as joined:  # a list of all the rows would take ten times the room
-            joined.writelines(f"{row}\n" for _, row in whole_rows(enumerate(each_line(text))))
-            text = joined.getvalue()
-    lines = [line.lstrip() for line in sample_lines(text) if line.strip()]
-    has_stars = mostly(line.startswith(("* ", "- ")) for line in lines if line[0] != "#")
+    text = _with_whole_rows(text)
+    has_bullets = _has_bullets(text)
 
-    def kept(found: re.Match[str]) -> str:
+    def unless_comment(found: re.Match[str]) -> str:
         line = found[0].strip()
-        is_entry = marked_up(line) or (has_stars and line[0] == "*") or _is_data(line, fits)
-        is_remark = re.match(_LIST_COMMENT, line) and not (is_entry or fits(line))
-        return "" if is_remark or is_comment(line, fits) else found[0]
+        if has_bullets and line.startswith("*"):
+            return found[0]
+        if is_comment(line, fits) or _is_list_comment(line, fits):
+            return ""
+        return found[0]
 
-    return "".join(re.sub(_MAY_BE_COMMENT, kept, f"\n{x}") for x in pieces(text)).strip("\n")
+    kept = (re.sub(_MAY_BE_COMMENT, unless_comment, f"\n{piece}") for piece in pieces(text))
+    return "".join(kept).strip("\n")
 
 
-def whole_rows(numbered: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+def _has_bullets(text: str) -> bool:
+    lines = (line.lstrip() for line in sample_lines(text))
+    return mostly(line.startswith(("* ", "- ")) for line in lines if line and line[0] != "#")
+
+
+def _is_list_comment(line: str, fits: Fits) -> bool:
+    if not re.match(_LIST_COMMENT, line):
+        return False
+    return not (marked_up(line) or fits(line) or _is_data(line, fits))
+
+
+def _is_data(line: str, fits: Fits) -> bool:
+    """Tell whether a line only looks like a comment: a code, an error value or a column "#"."""
+    first = re.match(_FIRST_CELL, line)
+    assert first  # every part of the pattern is optional
+    token = first["token"]
+    cell = (token + first["rest"]).strip()
+    if _is_error_value(token) or _is_error_value(cell):
+        return True
+    has_more_cells = first.end() < len(line.rstrip())
+    if has_more_cells and re.match(_COLUMN_CALLED_HASH, line):
+        return True
+    is_hash_before_words = token == "#" and first["rest"].strip()[:2].isalpha()
+    return fits(token) and not is_hash_before_words
+
+
+def _is_error_value(text: str) -> bool:
+    return text.isupper() and re.fullmatch(_ERROR_VALUE, text) is not None
+
+
+def _with_whole_rows(text: str) -> str:
+    if '"' not in text or not any(line.count('"') % 2 for line in each_line(text)):
+        return text
+    with io.StringIO() as joined:  # a list of all the rows would take ten times the room
+        joined.writelines(f"{row}\n" for _, row in whole_rows(enumerate(each_line(text))))
+        return joined.getvalue()
+
+
+def whole_rows(numbered: Iterable[NumberedLine]) -> Iterator[NumberedLine]:
     """Yield the numbered lines, with those that one quoted cell spans joined into the first."""
     lines = iter(numbered)
-    ahead: deque[tuple[int, str]] = deque()
-    while taken := ahead.popleft() if ahead else next(lines, None):
+    ahead: deque[NumberedLine] = deque()  # were read in search of a closing quote
+    while True:
+        taken = ahead.popleft() if ahead else next(lines, None)
+        if taken is None:
+            return
         number, row = taken
         while '"' in row and _ends_in_open_cell(row):
-            has_quote = ahead and '"' in ahead[-1][1].replace('""', "")
-            for following in islice(lines, 0 if has_quote else _MOST_LINES_IN_A_CELL - len(ahead)):
-                ahead.append(following)
-                if '"' in following[1].replace('""', ""):
-                    break
-            # A stray quote is left alone, unless the next one closes a cell properly.
-            if not (ahead and re.match(_CLOSES_CELL, ahead[-1][1].replace('""', ""))):
-                break
-            row = " ".join([row, *(line for _, line in ahead)])
+            last_line = _read_to_next_quote(lines, ahead)
+            if not re.match(_CLOSES_CELL, _without_doubled_quotes(last_line)):
+                break  # the quote was a stray one
+            row += "".join(f" {line}" for _, line in ahead)
             ahead.clear()
         yield number, row
 
 
+def _read_to_next_quote(lines: Iterator[NumberedLine], ahead: deque[NumberedLine]) -> str:
+    """Read ahead until the last line has a quote, or a cell would be too long. Return that line."""
+    last_line = ""
+    if ahead:
+        _, last_line = ahead[-1]
+    while '"' not in _without_doubled_quotes(last_line) and len(ahead) < _MOST_LINES_IN_A_CELL:
+        following = next(lines, None)
+        if following is None:
+            break
+        ahead.append(following)
+        _, last_line = following
+    return last_line
+
+
 def _ends_in_open_cell(line: str) -> bool:
-    before = line.replace('""', "").rpartition('"')[0].rstrip(" ")
-    return line.count('"') % 2 == 1 and before[-1:] in DELIMITERS
+    """Tell whether a line's last quote has no partner, and stands at the start of a cell."""
+    if line.count('"') % 2 == 0:
+        return False
+    before_quote = _without_doubled_quotes(line).rpartition('"')[0].rstrip(" ")
+    return not before_quote or before_quote[-1] in DELIMITERS
 
 
-def _is_data(line: str, fits: Fits) -> bool:
-    """A legal code, a spreadsheet's error value and a column called # all look like comments."""
-    found = re.match(_FIRST_CELL, line)
-    assert found
-    token, cell = found[1], (found[1] + found[2]).strip()
-    is_column = re.match(r'\s*"?#+[";|,]', line) and found.end() < len(line.rstrip())
-    is_error = any(each.isupper() and re.fullmatch(_ERROR_VALUE, each) for each in (token, cell))
-    is_code = fits(token) and not (token == "#" and found[2].strip()[:2].isalpha())
-    return bool(is_column or is_error or is_code)
+def _without_doubled_quotes(line: str) -> str:
+    return line.replace('""', "")
