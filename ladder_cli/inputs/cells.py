@@ -1,73 +1,53 @@
-"""Lines to cells as spreadsheets and people separate them, and cells to what they say."""
+"""Lines to cells, as spreadsheets and people separate them, and cells to what they say."""
 
 import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import NamedTuple
 
-from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.words.pieces import mostly
 from ladder_cli.words.spelling import is_letters
 
 Fits = Callable[[str], bool]
+"""A test of whether a cell looks like one entry: a word, say, or a legal code."""
 
 DELIMITERS = "\t;|,"  # the comma is last because it also turns up inside cells
 LONGEST = 1000  # far more than any word, yet short enough for patterns that backtrack
 
 _QUOTE_PAIRS = ('""', "''", "``", "“”", "‘’", "„“", "«»")
-_NEEDS_CLEANING = r"[\t -&(-,/-@\[-`{-~“‘„«（【〔]"
-_BULLET = r"(?:[-*+•] +(?:\[[ xX]\] +)?|\d{1,7}[.)、] *(?=[^\d\s]))"
-_MARKUP = (
-    r"(\*{1,3}|_{1,3}|`)(?P<a>[^*_`]+)\1|\[\[(?P<b>[^\]|]+)|\[(?P<c>[^\]]+)\]\("
-    r"|(?:<\w[^<>]*>)+(?P<d>[^<>]+)<"
+
+_BULLET = re.compile(
+    r"""(?x)
+      [-*+•] [ ]+ (?: \[[ xX]\] [ ]+ )?     # - cat, or - [x] cat
+    | \d{1,7} [.)、] [ ]* (?=[^\d\s])       # 1. cat, or 1) cat
+    """
 )
-_ASIDE = r"(?<=\S)\s*(?:[\[（【〔]|\([^()]*\)(?!\w)|/[^/]+/(?!\w)|/\d|(?<=\s)(?:#|//)).*"
-_TOKEN = r"[^\s,;|，、]+"
+_MARKUP = re.compile(
+    r"""(?x)
+      (\*{1,3} | _{1,3} | `) (?P<emphasised> [^*_`]+ ) \1     # **cat**
+    | \[\[ (?P<wiki_link> [^\]|]+ )                           # [[cat]]
+    | \[ (?P<link> [^\]]+ ) \]\(                              # [cat](address)
+    | (?: <\w[^<>]*> )+ (?P<tagged> [^<>]+ ) <                # <b>cat</b>
+    """
+)
+_ASIDE = re.compile(
+    r"""(?x) (?<=\S) \s*
+    (?: [\[（【〔]                # cat [kat]
+      | \( [^()]* \) (?!\w)       # cat (n.), but not colo(u)r
+      | / [^/]+ / (?!\w)          # cat /kat/
+      | / \d                      # cat/9
+      | (?<=\s) (?: \# | // )     # cat # a remark
+    ) .*"""
+)
 _BETWEEN_RUNGS = r"(?:[\s,;|/>→⇒➔➜➡⟶–—\ufe0f]|[-=]+>|(?<=\s)-+(?=\s))+"
+_RUNG_NUMBER = r"\d{1,3}[.)]"
+_AROUND_A_RUNG = "[](){}\"'`“”‘’.!"
+_INSIDE_A_WORD = r"(?<=.)['’.\u200c\u200d-]"
+_THREE_WORDS = r"[^\s,;|] +[^\s,;|]+ +[^\s,;|]"
 
-
-class Wanted(NamedTuple):
-    """What a reader is looking for in a file, and so what it takes a cell to say."""
-
-    source: Source
-    fits: Fits  # whether a cell looks like one entry: a word, say, or a legal code
-    names: str  # a pattern for the headers and keys of such entries
-    overrides: Overrides = Overrides()
-    of_words: bool = True  # False for numbers and codes, which have no phrases or counts
-    with_clues: bool = False
-
-    def is_name(self, cell: str) -> bool:
-        return re.fullmatch(self.names, heading(cell)) is not None
-
-    def cleaned(self, cell: str) -> str:
-        """Return a cell's entry. A code may hold any symbol, so one that fits is left alone."""
-        cell = cell.strip().replace("\n", " ")
-        return cell if not self.of_words and self.fits(cell) else headword(cell)
-
-    def entries(self, cells: Sequence[str]) -> str:
-        """Return the entries of many cells, one a line."""
-        text = "\n".join(cells)
-        is_odd = re.search(_NEEDS_CLEANING, text) or "\n'" in f"\n{text}"
-        is_clean = self.of_words and not is_odd and text.count("\n") < len(cells)
-        return text if is_clean else "\n".join(map(self.cleaned, cells))
-
-    def rows(self, lines: Sequence[str], delimiter: str | None) -> list[list[str]]:
-        return [list(map(self.cleaned, row[:LONGEST])) for row in split_rows(lines, delimiter)]
-
-    def tokens(self, text: str) -> list[str]:
-        """Return the entries between spaces, commas or semicolons, without their punctuation."""
-        if self.of_words:
-            return [word if word.isalnum() else _bare(word) for word in re.findall(_TOKEN, text)]
-        fits, lines = self.fits, text.split("\n")
-        lines = [x if fits(x.strip().split(" ")[0]) else without_bullet(x) for x in lines]
-        cut = ([x] if fits(x) else re.findall(_TOKEN, x) for x in " ".join(lines).split())
-        return [token if fits(token) else _bare(token) for tokens in cut for token in tokens]
-
-
-def _bare(token: str) -> str:
-    return unquoted(headword(token).lstrip("[{(").rstrip(".!?:]})")) or token
+# Some word stands in this many lines of prose, and in this share of them.
+_FEWEST_REPEATS = 3
+_LEAST_SHARE_OF_REPEATS = 1 / 8
 
 
 def split_cells(line: str, delimiter: str | None) -> list[str]:
@@ -78,23 +58,36 @@ def split_cells(line: str, delimiter: str | None) -> list[str]:
 def split_rows(lines: Sequence[str], delimiter: str | None) -> list[list[str]]:
     """Return a row for each line. A stray quote spoils neither its own row nor any other."""
     if delimiter and len(delimiter) == 1 and '"' in "".join(lines):
-        csv.field_size_limit(max(csv.field_size_limit(), *map(len, lines)))
-        with suppress(csv.Error):
-            rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
-            if len(rows) == len(lines):
-                return rows
+        rows = _csv_rows(lines, delimiter)
+        if len(rows) == len(lines):
+            return rows
         if len(lines) > 1:
             return [split_rows([line], delimiter)[0] for line in lines]
     return [line.split(delimiter) for line in lines]
+
+
+def _csv_rows(lines: Sequence[str], delimiter: str) -> list[list[str]]:
+    """Return the rows of some lines, or none if they are not valid CSV."""
+    longest_line = max(map(len, lines))
+    csv.field_size_limit(max(csv.field_size_limit(), longest_line))
+    try:
+        return list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return []
 
 
 def pasted_words(text: str) -> list[str]:
     """Return the words of a ladder written with spaces, commas, arrows, quotes or brackets."""
     if text.replace(" ", "").isalnum():
         return text.split()
-    tokens = (t for t in re.split(_BETWEEN_RUNGS, text) if not re.fullmatch(r"\d{1,3}[.)]", t))
-    words = list(filter(None, (token.strip("[](){}\"'`“”‘’.!") for token in tokens)))
-    return re.split("[-_.:+~]+", words[0]) if len(words) == 1 else words
+    words = []
+    for token in re.split(_BETWEEN_RUNGS, text):
+        word = token.strip(_AROUND_A_RUNG)
+        if word and not re.fullmatch(_RUNG_NUMBER, token):
+            words.append(word)
+    if len(words) == 1:  # as in cat-cot-dot
+        return re.split("[-_.:+~]+", words[0])
+    return words
 
 
 def is_single(line: str) -> bool:
@@ -104,24 +97,31 @@ def is_single(line: str) -> bool:
 
 def is_wordlike(cell: str) -> bool:
     """Tell whether a cell is a word, or an entry such as o'clock that a list would hold."""
-    return cell.isalpha() or is_letters(re.sub(r"(?<=.)['’.\u200c\u200d-]", "", cell))
+    return cell.isalpha() or is_letters(re.sub(_INSIDE_A_WORD, "", cell))
 
 
 def unquoted(cell: str) -> str:
     cell = cell.strip()
-    return cell[1:-1].strip() if len(cell) > 1 and cell[0] + cell[-1] in _QUOTE_PAIRS else cell
+    if len(cell) > 1 and cell[0] + cell[-1] in _QUOTE_PAIRS:
+        return cell[1:-1].strip()
+    return cell
 
 
 def without_bullet(text: str) -> str:
     """Return a line or cell without the bullet or number that a list gave it."""
-    bullet = re.match(_BULLET, text := text.strip())
-    return text[bullet.end() :] if bullet else text
+    text = text.strip()
+    if bullet := _BULLET.match(text):
+        return text[bullet.end() :]
+    return text
 
 
 def marked_up(text: str) -> str | None:
     """Return what Markdown or a tag sets apart at the start of the text, if anything."""
-    found = re.match(_MARKUP, text)
-    return found and found[found.lastgroup or 0].strip().rstrip(":")
+    found = _MARKUP.match(text)
+    if not found:
+        return None
+    set_apart = found["emphasised"] or found["wiki_link"] or found["link"] or found["tagged"]
+    return set_apart.strip().rstrip(":")
 
 
 def headword(cell: str) -> str:
@@ -129,7 +129,7 @@ def headword(cell: str) -> str:
     if cell.isalnum():
         return cell
     cell = unquoted(without_bullet(cell[:LONGEST]))
-    return re.sub(_ASIDE, "", marked_up(cell) or cell).rstrip()
+    return _ASIDE.sub("", marked_up(cell) or cell).rstrip()
 
 
 def heading(cell: str) -> str:
@@ -139,11 +139,11 @@ def heading(cell: str) -> str:
 
 def is_prose(texts: Sequence[str]) -> bool:
     """Tell whether some texts are sentences, rather than words or lists of them."""
-    runs = (re.search(r"[^\s,;|] +[^\s,;|]+ +[^\s,;|]", text) for text in texts)
-    return mostly(runs) and repeats_itself(texts)
+    return mostly(re.search(_THREE_WORDS, text) for text in texts) and repeats_itself(texts)
 
 
 def repeats_itself(texts: Sequence[str]) -> bool:
-    """Prose repeats its small words, and a list does not."""
-    texts_with = Counter(word for text in texts for word in set(text.split()))
-    return max(texts_with.values(), default=0) >= max(3, len(texts) / 8)
+    """Tell whether one word is in many of the texts, as the small words of prose are."""
+    texts_with_word = Counter(word for text in texts for word in set(text.split()))
+    most_repeats = max(texts_with_word.values(), default=0)
+    return most_repeats >= max(_FEWEST_REPEATS, len(texts) * _LEAST_SHARE_OF_REPEATS)

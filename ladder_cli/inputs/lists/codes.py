@@ -1,50 +1,76 @@
 """Files of a padlock's dead ends. They are read like word lists, but no entry may be skipped."""
 
 import re
-from itertools import filterfalse
 
-from ladder_cli.inputs.cells import Wanted
+from ladder_cli.inputs.lists.guess.choice import Choice
 from ladder_cli.inputs.lists.guess.layouts import choose
+from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import InputError, Notes, reading, some_of
-from ladder_cli.puzzles.padlock.lock import Wheels
+from ladder_cli.puzzles.padlock.wheels import Wheels
 from ladder_cli.words.spelling import canonical
 
-_NAMES = "(dead)?codes?|dead(ends?)?|combinations?"
+_NAMES_OF_CODES = "(dead)?codes?|dead(ends?)?|combinations?"
+_MOST_CHARACTERS_SOUGHT = 100  # of a bad entry, to find its line
 
 
 class CodeFile:
-    """It is read once, and checked for each size of lock that uses it."""
+    """A file of dead ends. It is read once, and checked for each size of lock that uses it."""
 
     def __init__(self, source: Source, notes: Notes) -> None:
+        self._source = source
+        self._notes = notes
         with reading(source.name):
-            self._source, self._notes, self._text = source, notes, read_text(source, notes)
+            self._text = read_text(source, notes)
 
     def codes(self, wheels: Wheels) -> list[str]:
+        """Return the file's codes. An entry that is no code of these wheels is an error."""
         with reading(self._source.name):
-            plain = canonical(self._text).split()
-            return plain if wheels.are_codes(plain) else self._chosen(wheels)
+            tokens = canonical(self._text).split()
+            if wheels.are_codes(tokens):
+                return tokens  # the usual file, which needs no guess
+            return self._chosen_codes(wheels)
 
-    def _chosen(self, wheels: Wheels) -> list[str]:
-        def bare(cell: str) -> str:
-            """A leading apostrophe is how a spreadsheet user keeps a code's zeros."""
-            return canonical(cell if "'" in wheels.rings[0] else cell.removeprefix("'"))
+    def _chosen_codes(self, wheels: Wheels) -> list[str]:
+        def fits(cell: str) -> bool:
+            return wheels.is_code(_code_in(cell, wheels))
 
-        text, name, source = self._text, self._source.name, self._source
-        wanted = Wanted(source, lambda cell: wheels.is_code(bare(cell)), _NAMES, of_words=False)
-        choice = choose(text, wanted)
-        items = [item for entries, _, _ in choice.parts for item in entries.split("\n") if item]
-        if not wheels.are_codes(codes := list(map(bare, items))):
-            wrong = next(filterfalse(wanted.fits, items))
-            found = re.search(rf"(?<!\w){re.escape(wrong[:100])}(?!\w)", text)
-            line = 1 + text.count("\n", 0, found.start() if found else 0)
-            try:
-                wheels.parse(bare(wrong))
-            except InputError as error:
-                raise InputError(f"{name}, line {line}: {error}") from None
-        others = {bare(token) for left in choice.left_out for token in re.split(r"[\s,]", left)}
-        if missed := sorted(set(filter(wheels.is_code, others)).difference(codes)):
-            left = f"left out what could be others ({some_of(missed, 3)}). Save them one a line."
-            self._notes.warn(f"{name}: read the dead ends from {choice.where}, and {left}")
+        wanted = Wanted(source=self._source, fits=fits, names=_NAMES_OF_CODES, of_words=False)
+        choice = choose(self._text, wanted)
+        entries = [entry for each in choice.excerpts for entry in each.entries.split("\n") if entry]
+        codes = [_code_in(entry, wheels) for entry in entries]
+        if not wheels.are_codes(codes):
+            self._refuse(next(entry for entry in entries if not fits(entry)), wheels)
+        self._warn_of_codes_left_out(choice, codes, wheels)
         return codes
+
+    def _refuse(self, entry: str, wheels: Wheels) -> None:
+        """Raise the error that the wheels give for a bad entry, with its line."""
+        try:
+            wheels.parse(_code_in(entry, wheels))
+        except InputError as error:
+            raise InputError(f"{self._source.name}, line {self._line_of(entry)}: {error}") from None
+
+    def _line_of(self, entry: str) -> int:
+        sought = re.escape(entry[:_MOST_CHARACTERS_SOUGHT])
+        found = re.search(rf"(?<!\w){sought}(?!\w)", self._text)
+        if not found:
+            return 1
+        return self._text.count("\n", 0, found.start()) + 1
+
+    def _warn_of_codes_left_out(self, choice: Choice, codes: list[str], wheels: Wheels) -> None:
+        tokens = (token for text in choice.left_out for token in re.split(r"[\s,]", text))
+        others = {_code_in(token, wheels) for token in tokens}.difference(codes)
+        if missed := sorted(filter(wheels.is_code, others)):
+            self._notes.warn(
+                f"{self._source.name}: read the dead ends from {choice.where}, and left out "
+                f"what could be others ({some_of(missed, 3)}). Save them one a line."
+            )
+
+
+def _code_in(cell: str, wheels: Wheels) -> str:
+    """Return a cell without the apostrophe by which a spreadsheet keeps a code's zeros."""
+    if "'" in wheels.rings[0]:
+        return canonical(cell)
+    return canonical(cell.removeprefix("'"))

@@ -1,31 +1,37 @@
-"""From what the user named to a word list, in the game's spelling."""
-
-from __future__ import annotations
+"""From a file to a word list, in the game's spelling."""
 
 import os
 import re
+import string
 from collections.abc import Iterable
 
-from ladder_cli.inputs import cells
+from ladder_cli.inputs.cells import heading, is_wordlike
 from ladder_cli.inputs.lists import hunspell
-from ladder_cli.inputs.lists.guess import layouts
+from ladder_cli.inputs.lists.guess.choice import Choice, Excerpt
+from ladder_cli.inputs.lists.guess.layouts import choose
+from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.source import Overrides, Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import UNCOMPUTED, InputError, Notes, reading, series, some_of
-from ladder_cli.words import chosen
 from ladder_cli.words.bundled import EDITIONS, NAMES
+from ladder_cli.words.chosen import ChosenList, Part, words_in
 from ladder_cli.words.numbers import parse_numbers
 from ladder_cli.words.pieces import pieces
 from ladder_cli.words.spelling import Spelling, canonical, is_digits, is_letters
 from ladder_cli.words.textlist import TextList, is_numeric
 from ladder_cli.words.vocabulary import Vocabulary, respelled
 
-_NAMES = "(english|head|the)?words?(list)?|lemma|term|token|entry|answer|spelling"
+_NAMES_OF_WORDS = "(english|head|the)?words?(list)?|lemma|term|token|entry|answer|spelling"
 _PART_OF_SPEECH = (
     "[nvars]|v[ti]|ad[jv]|art|aux|conj|det|int|interj|num|prep|pron|noun|verb|adjective|adverb"
     "|article|conjunction|determiner|exclamation|interjection|number|preposition|pronoun"
 )
-_PLAIN_BYTES = bytes([*range(65, 91), *range(97, 123), *b"\n'-.&", *range(128, 256)])
+_BYTES_OUTSIDE_ASCII = bytes(range(128, 256))
+_PLAIN_BYTES = string.ascii_letters.encode() + b"\n'-.&" + _BYTES_OUTSIDE_ASCII
+_OPENING_QUOTES = ("'", "“", "‘", "„", "«")
+_SEPARATORS_OUTSIDE_ASCII = "、，（【•"
+_HEAD_CHARACTERS = 10_000
+_HEAD_LINES = 50
 
 
 def load(
@@ -36,93 +42,167 @@ def load(
         known = series(EDITIONS if "@" in source.path else NAMES)
         raise InputError(f"There is no file {source.name}. Check it, or use the bundled {known}.")
     with reading(source.name):
-        given = overrides or Overrides()
-        names = not given.no_names
-        text = read_text(source, notes, given.encoding)
-        is_table = given.columns or given.layout == "table"
-        is_dic = source.has_suffix(".dic") or "/" in text[:10_000]
-        if source.affix_file() and (affixes or (is_dic and not (is_table or given.layout))):
-            text = hunspell.Dictionary(source, affixes).words(text)
-            listed = TextList(source.name, text, names, spelling)
-            if not affixes:
-                notes.warn(f"{source.name}: only its stems were read; `affixes` reads every form.")
-        elif is_table or _is_sheet(source) or not _is_plain(text):
-            listed = _chosen(text, source, notes, overrides, spelling)
+        return respelled(_WordFile(source, notes, overrides, spelling).words(affixes), spelling)
+
+
+class _WordFile:
+    """The text of a word list, with what the user said about it."""
+
+    def __init__(
+        self, source: Source, notes: Notes, overrides: Overrides | None, spelling: Spelling
+    ) -> None:
+        self._source = source
+        self._notes = notes
+        self._spelling = spelling
+        self._can_override = overrides is not None
+        self._overrides = overrides or Overrides()
+        self._form_is_given = bool(self._overrides.columns or self._overrides.layout)
+        self._keeps_names = not self._overrides.no_names
+        self._text = read_text(source, notes, self._overrides.encoding)
+
+    def words(self, affixes: bool) -> TextList:
+        if self._source.affix_file() and (affixes or self._may_be_hunspell()):
+            listed = self._from_hunspell(affixes)
+        elif self._may_be_table() or not _is_plain(self._text):
+            listed = self._chosen()
         else:
-            listed = TextList(source.name, text, names, spelling)
-        if listed.has_words(names):
-            return respelled(listed, spelling)
-    fix = "It should list words of letters, such as one a line."
-    if listed.has_words(names=True):
-        fix = "Every entry starts with a capital, so drop `no_names`."
-    elif given.columns or given.layout:
-        fix = "None stands where you said. Check the column or the layout."
-    elif overrides and re.search(r"[^\W\d_]{2}", text):
-        fix = "List words of letters, or say where they are with `column` or `layout`."
-    raise InputError(f"{source.name} has no usable word. {fix}")
+            listed = self._list_of(self._text)
+        if not listed.has_words(self._keeps_names):
+            fix = self._advice_for_no_words(listed)
+            raise InputError(f"{self._source.name} has no usable word. {fix}")
+        return listed
 
+    def _may_be_hunspell(self) -> bool:
+        if self._form_is_given:
+            return False
+        return self._source.has_suffix(".dic") or "/" in self._text[:_HEAD_CHARACTERS]
 
-def _is_sheet(source: Source) -> bool:
-    return source.is_sheet or source.has_suffix(".csv", ".tsv")
+    def _may_be_table(self) -> bool:
+        is_said_to_be = bool(self._overrides.columns) or self._overrides.layout == "table"
+        return is_said_to_be or self._is_spreadsheet()
+
+    def _is_spreadsheet(self) -> bool:
+        return self._source.is_sheet or self._source.has_suffix(".csv", ".tsv")
+
+    def _list_of(self, lines: str) -> TextList:
+        return TextList(self._source.name, lines, self._keeps_names, self._spelling)
+
+    def _from_hunspell(self, affixes: bool) -> TextList:
+        words = hunspell.Dictionary(self._source, with_affixes=affixes).words(self._text)
+        if not affixes:
+            name = self._source.name
+            self._notes.warn(f"{name}: only its stems were read; `affixes` reads every form.")
+        return self._list_of(words)
+
+    def _chosen(self) -> ChosenList:
+        """Read a list in any form, and say what the user should know of the guesses."""
+        name = self._source.name
+        wanted = self._wanted()
+        choice = choose(self._text, wanted)
+        parts = self._without_lone_header(list(map(_part_of, choice.excerpts)))
+        listed = ChosenList(name, _without_total(parts), self._keeps_names, self._spelling)
+        advice = "" if self._form_is_given else f"; {self._way_to_choose(choice)}"
+        listed.chosen_from(self._text, f"but only {choice.where} gave words{advice}.")
+        if choice.remark:
+            self._notes.note(f"{name}: {choice.remark}")
+        if listed.has_words(self._keeps_names):
+            self._warn_of_text_left_out(listed, choice, _not_read(choice.left_out, parts, wanted))
+        if self._source.is_sheet and UNCOMPUTED in self._text:
+            self._notes.warn(f"{name} has formulas with no stored value. Open it and save it.")
+        return listed
+
+    def _wanted(self) -> Wanted:
+        numeric = is_numeric(self._text)
+        return Wanted(
+            source=self._source,
+            fits=is_digits if numeric else is_wordlike,
+            names=_NAMES_OF_WORDS,
+            overrides=self._overrides,
+            of_words=not numeric,
+        )
+
+    def _without_lone_header(self, parts: list[Part]) -> list[Part]:
+        """For a spreadsheet of one column that begins with `Words`."""
+        if not parts or not self._is_spreadsheet() or parts[0].counts:
+            return parts
+        entries = parts[0].entries
+        first = next(filter(is_wordlike, entries.split("\n", _HEAD_LINES)), "")
+        if first.lower() not in ("word", "words") or not _is_alone_on_a_line(first, self._text):
+            return parts
+        self._notes.note(
+            f"{self._source.name}: its first line, {first}, was read as a header. "
+            "If it is a word, save the list under a name that ends in .txt."
+        )
+        return [Part(entries.replace(first, "", 1)), *parts[1:]]
+
+    def _warn_of_text_left_out(self, listed: ChosenList, choice: Choice, missed: list[str]) -> None:
+        if missed:
+            self._notes.warn(
+                f"{self._source.name}: read {listed.summary(choice.where)} "
+                f"and left out other text ({some_of(missed, 3)}). "
+                f"To read it otherwise, or to confirm this, {self._way_to_choose(choice)}."
+            )
+
+    def _way_to_choose(self, choice: Choice) -> str:
+        if self._can_override:
+            return f"use {choice.override}"
+        return "save it with one word a line"
+
+    def _advice_for_no_words(self, listed: TextList) -> str:
+        if listed.has_words(names=True):
+            return "Every entry starts with a capital, so drop `no_names`."
+        if self._form_is_given:
+            return "There is none where you said. Check the column or the layout."
+        has_letters = re.search(r"[^\W\d_]{2}", self._text)
+        if self._can_override and has_letters:
+            return "List words of letters, or say where they are with `column` or `layout`."
+        return "It should list words of letters, such as one a line."
 
 
 def _is_plain(text: str) -> bool:
     """Tell whether the text is an entry a line, with no quotes, numbers or separators."""
-    if text.startswith(("'", "“", "‘", "„", "«")) or any(mark in text for mark in "、，（【•"):
+    if text.startswith(_OPENING_QUOTES) or any(mark in text for mark in _SEPARATORS_OUTSIDE_ASCII):
         return False
-    return not any(piece.encode().translate(None, _PLAIN_BYTES) for piece in pieces(text))
+    # Deleting the plain bytes is much faster than searching for the others.
+    return not any(piece.encode().translate(None, delete=_PLAIN_BYTES) for piece in pieces(text))
 
 
-def _chosen(
-    text: str, source: Source, notes: Notes, overrides: Overrides | None, spelling: Spelling
-) -> chosen.ChosenList:
-    """Read a list in any form, and warn if a guess left out text that looks like words."""
-    given, numeric = overrides or Overrides(), is_numeric(text)
-    fits, names = is_digits if numeric else cells.is_wordlike, not given.no_names
-    choice = layouts.choose(text, cells.Wanted(source, fits, _NAMES, given, not numeric))
-    parts = [chosen.Part.of(x, () if at is None else t.cells(at)) for x, t, at in choice.parts]
-    if parts and _is_sheet(source) and (header := _lone_header(parts[0], text)):
-        parts[0] = chosen.Part(parts[0].entries.replace(header, "", 1))
-        fix = "If it is a word, save the list under a name that ends in .txt."
-        notes.note(f"{source.name}: its first line, {header}, was read as a header. {fix}")
-    fix = f"use {choice.override}" if overrides else "save it with one word a line"
-    listed = chosen.ChosenList(source.name, _without_total(parts), names, spelling)
-    advice = "" if given.columns or given.layout else f"; {fix}"
-    listed.chosen_from(text, f"but only {choice.where} gave words{advice}.")
-    if choice.remark:
-        notes.note(f"{source.name}: {choice.remark}")
-    if listed.has_words(names) and (missed := _left_out(choice.left_out, parts, numeric)):
-        read = f"read {listed.summary(choice.where)} and left out other text ({some_of(missed, 3)})"
-        notes.warn(f"{source.name}: {read}. To read it otherwise, or to confirm this, {fix}.")
-    if source.is_sheet and UNCOMPUTED in text:
-        notes.warn(f"{source.name} has formulas with no stored value. Open it and save it.")
-    return listed
+def _is_alone_on_a_line(word: str, text: str) -> bool:
+    padding = r"[ \t\"',;]*"
+    line = f"(?m)^{padding}{re.escape(word)}{padding}$"
+    return re.search(line, text[:_HEAD_CHARACTERS]) is not None
 
 
-def _lone_header(first: chosen.Part, text: str) -> str | None:
-    """For a spreadsheet of one column that begins with `Words`."""
-    entry = next(filter(cells.is_wordlike, first.entries.split("\n", 50)), "")
-    is_alone = re.search(rf"(?m)^[ \t\"',;]*{re.escape(entry)}[ \t\"',;]*$", text[:10_000])
-    return entry if entry.lower() in ("word", "words") and is_alone and not first.counts else None
+def _part_of(excerpt: Excerpt) -> Part:
+    if excerpt.beside is None:
+        return Part(excerpt.entries)
+    return Part.of(excerpt.entries, excerpt.table.cells(excerpt.beside))
 
 
-def _without_total(parts: list[chosen.Part]) -> list[chosen.Part]:
+def _without_total(parts: list[Part]) -> list[Part]:
     """For a spreadsheet that ends in a row that sums the counts."""
-    if parts and parts[-1].counts:
-        (entries, _, last), (counts, _, total) = (each.rpartition("\n") for each in parts[-1])
-        shorter = [*parts[:-1], chosen.Part(entries, counts)]
-        sums = (sum(parse_numbers(part.counts.split("\n"))) for part in shorter)
-        if cells.heading(last) in ("total", "sum") and [sum(sums)] == parse_numbers([total]):
-            return shorter
+    if not parts or not parts[-1].counts:
+        return parts
+    entries, _, last_entry = parts[-1].entries.rpartition("\n")
+    counts, _, last_count = parts[-1].counts.rpartition("\n")
+    if heading(last_entry) not in ("total", "sum"):
+        return parts
+    shorter = [*parts[:-1], Part(entries, counts)]
+    total = sum(sum(parse_numbers(part.counts.split("\n"))) for part in shorter)
+    if parse_numbers([last_count]) == [total]:
+        return shorter
     return parts
 
 
-def _left_out(texts: Iterable[str], parts: list[chosen.Part], numeric: bool) -> list[str]:
-    """Return what looks like words in some texts, but was not read."""
+def _not_read(texts: Iterable[str], parts: list[Part], wanted: Wanted) -> list[str]:
+    """Return what looks like entries in some texts, but is in none of the parts."""
     text = canonical("\n".join(texts))
-    tokens = re.findall("[0-9]+", text) if numeric else filter(is_letters, chosen.words_in(text))
-    missed = {token: None for token in tokens if not re.fullmatch(_PART_OF_SPEECH, token)}
+    if wanted.of_words:
+        tokens = [token for token in words_in(text) if is_letters(token)]
+    else:
+        tokens = re.findall("[0-9]+", text)
+    missed = {token for token in tokens if not re.fullmatch(_PART_OF_SPEECH, token)}
     for part in parts:
-        for entry in missed.keys() & canonical(part.entries).split("\n") if missed else ():
-            del missed[entry]
-    return list(missed)
+        if missed:
+            missed.difference_update(canonical(part.entries).split("\n"))
+    return [token for token in dict.fromkeys(tokens) if token in missed]

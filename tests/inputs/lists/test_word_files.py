@@ -16,8 +16,8 @@ from ladder_cli.inputs.lists.words import load
 from ladder_cli.inputs.rows.fields import Fields
 from ladder_cli.inputs.rows.puzzles import read_rows
 from ladder_cli.inputs.source import Overrides, Source
-from ladder_cli.output.terminal import with_flags
-from ladder_cli.puzzles.padlock.lock import Wheels
+from ladder_cli.messages import with_flags
+from ladder_cli.puzzles.padlock.wheels import Wheels
 from ladder_cli.words.pieces import sample_lines
 from ladder_cli.words.spelling import USUAL
 

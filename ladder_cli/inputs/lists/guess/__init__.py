@@ -1,5 +1,11 @@
-"""The one chooser of titles, headers and columns.
+"""The guesses about a list that does not say how it is laid out.
 
-`headers` finds what stands above the rows, `layouts` how lines part into cells, and `columns`
-which cells are wanted. Each rule's docstring names the ordinary file that needs it.
+    layouts   chooses one way to read the file, from among the following
+    data      finds the tables in JSON or source code
+    tables    finds the cells of delimited lines
+    columns   chooses among the columns of either
+    lines     reads an entry a line, a glossary, or every word
+    top       finds the titles and the header above the entries
+
+A docstring that begins with "For" names the ordinary file that needs its rule.
 """

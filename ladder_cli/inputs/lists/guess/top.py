@@ -1,0 +1,127 @@
+"""What stands above the entries of a list: its titles, or a header that names their column."""
+
+import re
+from collections.abc import Sequence
+
+from ladder_cli.inputs.cells import LONGEST, heading
+from ladder_cli.inputs.headers import Header, could_name
+from ladder_cli.inputs.lists.wanted import Wanted
+from ladder_cli.words.numbers import is_number
+from ladder_cli.words.pieces import mostly, share, spread
+
+# Patterns for the usual names of a list's other columns.
+COUNT_NAMES = "count|freq|occurr|score|zipf|weight"
+RANK_NAMES = "rank|^(id|no|nr|index|dice|roll)$|level|difficult|rarity|length|year|date"
+CLUE_NAMES = "clues?|hints?|definitions?|meaning|description"
+_OTHER_NAMES = "notes?$|^pos$|partofspeech|translation|category|comment"
+_USUAL_NAMES = f"{COUNT_NAMES}|{RANK_NAMES}|{CLUE_NAMES}|{_OTHER_NAMES}"
+
+_LABEL = r"^\s*[^\W\d][\w ]{0,60}[:=] *(?=\S)"
+
+LONGEST_TITLE = 200
+_MOST_TITLE_LINES = 3
+_MOST_TOKENS_JUDGED = 200  # of each line
+_FEW_ENTRIES = 8  # so few may all have one length by chance
+
+
+def names_entries(header: Header, *, top: list[str], sample: list[str], wanted: Wanted) -> bool:
+    """For `word,count`, but not for a row of the list that happens to hold "word" or "term".
+
+    The `top` is the first lines of the file, and the `sample` is lines from all over it.
+    """
+    names = [name for name in header.names if name]
+    asked_for = {heading(name) for name in wanted.overrides.columns if not name.isdecimal()}
+    if asked_for:
+        return asked_for <= set(map(heading, names))
+    others = [heading(name) for name in names if not wanted.is_name(name)]
+    if len(names) == 1 or len(others) == len(names) or _has_entries_above(header, top, wanted):
+        return False
+    usual_share = share(re.search(_USUAL_NAMES, name) for name in others)
+    rows = wanted.rows(sample, header.delimiter)
+    if all(wanted.fits(cell) for row in rows for cell in row if cell):
+        return _heads_a_grid_of_words(header, rows, usual_share)
+    if usual_share >= 0.5:
+        return True
+    return header.delimiter is not None and _is_unlike_its_rows(header, rows)
+
+
+def _has_entries_above(header: Header, top: list[str], wanted: Wanted) -> bool:
+    """For `act,agir` above `answer,réponse`: no header comes after the list has begun."""
+    column = next(place for place, name in enumerate(header.names) if wanted.is_name(name))
+    width = _filled_cells(header.names)
+    for row in wanted.rows(top[: header.place], header.delimiter):
+        if column < len(row) and _filled_cells(row) >= width and wanted.fits(row[column]):
+            return True
+    return False
+
+
+def _filled_cells(row: Sequence[str]) -> int:
+    return sum(1 for cell in row if cell)
+
+
+def _heads_a_grid_of_words(header: Header, rows: list[list[str]], usual_share: float) -> bool:
+    """For `word,english` over translations, but not a wrapped list that begins `word note`."""
+    widths = {len(row) for row in rows}
+    word_lengths = {len(cell) for row in rows for cell in row if cell}
+    is_grid = len(rows) > 1 and len(widths) == 1 and len(word_lengths) > 1
+    if header.delimiter:
+        return usual_share == 1 or is_grid
+    return usual_share >= 0.5 and is_grid
+
+
+def _is_unlike_its_rows(header: Header, rows: list[list[str]]) -> bool:
+    """For `word,Topic 1` with unknown names, but not `word,5` above `cat,3`."""
+    are_numbers = [is_number(name) for name in header.names]
+    if any(are_numbers) and are_numbers == [is_number(cell) for cell in rows[-1]]:
+        return False
+    if header.place == 0:
+        return True
+    is_as_wide = mostly(len(row) == len(header.names) for row in rows)
+    return is_as_wide and could_name(header.names)
+
+
+def without_label(text: str) -> str:
+    """Return a text without a label at its very start, as in `Dead ends: 0201, 0101`."""
+    return re.sub(_LABEL, "", text)
+
+
+def titles_of(sample: Sequence[str], wanted: Wanted) -> list[str]:
+    """Return the first lines of a list with no header that are of another kind than the rest."""
+    titles: list[str] = []
+    for line in sample[:_MOST_TITLE_LINES]:
+        if not _starts_with_title(sample[len(titles) :], wanted):
+            break
+        titles.append(line)
+    return titles
+
+
+def _starts_with_title(lines: Sequence[str], wanted: Wanted) -> bool:
+    tokens = wanted.tokens(without_label(lines[0])[:LONGEST])
+    if not tokens:
+        return False
+    if wanted.of_words:
+        return _is_title_of_words(tokens, lines, wanted)
+    return _is_title_of_codes(tokens, wanted)
+
+
+def _is_title_of_codes(tokens: list[str], wanted: Wanted) -> bool:
+    """For `Dead ends of 2024` above codes. A mistyped code would have a digit in it."""
+    first = tokens[0]
+    is_word = first[0].isalpha() and not any(map(str.isdigit, first))
+    return is_word and not wanted.fits(first) and not mostly(map(wanted.fits, tokens))
+
+
+def _is_title_of_words(tokens: list[str], lines: Sequence[str], wanted: Wanted) -> bool:
+    """For `Spring list (2nd edition)` above words: it differs in two ways, or ends in a colon."""
+    later_lines = spread(lines[_MOST_TITLE_LINES:] or lines[1:])
+    entries = [token for line in later_lines for token in wanted.tokens(line)[:_MOST_TOKENS_JUDGED]]
+    if not entries or len(lines[0]) > LONGEST_TITLE:
+        return False
+    if lines[0].rstrip().endswith(":"):
+        return True
+    lengths = set(map(len, entries))
+    have_one_length = len(lengths) == 1 and len(entries) > _FEW_ENTRIES
+    differs_in_case = tokens[0].istitle() and not any(map(str.istitle, entries))
+    differs_in_kind = not all(map(wanted.fits, tokens)) and all(map(wanted.fits, entries))
+    differs_in_length = have_one_length and set(map(len, tokens)) != lengths
+    return sum([differs_in_case, differs_in_kind, differs_in_length]) >= 2
