@@ -1,84 +1,144 @@
-"""Hunspell's prefixes and suffixes. They are applied to many words at once, as lines of a text."""
+"""Hunspell's prefixes and suffixes. They are applied to many words at once, as lines of a text.
+
+A flag is the name of some affixes. A stem takes those whose flags it has, and an affix may pass
+on flags of its own to the words that it makes.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-Flags = frozenset[str]
+FlagSet = frozenset[str]
+
+# One place of a condition: [abc], [^abc], or a single character, where a dot is any.
+_PLACE = r"\[(?P<negated>\^?)(?P<letters>[^\]]+)\]|."
 
 
 class Affix(NamedTuple):
     """The rules of one flag that differ only in what they add."""
 
     is_prefix: bool
-    crosses: bool  # with an affix at the other end
-    strip: str
-    condition: str
-    flags: Flags  # that it passes on
+    crosses: bool  # it may be used together with an affix at the other end
+    strip: str  # what it takes off the word first
+    condition: str  # what that end of the word must look like
+    flags: FlagSet  # that it passes on
 
     def pattern(self) -> re.Pattern[str]:
-        """Return what finds the words that take it, less what it strips."""
-        places = re.findall(r"\[(\^?)([^\]]+)\]|(.)", self.condition)
-        condition = "".join(
-            "." if one == "." else f"[{negated and '^'}{re.escape(some or one)}]"
-            for negated, some, one in places
-        ).replace("[^", "[^\n")
+        """Return a pattern that finds the lines that take it, and captures what it leaves."""
+        condition = re.sub(_PLACE, _place_as_pattern, self.condition)
         strip = re.escape(self.strip)
-        sides = f"(?={condition}){strip}(.*)" if self.is_prefix else f"(.*){strip}(?<={condition})"
-        return re.compile(f"(?m)^{sides}$")
+        if self.is_prefix:
+            return re.compile(f"(?m)^(?={condition}){strip}(.*)$")
+        return re.compile(f"(?m)^(.*){strip}(?<={condition})$")
+
+
+def _place_as_pattern(place: re.Match[str]) -> str:
+    if place[0] == ".":
+        return "."
+    letters = re.escape(place["letters"] or place[0])
+    if place["negated"]:
+        return f"[^\n{letters}]"
+    return f"[{letters}]"
 
 
 AffixTable = Mapping[str, Mapping[Affix, list[str]]]
 """For each flag, its affixes with what each adds."""
 
 
+class _Inflected(NamedTuple):
+    """Some words, one a line, and the affixes that made them."""
+
+    words: str
+    affixes: tuple[Affix, ...]
+
+
 class Inflector:
+    """Makes the forms of stems.
+
+    Args:
+        rules: The affixes.
+        needs_affix: The flags of an affix that makes no word without a further one.
+        circumfix: The flags of an affix that needs its other half at the other end.
+        on_growth: Is told the size of each text before it is made, and may refuse it.
+    """
+
     def __init__(
-        self, rules: AffixTable, bound: Flags, circumfix: Flags, on_growth: Callable[[int], None]
+        self,
+        rules: AffixTable,
+        *,
+        needs_affix: FlagSet,
+        circumfix: FlagSet,
+        on_growth: Callable[[int], None],
     ) -> None:
-        """A `bound` flag asks for a further affix. `on_growth` hears of text before it is made."""
-        self._rules, self._bound, self._circumfix = rules, bound, circumfix
+        self._rules = rules
+        self._needs_affix = needs_affix
+        self._circumfix = circumfix
         self._on_growth = on_growth
         self._patterns: dict[Affix, re.Pattern[str]] = {}
 
-    def forms(self, stems: str, flags: Flags) -> Iterator[str]:
+    def forms(self, stems: str, flags: FlagSet) -> Iterator[str]:
         """Yield the forms of some stems: with a prefix, one or two suffixes, or both kinds."""
-        for words, suffixes in self._suffixed(stems, flags):
-            marks = Flags().union(*(suffix.flags for suffix in suffixes))
-            if self._is_whole(suffixes):
-                yield words
-            if all(suffix.crosses for suffix in suffixes):
-                for both, prefix in self._applied(words, flags | marks, is_prefix=True):
-                    if prefix.crosses and self._is_whole([*suffixes, prefix]):
-                        yield both
-        for words, prefix in self._applied(stems, flags, is_prefix=True):
-            if self._is_whole([prefix]):
-                yield words
-            passed = prefix.flags if prefix.crosses else Flags()
-            for both, suffixes in self._suffixed(words, passed):
-                if self._is_whole([*suffixes, prefix]):
-                    yield both
+        bare = _Inflected(stems, affixes=())
+        for inflected in (self._suffixes_first(bare, flags), self._prefix_first(bare, flags)):
+            yield from (each.words for each in inflected if self._is_whole(each.affixes))
 
-    def _suffixed(self, words: str, flags: Flags) -> Iterator[tuple[str, list[Affix]]]:
-        for once, first in self._applied(words, flags, is_prefix=False):
-            yield once, [first]
-            for twice, second in self._applied(once, first.flags, is_prefix=False):
-                yield twice, [first, second]
+    def _suffixes_first(self, stems: _Inflected, flags: FlagSet) -> Iterator[_Inflected]:
+        """Yield the suffixed forms, and those with a prefix that the stem or a suffix allows."""
+        for suffixed in self._suffixed(stems, flags):
+            yield suffixed
+            if all(suffix.crosses for suffix in suffixed.affixes):
+                allowed = flags.union(*(suffix.flags for suffix in suffixed.affixes))
+                for both in self._applied(suffixed, allowed, is_prefix=True):
+                    if both.affixes[-1].crosses:
+                        yield both
+
+    def _prefix_first(self, stems: _Inflected, flags: FlagSet) -> Iterator[_Inflected]:
+        """Yield the prefixed forms, and those with suffixes that the prefix allows."""
+        for prefixed in self._applied(stems, flags, is_prefix=True):
+            yield prefixed
+            prefix = prefixed.affixes[-1]
+            if prefix.crosses:
+                yield from self._suffixed(prefixed, prefix.flags)
+
+    def _suffixed(self, base: _Inflected, flags: FlagSet) -> Iterator[_Inflected]:
+        """Yield the forms with one suffix, and with a second that the first allows."""
+        for once in self._applied(base, flags, is_prefix=False):
+            yield once
+            yield from self._applied(once, once.affixes[-1].flags, is_prefix=False)
 
     def _is_whole(self, affixes: Sequence[Affix]) -> bool:
         """Some affix must need no other, and each half of a circumfix needs the other half."""
-        halves = {affix.is_prefix for affix in affixes if affix.flags & self._circumfix}
-        return len(halves) != 1 and not all(affix.flags & self._bound for affix in affixes)
+        ends_of_circumfix = {affix.is_prefix for affix in affixes if affix.flags & self._circumfix}
+        if len(ends_of_circumfix) == 1:
+            return False
+        return not all(affix.flags & self._needs_affix for affix in affixes)
 
-    def _applied(self, words: str, flags: Flags, is_prefix: bool) -> Iterator[tuple[str, Affix]]:
+    def _applied(
+        self, base: _Inflected, flags: FlagSet, *, is_prefix: bool
+    ) -> Iterator[_Inflected]:
+        """Yield the words that each prefix, or each suffix, of some flags makes."""
         for flag in flags & self._rules.keys():
-            for affix, added in self._rules[flag].items():
+            for affix, additions in self._rules[flag].items():
                 if affix.is_prefix != is_prefix:
                     continue
-                if affix not in self._patterns:
-                    self._patterns[affix] = affix.pattern()
-                if rests := self._patterns[affix].findall(words):
-                    heads, tails = (added, rests) if is_prefix else (rests, added)
-                    sizes = len("\n".join(heads)) + 1, len("".join(tails))
-                    self._on_growth(sizes[0] * len(tails) + sizes[1] * len(heads))
-                    yield "\n".join(head + f"\n{head}".join(tails) for head in heads), affix
+                roots = self._pattern_of(affix).findall(base.words)
+                if not roots:
+                    continue
+                if is_prefix:
+                    words = self._each_with_each(additions, roots)
+                else:
+                    words = self._each_with_each(roots, additions)
+                yield _Inflected(words, (*base.affixes, affix))
+
+    def _pattern_of(self, affix: Affix) -> re.Pattern[str]:
+        if affix not in self._patterns:
+            self._patterns[affix] = affix.pattern()
+        return self._patterns[affix]
+
+    def _each_with_each(self, heads: list[str], tails: list[str]) -> str:
+        """Return every head joined to every tail, one a line."""
+        size_of_heads = len("".join(heads)) * len(tails)
+        size_of_tails = len("".join(tails)) * len(heads)
+        line_ends = len(heads) * len(tails)
+        self._on_growth(size_of_heads + size_of_tails + line_ends)
+        return "\n".join(head + f"\n{head}".join(tails) for head in heads)
