@@ -1,86 +1,138 @@
-"""Which English words are inflections of which, from Debian's `wordnet-base` package."""
+"""Which English words are inflections of which, from Debian's `wordnet-base` package.
+
+A *lemma* is a word as a dictionary lists it, such as "run". Its *inflections* are its plurals,
+tenses and comparisons, such as "runs" and "ran". A *part* is a part of speech.
+"""
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 WORDNET = Path("/usr/share/wordnet")
 
-_PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+_PART_NUMBERED = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 _SUFFIXES = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adj": ("er", "est"), "adv": ()}
-_RARELY = 20  # a word used this many times less than what it inflects is taken for the inflection
+_TELLTALE_SUFFIXES = ("s", "ed", "ing", "est")  # not "er", which also makes nouns
+_LONGEST_ENDING = 4  # as in "stabbing"
+_SHORTEST_STEM = 3
+_RARELY = 20  # a word used this many times less than its lemma is taken for the inflection
+
+
+class Lemma(NamedTuple):
+    word: str
+    part: str
 
 
 def suffixed(word: str, suffix: str) -> str:
-    """Return a word with a regular ending, but for a doubled consonant."""
+    """Return a word with a regular ending. It never doubles a consonant."""
     if re.search("[^aeiou]y$", word) and suffix != "ing":
         return word[:-1] + ("ies" if suffix == "s" else "i" + suffix)
     if suffix == "s":
-        return word + ("es" if re.search("(s|x|z|ch|sh)$", word) else "s")
-    keeps_e = suffix == "ing" and word.endswith(("ee", "oe", "ye"))
-    return (word if keeps_e else word.removesuffix("e")) + suffix
+        return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")
+    if suffix == "ing" and word.endswith(("ee", "oe", "ye")):
+        return word + suffix
+    return word.removesuffix("e") + suffix
 
 
-def regular_forms(word: str, suffixes: tuple[str, ...]) -> set[str]:
-    """Return a word with each ending. One like `stab` doubles its last letter before a vowel."""
+def regular_forms(word: str, suffixes: Iterable[str]) -> set[str]:
+    """Return a word with each ending. Before a vowel, "stab" doubles its b and "level" may."""
     must_double = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
     may_double = re.search("[^aeiou][aeiou][^aeiouwxy]$", word)
-    single = {suffixed(word, end) for end in suffixes if end == "s" or not must_double}
-    return single | {word + word[-1] + end for end in suffixes if end != "s" and may_double}
+    forms = set()
+    for suffix in suffixes:
+        if suffix == "s" or not must_double:
+            forms.add(suffixed(word, suffix))
+        if suffix != "s" and may_double:
+            forms.add(word + word[-1] + suffix)
+    return forms
 
 
 class Morphology:
-    def __init__(self, words: set[str]) -> None:
-        """`words` are those that people know, since only they count as the source of another."""
-        self._words = words
-        self._lemmas = {part: {row[0] for row in _rows(f"index.{part}")} for part in _SUFFIXES}
-        self._uses: Counter[tuple[str, str]] = Counter()
-        for key, _, count in _rows("cntlist.rev"):
-            lemma, _, sense = key.partition("%")
-            self._uses[lemma, _PARTS[sense[0]]] += int(count)
-        self._irregular: defaultdict[str, set[str]] = defaultdict(set)
-        self._sources: defaultdict[str, set[tuple[str, str]]] = defaultdict(set)
-        for part, suffixes in _SUFFIXES.items():
-            for lemma in self._lemmas[part] & words:
-                for form in regular_forms(lemma, suffixes):
-                    self._sources[form].add((lemma, part))
-            for form, *lemmas in _rows(f"{part}.exc"):
-                # A form listed as its own lemma, such as "seed", only looks inflected.
-                self._sources[form] = {each for each in self._sources[form] if each[1] != part}
-                self._sources[form] |= {(lemma, part) for lemma in words & set(lemmas) - {form}}
-                for lemma in lemmas if part in ("noun", "verb") else ():
-                    self._irregular[lemma].add(form)
+    """The inflections of the `known_words`. A word that nobody knows is the lemma of no other."""
+
+    def __init__(self, known_words: set[str]) -> None:
+        self._known_words = known_words
+        self._words_of_part = {part: _words_of(part) for part in _SUFFIXES}
+        self._uses = _uses_in_tagged_texts()
+        self._lemmas_of: defaultdict[str, set[Lemma]] = defaultdict(set)
+        self._irregular_forms: defaultdict[str, set[str]] = defaultdict(set)
+        for part in _SUFFIXES:
+            self._learn_regular_forms(part)
+            self._learn_exceptions(part)
 
     def forms(self, word: str) -> set[str]:
         """Return a word with all that could be its plurals and tenses, real words or not."""
-        is_only_noun = word in self._lemmas["noun"] and word not in self._lemmas["verb"]
-        endings = _SUFFIXES["noun" if is_only_noun else "verb"]
-        return {word, *regular_forms(word, endings), *self._irregular[word]}
+        is_noun = word in self._words_of_part["noun"]
+        is_verb = word in self._words_of_part["verb"]
+        suffixes = _SUFFIXES["noun" if is_noun and not is_verb else "verb"]
+        return {word} | regular_forms(word, suffixes) | self._irregular_forms[word]
 
     def is_inflection(self, word: str) -> bool:
         """Tell whether a word is mainly a plural, a tense or a comparison of another."""
-        sources = self._sources[word]
-        if not any(word in lemmas for lemmas in self._lemmas.values()):
-            stems = {word[:-cut] + end for cut in (1, 2, 3, 4) for end in ("", "e", "y")}
-            endings = ("s", "ed", "ing", "est")
-            return bool(sources) or any(
-                word in regular_forms(s, endings) for s in stems & self._words if len(s) > 2
-            )
-        if not sources:
+        lemmas = self._lemmas_of[word]
+        has_own_sense = any(word in words for words in self._words_of_part.values())
+        if not has_own_sense:
+            return bool(lemmas) or self._looks_inflected(word)
+        if not lemmas:
             return False
-        if word.endswith(("s", "ed")) and any(word[:2] == lemma[:2] for lemma, _ in sources):
+        is_regular = any(word[:2] == lemma.word[:2] for lemma in lemmas)
+        if is_regular and word.endswith(("s", "ed")):
             return True  # such as "arms" or "tired": a sense of its own does not hide the ending
-        own = self._uses[word, "noun"] + self._uses[word, "verb"]
-        theirs = sum(self._uses[source] for source in sources)
-        return own * (1 if word.endswith("ing") else _RARELY) <= theirs
+        own_uses = self._uses[Lemma(word, "noun")] + self._uses[Lemma(word, "verb")]
+        their_uses = sum(self._uses[lemma] for lemma in lemmas)
+        if word.endswith("ing"):
+            return own_uses <= their_uses
+        return own_uses * _RARELY <= their_uses
+
+    def _learn_regular_forms(self, part: str) -> None:
+        for word in self._words_of_part[part] & self._known_words:
+            for form in regular_forms(word, _SUFFIXES[part]):
+                self._lemmas_of[form].add(Lemma(word, part))
+
+    def _learn_exceptions(self, part: str) -> None:
+        """An exception overrules the rules. A form that is its own, like "seed", has no lemma."""
+        for form, *words in _rows(f"{part}.exc"):
+            of_other_parts = {lemma for lemma in self._lemmas_of[form] if lemma.part != part}
+            known = self._known_words.intersection(words) - {form}
+            self._lemmas_of[form] = of_other_parts | {Lemma(word, part) for word in known}
+            if part in ("noun", "verb"):
+                for word in words:
+                    self._irregular_forms[word].add(form)
+
+    def _looks_inflected(self, word: str) -> bool:
+        """Tell whether a word that WordNet lacks is a known one with a regular ending."""
+        cut_short = [word[:-letters] for letters in range(1, _LONGEST_ENDING + 1)]
+        stems = {start + end for start in cut_short for end in ("", "e", "y")}
+        return any(
+            word in regular_forms(stem, _TELLTALE_SUFFIXES)
+            for stem in stems & self._known_words
+            if len(stem) >= _SHORTEST_STEM
+        )
 
 
-def notice() -> str:
-    """Return WordNet's licence, which heads each of its files."""
+def wordnet_notice() -> str:
+    """Return WordNet's licence, which heads each of its files as indented, numbered lines."""
     lines = (WORDNET / "data.noun").read_text("ascii").splitlines()
-    return "".join(re.sub(r"^ +\d+ ", "", line).rstrip() + "\n" for line in lines if line[0] == " ")
+    licence = [re.sub(r"^ +\d+ ", "", line) for line in lines if line.startswith(" ")]
+    return "".join(line.rstrip() + "\n" for line in licence)
+
+
+def _words_of(part: str) -> set[str]:
+    return {word for word, *_ in _rows(f"index.{part}")}
+
+
+def _uses_in_tagged_texts() -> Counter[Lemma]:
+    """Sum WordNet's counts of senses. A sense is written like run%2:38:00::, where 2 is a verb."""
+    uses: Counter[Lemma] = Counter()
+    for sense, _, count in _rows("cntlist.rev"):
+        word, _, numbers = sense.partition("%")
+        uses[Lemma(word, _PART_NUMBERED[numbers[0]])] += int(count)
+    return uses
 
 
 def _rows(name: str) -> list[list[str]]:
+    """Return the fields of each line of a file, below its licence."""
     lines = (WORDNET / name).read_text("ascii").splitlines()
     return [line.split() for line in lines if not line.startswith(" ")]
