@@ -1,3 +1,5 @@
+"""The lists that come with the program."""
+
 import hashlib
 from functools import cache
 from pathlib import Path
@@ -48,60 +50,52 @@ def test_the_dictionaries_nest_and_are_clean():
 
 def test_no_word_is_stored_twice():
     files = (Path(__file__).parents[2] / "wordlists/scowl").glob("*.txt")
-    stored = [line for file in files for line in file.read_text().splitlines() if line[0] != "["]
+    lines = [line for file in files for line in file.read_text().splitlines()]
+    stored = [line for line in lines if not line.startswith("[")]
     assert len(stored) == len(every_word("english-large"))
 
 
 def test_other_spellings_are_never_preferred():
-    levels = bundled("english").levels
-    assert (
-        min(levels(len(word))[word] for word in every_word("english") - every_word("english@1"))
-        == 50
-    )
+    english = bundled("english")
+    added = every_word("english") - every_word("english@1")
+    assert min(english.levels(len(word))[word] for word in added) == 50
 
 
 def test_base_has_no_inflections():
     base = every_word("base")
-    assert (
-        {"news", "bus", "seed", "ring", "water", "glass", "bed", "this"}
-        < base
-        < every_word("common")
-    )
+    assert base < every_word("common")
+    assert base > {"news", "bus", "seed", "ring", "water", "glass", "bed", "this"}
     assert base.isdisjoint({"cats", "ran", "baked", "mice", "bigger", "making", "was", "cities"})
 
 
-def test_sensitive_words_are_legal_but_never_familiar():
+def test_sensitive_words_are_legal():
     sensitive = every_word("sensitive")
-    assert (
-        {"raped", "lynched", "slaves", "heroin", "poop"} < sensitive < every_word("english-large")
-    )
+    assert sensitive < every_word("english-large")
+    assert sensitive > {"raped", "lynched", "slaves", "heroin", "poop"}
     assert sensitive.isdisjoint({"rapped", "grape", "butter", "peer", "assess", "cold"})
-    for words, familiar in (("english", None), (["rape", "rare"], "common")):
-        assert (
-            solve_ladder(
-                "tape",
-                "rare",
-                words,
-                familiar=familiar,
-                minimise="unfamiliar",
-                avoid=["tale", "take", "tame", "cape", "gape", "nape", "taps", "type"],
-            ).cost
-            == 1
-        )
+
+
+@pytest.mark.parametrize(("words", "familiar"), [("english", None), (["rape", "rare"], "common")])
+def test_a_sensitive_word_is_never_familiar(words, familiar):
+    other_ways = ["tale", "take", "tame", "cape", "gape", "nape", "taps", "type"]
+    result = solve_ladder(
+        "tape", "rare", words, familiar=familiar, minimise="unfamiliar", avoid=other_ways
+    )
+    assert result.cost == 1
 
 
 def test_easy_words_have_clues_that_do_not_give_them_away():
     clues = easy_clues()
     assert len(clues) >= 1200
     assert clues.keys() == every_word("easy") <= every_word("common") - every_word("sensitive")
-    assert all(
-        3 <= len(word) <= 5 and clue and word not in clue.lower() for word, clue in clues.items()
-    )
+    for word, clue in clues.items():
+        assert 3 <= len(word) <= 5
+        assert clue
+        assert word not in clue.lower()
 
 
 @pytest.mark.parametrize("letters", [3, 4])
 def test_easy_words_make_dozens_of_puzzles(cli, letters):
-    made = cli(
-        f"generate --letters {letters} --moves 4 --count 48 --familiar easy --seed 1 -f json"
-    )
-    assert len({record[end] for record in made.records for end in ("start", "target")}) == 96
+    args = f"generate --letters {letters} --moves 4 --count 48 --familiar easy --seed 1 -f json"
+    ends = {record[end] for record in cli(args).records for end in ("start", "target")}
+    assert len(ends) == 2 * 48

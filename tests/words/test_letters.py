@@ -1,3 +1,5 @@
+"""Spelling and alphabets: what a letter is, and that every command keeps to it."""
+
 import json
 import random
 import re
@@ -7,12 +9,16 @@ import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from lexicons import lexicon_of
+from oracles import all_shortest
 
 from ladder_cli import InputError, WordList, count_ladders, solve_ladder
 
 LETTERS = ["a", "c", "ch", "ll", "ñ", "z"]
 ACCENTED = {"a": "aáA", "z": "zź", "ch": ["ch", "Ch"], "ñ": ["ñ", "n\u0303"]}
 SPANISH = "a-z,ñ,ch,ll,rr"
+PRIVATE_USE = "Co"
+ESCAPED_PRIVATE_CODE = r"\\U000f|\\udb80"  # as Python and JSON would write one
 
 
 @given(rng=st.randoms(use_true_random=True))
@@ -24,15 +30,14 @@ def test_ladders_equal_those_on_tuples_of_letters(rng):
         (a, b) for a in words for b in words if sum(x != y for x, y in zip(a, b, strict=True)) == 1
     )
     start, target = rng.sample(words, 2)
-    shortest = (
-        nx.all_shortest_paths(graph, start, target) if nx.has_path(graph, start, target) else []
-    )
-    expected = sorted(list(map("".join, path)) for path in shortest)
+    shortest = all_shortest(graph, start, target)
+    expected = sorted(["".join(word) for word in path] for path in shortest)
 
     def written(word):
         return "".join(rng.choice(ACCENTED.get(letter, [letter])) for letter in word)
 
-    ends, listed = (written(start), written(target)), list(map(written, words))
+    ends = written(start), written(target)
+    listed = [written(word) for word in words]
     result = solve_ladder(*ends, listed, alphabet=SPANISH, all_paths=True)
     assert list(result.paths()) == expected
     assert result.path == (expected[0] if expected else None)
@@ -76,7 +81,7 @@ def test_bad_alphabets(alphabet):
         "ladder calle carro --trace -f json",
         "ladder calle chorro -f plain",
         "ladder calle carro --avoid carro",
-        "ladder --batch p.txt --baseline old.txt",
+        "ladder --batch pars.txt --baseline old.txt",
         "count-ladders calle carro",
         "check calle carro callo",
         "check --batch p.txt -f json",
@@ -93,20 +98,19 @@ def test_every_command_prints_whole_letters(cli, args):
         "l.txt": "calle\nCallo\ncarro\ncharro\nsol\n",
         "old.txt": "calle carre carro",
         "p.txt": "calle carro",
+        "pars.txt": "calle carro 3",
     }
-    files["p.txt"] += " 3" * ("baseline" in args)
     done = cli(f"{args} -w l.txt --alphabet {SPANISH}", files=files, stdin="?\n?\n?\n")
     shown = done.out + done.err
-    assert done.status != 2 and "arro" in shown
-    assert not re.search(r"\\U000f|\\udb80", shown)
-    assert all(unicodedata.category(char) != "Co" for char in shown)
+    assert done.status != 2
+    assert "arro" in shown
+    assert not re.search(ESCAPED_PRIVATE_CODE, shown)
+    assert all(unicodedata.category(char) != PRIVATE_USE for char in shown)
 
 
 def test_a_table_highlights_the_whole_letter(cli):
-    out = cli(
-        "ladder cabe calle --alphabet a-z,ll", stdin="calle", FORCE_COLOR="1", TERM="xterm"
-    ).out
-    assert re.search(r"ca\x1b\[[\d;]+mll\x1b\[0me", out)
+    done = cli("ladder cabe calle --alphabet a-z,ll", stdin="calle", FORCE_COLOR="1", TERM="xterm")
+    assert re.search(r"ca\x1b\[[\d;]+mll\x1b\[0me", done.out)
 
 
 def test_a_large_batch_orders_ladders_like_single_puzzles(cli):
@@ -114,9 +118,8 @@ def test_a_large_batch_orders_ladders_like_single_puzzles(cli):
     words = sorted({"".join(rng.choices(LETTERS, k=3)) for _ in range(150)})
     pairs = [rng.sample(words, 2) for _ in range(150)]
     files = {"l.txt": "\n".join(words), "p.json": json.dumps(pairs)}
-    records = cli(
-        f"ladder --batch p.json -w l.txt --alphabet {SPANISH} -f json", files=files
-    ).records
+    args = f"ladder --batch p.json -w l.txt --alphabet {SPANISH} -f json"
+    records = cli(args, files=files).records
     assert "bfs" in {record["strategy"] for record in records}
     alone = [solve_ladder(*pair, words, alphabet=SPANISH).path for pair in pairs]
     assert [record["path"] for record in records] == alone
@@ -148,6 +151,6 @@ def test_a_run_of_letters_needs_commas(alphabet):
 @pytest.mark.parametrize("alphabet", ["clusters", "a,x,x́,ẋ̣,x̃"])
 def test_long_letters_sort_the_same_wherever_a_list_is_cut(monkeypatch, alphabet):
     words = ["ax̃", "aẋ̣", "ax́", "aa"]
-    whole = WordList(words, alphabet=alphabet).lexicon.listed.words(2)
+    whole = lexicon_of(words, alphabet=alphabet).listed.words(2)
     monkeypatch.setattr("ladder_cli.words.pieces._PIECE", 1)
-    assert sorted(WordList(words, alphabet=alphabet).lexicon.listed.words(2)) == sorted(whole)
+    assert sorted(lexicon_of(words, alphabet=alphabet).listed.words(2)) == sorted(whole)
