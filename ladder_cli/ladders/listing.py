@@ -1,52 +1,53 @@
 """Select words from a list: by pattern, by length, and by distance from a word."""
 
-import re
 from collections.abc import Iterable
-from fnmatch import translate
 
-from ladder_cli.messages import InputError, quoted
 from ladder_cli.search.budget import Budget
 from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.patterns import WordPattern
 
 
 def matching_words(lexicon: Lexicon, *, pattern: str, letters: int | None) -> list[str]:
     """Return, sorted, the usable words that fit a pattern and have so many `letters`, if given."""
-    return Selection(lexicon, pattern, letters).everywhere()
+    wanted = WordPattern(pattern, lexicon)
+    only_length = wanted.length if letters is None else letters
+    lengths = lexicon.listed.lengths() if only_length is None else [only_length]
+    words = (word for length in lengths for word in lexicon.listed.words(length))
+    return _usable_matches(words, wanted, lexicon)
 
 
 def matching_rings(
     lexicon: Lexicon, *, word: str, pattern: str, letters: int | None, budget: Budget
 ) -> list[list[str]]:
     """Return the matching words at 0, 1, 2, ... moves from a word, which need not be listed."""
-    return Selection(lexicon, pattern, letters).around(word, budget)
+    wanted = WordPattern(pattern, lexicon)
+    centre = lexicon.parse(word)
+    if centre in lexicon.avoided:
+        return []
+    rings = []
+    for ring in lexicon.rings(centre, budget):
+        words = [other for other in ring if other in lexicon.listed]
+        if letters is not None:
+            words = [other for other in words if len(other) == letters]
+        rings.append(_usable_matches(words, wanted, lexicon))
+    return rings
+
+
+def _usable_matches(words: Iterable[str], pattern: WordPattern, lexicon: Lexicon) -> list[str]:
+    usable = set(filter(pattern.matches, words)) - lexicon.avoided
+    return sorted(map(lexicon.spell, usable))
 
 
 class Selection:
     def __init__(self, lexicon: Lexicon, pattern: str, letters: int | None) -> None:
-        """In the pattern, ? is one letter and * any run."""
-        try:
-            spelled = re.sub(r"[^?*]+", lambda run: lexicon.parse(run[0]), pattern)
-        except InputError:
-            fix = "Use the list's letters, ? for any one of them and * for any run."
-            raise InputError(f"{quoted(pattern)} is not a pattern. {fix}") from None
-        self._lexicon, self._letters = lexicon, letters
-        self._matches = re.compile(translate(spelled)).match
-        self._length = letters or (None if "*" in spelled else len(spelled))
+        self._lexicon = lexicon
+        self._pattern = pattern
+        self._letters = letters
 
     def everywhere(self) -> list[str]:
-        listed = self._lexicon.listed
-        lengths = listed.lengths() if self._length is None else [self._length]
-        return self._kept(word for length in lengths for word in listed.words(length))
+        return matching_words(self._lexicon, pattern=self._pattern, letters=self._letters)
 
-    def around(self, typed: str, budget: Budget) -> list[list[str]]:
-        """Return the words at each distance from a word, which need not be listed."""
-        centre = self._lexicon.parse(typed)
-        if centre in self._lexicon.avoided:
-            return []
-        rings = list(self._lexicon.rings(centre, budget))
-        return [self._kept(filter(self._lexicon.listed.__contains__, ring)) for ring in rings]
-
-    def _kept(self, words: Iterable[str]) -> list[str]:
-        matching = (word for word in words if self._letters in (None, len(word)))
-        kept = set(filter(self._matches, matching)) - self._lexicon.avoided
-        return sorted(map(self._lexicon.spell, kept))
+    def around(self, word: str, budget: Budget) -> list[list[str]]:
+        return matching_rings(
+            self._lexicon, word=word, pattern=self._pattern, letters=self._letters, budget=budget
+        )
