@@ -27,11 +27,12 @@ if TYPE_CHECKING:
     from ladder_cli.inputs.rows import puzzle_file
     from ladder_cli.ladders import analyze as graphs
     from ladder_cli.ladders import check as judging
-    from ladder_cli.ladders import worksheet as exercises
     from ladder_cli.ladders.count import count as counting
     from ladder_cli.ladders.fill import game as filling
     from ladder_cli.ladders.generate import run
     from ladder_cli.puzzles import batch
+    from ladder_cli.results.rows import Row
+    from ladder_cli.results.worksheet import Exercise
 
 _MOST_WARNINGS = 20
 
@@ -414,27 +415,38 @@ class WordList:
         return made
 
     def worksheet(
-        self, puzzles: puzzle_file.Puzzles, clues_from: Iterable[File], limits: Limits
-    ) -> list[list[exercises.Rung]]:
-        """Return each puzzle's rungs with their clues."""
-        known: dict[str, str] = {}
-        from ladder_cli.inputs.lists import clues
+        self,
+        puzzles: puzzle_file.Puzzles,
+        *,
+        clues: File | Iterable[File] = "easy",
+        no_key: bool = False,
+        limits: Limits = DEFAULT_LIMITS,
+    ) -> list[Exercise]:
+        """Set out puzzles as exercises, each with its answer and a clue for each rung.
 
-        for file in map(source_of, clues_from):
-            known = clues.read_clues(file, self._notes, self.lexicon.listed) | known
-        sheet = []
-        from ladder_cli.inputs.rows import puzzle_file
-        from ladder_cli.ladders import worksheet as exercises
+        Args:
+            puzzles: Pairs, paths, generated puzzles, or a file from `read_puzzles`.
+            clues: A file of words and clues, or several, of which the first with a clue wins.
+            no_key: Blank out any answer that a clue gives away.
+            limits: When to give up. At a limit it raises RuntimeError.
 
-        for row, _, _ in self._sound(puzzles):
-            place = puzzle_file.place_of(puzzles, row)
-            try:
-                own = self.lexicon if row.words is None else self._own(row.words)
-                path = exercises.answer_to(row, own, limits, self._notes, place)
-            except InputError as error:
-                raise InputError(f"{place}: {error}") from None
-            sheet.append(exercises.rungs_of(path, known, self.lexicon))
-        return sheet
+        >>> (exercise,) = WordList("demo").worksheet([("lamp", "fire")])
+        >>> exercise.path
+        ['lamp', 'lame', 'fame', 'fare', 'fire']
+        """
+        from ladder_cli.inputs.lists.clues import read_clues
+        from ladder_cli.ladders.worksheet.job import set_out
+
+        sources = [source_of(file) for file in as_list(clues)]
+        return set_out(
+            self._rows(puzzles),
+            self.lexicon,
+            own_lexicon=self._own,
+            glossaries=[read_clues(file, self._notes, self.lexicon.listed) for file in sources],
+            no_key=no_key,
+            limits=limits,
+            notes=self._notes,
+        )
 
     def analyze(self, letters: int, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Analysis:
         """Describe the graph that the words of one length make.
@@ -488,6 +500,9 @@ class WordList:
             opened = (puzzle_file.PuzzleFile(x, fields, (None, to), self._notes) for x in files)
             return chain.from_iterable(map(self._sound, opened))
         return self._sound(files)
+
+    def _rows(self, puzzles: puzzle_file.Puzzles) -> Iterator[Row]:
+        return chain.from_iterable(self._chunks(puzzles, "ends"))
 
     def _sound(self, puzzles: puzzle_file.Puzzles) -> Iterator[tuple[batch.Row, str, str]]:
         """Yield each row with its ends, for a job that a malformed one spoils."""

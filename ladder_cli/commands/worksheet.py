@@ -1,55 +1,99 @@
 """ladder-cli worksheet"""
 
-from typing import Any
+from collections.abc import Iterable
 
 import click
 
 from ladder_cli.commands.batch import ROW_OPTIONS, BatchFlags
-from ladder_cli.commands.lists import FlaggedList, WordFlags, word_options
-from ladder_cli.commands.options import FILE, YES, Common, command, option, option_group
-from ladder_cli.ladders.worksheet import without_spoilers
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.lists import WordFlags, open_word_list, word_options
+from ladder_cli.commands.options import FILE, option_group
+from ladder_cli.commands.statuses import YES
 from ladder_cli.messages import plural
-from ladder_cli.output.worksheet import Style, Worksheet
+from ladder_cli.output.formats import Format
+from ladder_cli.output.worksheet.report import WorksheetReport
+from ladder_cli.output.worksheet.sheet import Sheet, SheetStyle
+from ladder_cli.results.worksheet import Exercise
+
+_style_options = option_group(
+    "Options",
+    "style",
+    SheetStyle,
+    click.option(
+        "--title", metavar="TEXT", default="Word ladders", help="Put this title on the sheet."
+    ),
+    click.option(
+        "--no-key",
+        is_flag=True,
+        help="Leave out the answers, and blank out any answer that a clue gives away.",
+    ),
+    click.option("--no-marks", is_flag=True, help="Do not mark the letter that changes."),
+    click.option(
+        "--jumble",
+        is_flag=True,
+        help="List each ladder's clues in alphabetical order, and not beside their rungs.",
+    ),
+)
 
 
 @command(
-    "table html",
-    "ladder-cli generate --letters 3 --moves 4 --count 6 --familiar easy -f json > six.json",
-    'ladder-cli worksheet six.json --title "Friday ladders" --format html > sheet.html',
-    "echo 'cat dog' | ladder-cli worksheet - --no-key",
+    formats=[Format.TABLE, Format.HTML],
+    examples=[
+        "ladder-cli generate --letters 3 --moves 4 --count 6 --familiar easy -f json > six.json",
+        'ladder-cli worksheet six.json --title "Friday ladders" --format html > sheet.html',
+        "echo 'cat dog' | ladder-cli worksheet - --no-key",
+    ],
 )
 @click.argument("file", type=FILE)
-@option(
-    "--clues FILE",
-    "Take the clues from this file of words and clues, not from the bundled list easy. "
-    "Repeat it to fill the gaps from another file, or from easy.",
+@click.option(
+    "--clues",
+    metavar="FILE",
+    type=FILE,
     multiple=True,
+    help="Take the clues from this file of words and clues. The default is the bundled list "
+    "easy. Repeat it to fill the gaps from another file, or from easy.",
 )
-@option("--title TEXT", "Put this title at the top.", default="Word ladders")
-@option("--no-key", "Leave out the answer key, and any answer in a clue.")
-@option("--no-clues", "Leave out the clues.")
-@option("--no-marks", "Do not mark the letter that changes.")
-@option("--jumble", "List each ladder's clues apart, alphabetically.")
+@click.option("--no-clues", is_flag=True, help="Leave out the clues.")
+@_style_options
 @option_group("Options", "rows", BatchFlags, *ROW_OPTIONS)
 @word_options(familiar=True)
-def worksheet(file: str, rows: BatchFlags, words: WordFlags, common: Common, **look: Any) -> int:
+def worksheet(
+    file: str,
+    clues: tuple[str, ...],
+    no_clues: bool,
+    style: SheetStyle,
+    rows: BatchFlags,
+    words: WordFlags,
+    common: Common,
+) -> int:
     """Set out puzzles for solving on paper.
 
-    FILE, or - for stdin, has puzzles as `generate` writes them or `ladder --batch` reads them.
+    FILE, or - for stdin, has puzzles as generate writes them, or as ladder --batch reads them.
     Each ladder is the puzzle's own path, or else the best one. Print the HTML from a browser.
     """
-    clues, no_clues = look.pop("clues"), look.pop("no_clues")
-    style = Style(**look)
     if no_clues and (clues or style.jumble):
-        raise click.UsageError("--no-clues leaves none to take or jumble. Drop it, or the other.")
+        other = "--clues" if clues else "--jumble"
+        raise click.UsageError(f"--no-clues and {other} can't be used together. Drop one.")
     puzzles = rows._replace(batch=file).open(common, "FILE")
-    sources = common.stdin.open_each(clues or ([] if no_clues else ["easy"]), "--clues")
-    listed, limits = FlaggedList(words, common), common.limits()
-    sheet = listed.worksheet(puzzles, sources, limits)
-    sheet = without_spoilers(sheet, listed.lexicon) if style.no_key else sheet
-    common.emit(Worksheet(sheet, listed.lexicon.rules, style))
-    bare = sum(not (rung.is_given or rung.clue) for rungs in sheet for rung in rungs)
-    if bare and not no_clues:
-        fix = "Add them to your file" if clues else "Give some with --clues FILE"
-        common.terminal.note(f"{plural(bare, 'rung')} had no clue. {fix}, or use easy's words.")
+    clue_files = () if no_clues else common.stdin.open_each(clues or ["easy"], "--clues")
+    word_list = open_word_list(words, common)
+    exercises = word_list.worksheet(
+        puzzles, clues=clue_files, no_key=style.no_key, limits=common.limits()
+    )
+    common.emit(WorksheetReport(Sheet(exercises, word_list.rules, style)))
+    if not no_clues:
+        _note_missing_clues(exercises, has_own_clues=bool(clues), common=common)
     return YES
+
+
+def _note_missing_clues(
+    exercises: Iterable[Exercise], *, has_own_clues: bool, common: Common
+) -> None:
+    to_find = [rung for exercise in exercises for rung in exercise.rungs if not rung.is_given]
+    missing = sum(1 for rung in to_find if not rung.clue)
+    if missing:
+        fix = "Add them to your file" if has_own_clues else "Give some with --clues FILE"
+        common.terminal.note(
+            f"{plural(missing, 'rung')} had no clue. {fix}, or keep to the words of the list easy."
+        )

@@ -1,0 +1,54 @@
+"""The report of a worksheet: a table for each ladder, or a web page."""
+
+from collections.abc import Iterable
+
+from ladder_cli.output.cells import CHANGED, Cell, Styled, marked_path, styled
+from ladder_cli.output.report import Page, Report
+from ladder_cli.output.worksheet.sheet import Box, Sheet
+from ladder_cli.output.worksheet.web_page import web_page
+from ladder_cli.results.worksheet import Exercise
+
+
+class WorksheetReport(Report):
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+
+    def html(self) -> Iterable[str]:
+        return web_page(self._sheet)
+
+    def draw(self, page: Page) -> None:
+        page.say(styled(self._sheet.style.title, "bold"))
+        page.say(self._sheet.instructions())
+        for number, exercise in enumerate(self._sheet.exercises, start=1):
+            self._draw_ladder(exercise, f"Ladder {number}", page)
+        if not self._sheet.style.no_key:
+            self._draw_key(page)
+
+    def _draw_ladder(self, exercise: Exercise, heading: str, page: Page) -> None:
+        lines = list(self._sheet.lines(exercise))
+        if any(line.clue for line in lines):
+            page.table([heading, "Clue"], [[_drawn(line.boxes), line.clue] for line in lines])
+        else:
+            page.table([heading], [[_drawn(line.boxes)] for line in lines])
+        for clue in self._sheet.jumbled_clues(exercise):
+            page.say(styled(f"- {clue}"))
+
+    def _draw_key(self, page: Page) -> None:
+        answers: dict[str, Cell] = {}
+        for number, exercise in enumerate(self._sheet.exercises, start=1):
+            answers[str(number)] = marked_path([rung.letters for rung in exercise.rungs])
+        page.say("")
+        page.say("Answers", "bold")
+        page.facts(answers)
+
+
+def _drawn(boxes: Iterable[Box]) -> Styled:
+    """Return a rung's boxes as text: an underscore for a blank, and brackets for the mark."""
+    text: Styled = []
+    for box in boxes:
+        letter = box.letter or "_"
+        if box.is_marked:
+            text += styled(f"[{letter}]", CHANGED)
+        else:
+            text += styled(f" {letter} ")
+    return text

@@ -1,0 +1,45 @@
+"""What `worksheet` returns: ladders set out as exercises."""
+
+from typing import NamedTuple
+
+
+class Rung(NamedTuple):
+    """One word of an exercise.
+
+    Attributes:
+        letters: Its letters. In some alphabets, one letter has several characters.
+        is_given: Whether it is printed, and not left for the solver to find.
+        clue: Its clue, or "" if it has none or needs none.
+        word: Its letters as one string.
+
+    >>> Rung(("c", "a", "ll", "e"), is_given=False, clue="A street").word
+    'calle'
+    """
+
+    letters: tuple[str, ...]
+    is_given: bool
+    clue: str
+
+    @property
+    def word(self) -> str:
+        return "".join(self.letters)
+
+
+class Exercise(NamedTuple):
+    """One ladder of a worksheet.
+
+    Attributes:
+        rungs: Its rungs, from the start to the target.
+        path: Their words, which are its answer.
+
+    >>> from ladder_cli import WordList
+    >>> (exercise,) = WordList("easy").worksheet([("cat", "cot", "dot")])
+    >>> [(rung.word, rung.is_given) for rung in exercise.rungs]
+    [('cat', True), ('cot', False), ('dot', True)]
+    """
+
+    rungs: list[Rung]
+
+    @property
+    def path(self) -> list[str]:
+        return [rung.word for rung in self.rungs]
