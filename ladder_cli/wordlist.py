@@ -15,7 +15,7 @@ from ladder_cli.inputs.lists.loading import FILE_TYPES, ListLoader, Words
 from ladder_cli.inputs.source import File, Overrides, source_of
 from ladder_cli.ladders.game import Ladder, spelled
 from ladder_cli.ladders.solve import find_ladder
-from ladder_cli.messages import InputError, Notes, as_list, plural
+from ladder_cli.messages import InputError, Notes, as_list
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.result import Result
@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from ladder_cli.ladders import check as judging
     from ladder_cli.ladders.count import count as counting
     from ladder_cli.ladders.fill import game as filling
-    from ladder_cli.ladders.generate import run
     from ladder_cli.puzzles import batch
+    from ladder_cli.results.generated import PuzzleRun
     from ladder_cli.results.rows import Row
     from ladder_cli.results.worksheet import Exercise
 
@@ -354,11 +354,11 @@ class WordList:
         ends: Words | None = None,
         to: str | None = None,
         never: Words | None = None,
-        exclude: File | puzzle_file.Puzzles | None = None,
+        exclude: File | Iterable[File] | puzzle_file.Puzzles | None = None,
         keep: File | puzzle_file.Puzzles | None = None,
         fields: puzzle_file.Named = "",
         limits: Limits = DEFAULT_LIMITS,
-    ) -> run.Run:
+    ) -> PuzzleRun:
         """Make puzzles of exact pars, lazily. If it falls short, the run's `reason` says why.
 
         Args:
@@ -382,37 +382,26 @@ class WordList:
         >>> puzzle.moves, len(puzzle.path)
         (3, 4)
         """
-        lexicon = self.lexicon.as_given()  # a list and a seed give the same in every release
-        target = None if to is None else lexicon.parse(to)
-        if keep is not None and (moves, letters, count, first_date) != (None,) * 4:
-            raise InputError("Drop `letters`, `moves`, `count` and `first_date`: `keep` has them.")
-        if keep is None and (moves is None or not (letters or target)):
-            raise InputError("Give `moves` with `letters` or `to`, or a file to `keep`.")
-        if target and letters not in (None, len(target)):
-            raise InputError(f"{to} has {plural(len(target), 'letter')}. Drop `letters`.")
-        if detours is not None and any(lexicon.rules):
-            raise InputError("`detours` counts changes of one letter. Drop it, or drop `allow`.")
-        past = {frozenset(ends) for _, *ends in self._rows_in(exclude, fields, to)}
-        from ladder_cli.ladders.generate import candidates
+        from ladder_cli.ladders.generate.job import generate
 
-        asked = candidates.Demands(letters or len(target or ""), unique, target=target, past=past)
-        asked = asked._replace(
-            never=self._loader.side_list(never), ends=self._loader.side_list(ends), detours=detours
+        return generate(
+            self.lexicon,
+            moves=moves,
+            letters=letters,
+            count=count,
+            first_date=first_date,
+            seed=seed,
+            unique=unique,
+            detours=detours,
+            varied=varied,
+            ends=self._loader.side_list(ends),
+            to=to,
+            never=self._loader.side_list(never),
+            exclude=[] if exclude is None else self._rows_in(exclude, fields, to),
+            keep=None if keep is None else self._rows_in(keep, fields, to),
+            limits=limits,
+            notes=self._notes,
         )
-        from ladder_cli.ladders.generate import run
-
-        made = run.Run(lexicon, seed, varied, self._budget(limits), self._notes)
-        if moves is not None:
-            made.fill(run.slots_for(moves, 1 if count is None else count, first_date), asked)
-            return made
-        rows = [row._replace(words=None) for row, _, _ in self._rows_in(keep, fields, to)]
-        from ladder_cli.ladders import batch as ladders
-
-        job = ladders.LadderBatch(lexicon, self._own, "moves", strict=True)
-        from ladder_cli.ladders.generate import mending
-
-        mending.mend(made, list(job.solve([rows], "auto", limits, self._notes.progress)), asked)
-        return made
 
     def worksheet(
         self,
@@ -490,31 +479,26 @@ class WordList:
         return puzzle_file.chunks_of(puzzles, (self.lexicon.is_word, self.lexicon.is_move), wanted)
 
     def _rows_in(
-        self, given: File | puzzle_file.Puzzles | None, fields: puzzle_file.Named, to: str | None
-    ) -> Iterator[tuple[batch.Row, str, str]]:
-        """Return the puzzles in a file, in a command's several files, or as they are given."""
-        files = as_list(() if given is None else given)
-        if all(isinstance(each, FILE_TYPES) for each in files):
-            from ladder_cli.inputs.rows import puzzle_file
+        self,
+        given: File | Iterable[File] | puzzle_file.Puzzles,
+        fields: puzzle_file.Named,
+        to: str | None,
+    ) -> Iterator[Row]:
+        """Yield the puzzles in a file, in a command's several files, or as they are given."""
+        from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
 
-            opened = (puzzle_file.PuzzleFile(x, fields, (None, to), self._notes) for x in files)
-            return chain.from_iterable(map(self._sound, opened))
-        return self._sound(files)
+        if isinstance(given, PuzzleFile):
+            yield from self._rows(given)
+            return
+        items = as_list(given)
+        if not all(isinstance(item, FILE_TYPES) for item in items):
+            yield from self._rows(items)
+            return
+        for file in items:
+            yield from self._rows(PuzzleFile(file, fields, (None, to), self._notes))
 
     def _rows(self, puzzles: puzzle_file.Puzzles) -> Iterator[Row]:
         return chain.from_iterable(self._chunks(puzzles, "ends"))
-
-    def _sound(self, puzzles: puzzle_file.Puzzles) -> Iterator[tuple[batch.Row, str, str]]:
-        """Yield each row with its ends, for a job that a malformed one spoils."""
-        from ladder_cli.inputs.rows import puzzle_file
-
-        for row in chain.from_iterable(self._chunks(puzzles, "ends")):
-            try:
-                if row.fault:
-                    raise InputError(row.fault)
-                yield row, self.lexicon.parse(row.start), self.lexicon.parse(row.target)
-            except InputError as error:
-                raise InputError(f"{puzzle_file.place_of(puzzles, row)}: {error}") from None
 
 
 def _spelling_for(alphabet: str | None) -> Spelling:

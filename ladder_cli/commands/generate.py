@@ -1,54 +1,177 @@
 """ladder-cli generate"""
 
-from typing import Any
+from typing import NamedTuple
 
-from ladder_cli.commands import lists
+import click
+
 from ladder_cli.commands.batch import fields_option
-from ladder_cli.commands.lists import FlaggedList, WordFlags, list_option, word_options
-from ladder_cli.commands.options import EXIT_STATUSES, Common, command, option
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.lists import (
+    WordFlags,
+    letters_option,
+    list_option,
+    note_names,
+    open_word_list,
+    word_options,
+)
+from ladder_cli.commands.options import FILE, option_group, whole_number
+from ladder_cli.commands.statuses import EXIT_STATUSES
 from ladder_cli.messages import InputError, plural
-from ladder_cli.output.generated import Generated
+from ladder_cli.output.formats import Format
+from ladder_cli.output.generated import GeneratedReport
+
+
+class ScheduleFlags(NamedTuple):
+    """Which puzzles are wanted."""
+
+    letters: int | None
+    moves: str | None
+    to: str | None
+    size: int | None
+    first_date: str | None
+    seed: int | None
+
+
+class DemandFlags(NamedTuple):
+    """What each puzzle must be like."""
+
+    unique: bool
+    detours: int | None
+    varied: bool
+    ends: tuple[str, ...]
+    never: tuple[str, ...]
+
+
+class PastFlags(NamedTuple):
+    """The files of puzzles that were made before."""
+
+    exclude: tuple[str, ...]
+    keep: str | None
+    fields: str
+
+
+_schedule_options = option_group(
+    "Options",
+    "schedule",
+    ScheduleFlags,
+    letters_option(help="Use words of L letters. With --to, the length is that word's."),
+    click.option(
+        "--moves",
+        metavar="N",
+        help="Make puzzles whose par is exactly N moves. Several, as in 3,4,5 or 3-5, take turns.",
+    ),
+    click.option(
+        "--count",
+        "size",
+        metavar="K",
+        type=whole_number(1),
+        help="Make K puzzles. The default is 1.",
+    ),
+    click.option("--to", metavar="WORD", help="Give every puzzle this target."),
+    click.option(
+        "--first-date",
+        metavar="DATE",
+        help="Date the puzzles, one a day from a day such as 2027-01-04.",
+    ),
+    click.option(
+        "--seed",
+        metavar="S",
+        type=whole_number(0),
+        help="Start the random choices from this number, to get the same puzzles every time.",
+    ),
+)
+_demand_options = option_group(
+    "Demands",
+    "demands",
+    DemandFlags,
+    click.option("--unique", is_flag=True, help="Make only puzzles with one shortest ladder."),
+    click.option(
+        "--detours",
+        metavar="N",
+        type=whole_number(0),
+        help="Make only puzzles that take at least N more moves than their ends have different "
+        "letters.",
+    ),
+    click.option("--varied", is_flag=True, help="Let no two answers share three words in a row."),
+    list_option(
+        "--ends", help="Take both ends of each puzzle from this list. They count as familiar."
+    ),
+    list_option(
+        "--never", help="Keep this list's words out of the answers. They still count for par."
+    ),
+)
+_past_options = option_group(
+    "Past puzzles",
+    "past",
+    PastFlags,
+    click.option(
+        "--exclude",
+        metavar="FILE",
+        type=FILE,
+        multiple=True,
+        help="Repeat none of this file's puzzles, and use their ends only when others run out.",
+    ),
+    click.option(
+        "--keep",
+        metavar="FILE",
+        type=FILE,
+        help="Print this file's puzzles again, with a new one for each row that no longer holds.",
+    ),
+    fields_option,
+)
 
 
 @command(
-    "table plain json csv",
-    "ladder-cli generate --letters 4 --moves 5 --count 7 --unique",
-    "ladder-cli generate --letters 5 --moves 4-6 --count 30 --first-date 2027-01-04 -f csv",
-    "ladder-cli generate --to gold --moves 4 --count 5 --familiar easy",
+    formats=[Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV],
+    examples=[
+        "ladder-cli generate --letters 4 --moves 5 --count 7 --unique",
+        "ladder-cli generate --letters 5 --moves 4-6 --count 30 --first-date 2027-01-04 -f csv",
+        "ladder-cli generate --to gold --moves 4 --count 5 --familiar easy",
+    ],
 )
-@lists.letters_option("Use words of this length. With --to, it is that word's.")
-@option("--moves N", "Make puzzles of exactly N moves. Pars such as 3,4,5 or 3-5 take turns.")
-@option("--count K", "Make K puzzles, not one.", least=1)
-@option("--first-date DATE", "Date the puzzles, one a day from this day on.")
-@option("--seed S", "Make the same puzzles as this seed made before.", least=0)
-@option("--unique", "Keep to puzzles with a single shortest ladder.")
-@option("--detours N", "Keep to pars at least N over the letters that differ.", least=0)
-@option("--varied", "Let no two answers share three words in a row.")
-@list_option("--ends", "Take both ends from this list, and count them as familiar.")
-@option("--to WORD", "Give every puzzle this target.")
-@list_option("--never", "Keep these words off the answers. They still count for par.")
-@option("--exclude FILE", "Repeat none of these puzzles, and use their ends last.", multiple=True)
-@option("--keep FILE", "Mend this calendar: replace only the rows that no longer hold.")
-@fields_option
+@_schedule_options
+@_demand_options
+@_past_options
 @word_options(familiar=True)
-def generate(words: WordFlags, common: Common, **demands: Any) -> int:
+def generate(
+    schedule: ScheduleFlags, demands: DemandFlags, past: PastFlags, words: WordFlags, common: Common
+) -> int:
     """Make ladder puzzles of an exact par.
 
-    Both ends and the whole first ladder are familiar words, while par is taken on the full
-    list. On a bundled dictionary no answer holds a sensitive word, and the ends are uninflected
-    while fresh ones last. `ladder --batch` and `worksheet` read the CSV and JSON back.
+    A puzzle's par is its fewest moves on the whole list, but its answer keeps to familiar words.
+    On a bundled dictionary, no answer holds a sensitive word. The CSV and JSON can be read back
+    by ladder --batch and by worksheet.
     """
-    if demands["fields"] and not demands["exclude"] and demands["keep"] is None:
+    if past.fields and not past.exclude and past.keep is None:
         raise InputError("--fields names the fields of past puzzles. Add --exclude or --keep.")
-    for name in ("ends", "never", "exclude"):
-        demands[name] = common.stdin.open_each(demands[name], f"--{name}") or None
-    if demands["keep"] is not None:
-        demands["keep"] = common.stdin.open(demands["keep"], "--keep")
-    listed = FlaggedList(words, common)
-    run = listed.generate(**demands, limits=common.limits())
-    if demands["seed"] is None:
+    ends = common.stdin.open_each(demands.ends, "--ends")
+    never = common.stdin.open_each(demands.never, "--never")
+    exclude = common.stdin.open_each(past.exclude, "--exclude")
+    keep = None if past.keep is None else common.stdin.open(past.keep, "--keep")
+    word_list = open_word_list(words, common)
+    run = word_list.generate(
+        moves=schedule.moves,
+        letters=schedule.letters,
+        count=schedule.size,
+        first_date=schedule.first_date,
+        seed=schedule.seed,
+        to=schedule.to,
+        unique=demands.unique,
+        detours=demands.detours,
+        varied=demands.varied,
+        ends=ends or None,
+        never=never or None,
+        exclude=exclude or None,
+        keep=keep,
+        fields=past.fields,
+        limits=common.limits(),
+    )
+    if schedule.seed is None:
         common.terminal.note(f"the seed is {run.seed}; --seed {run.seed} makes these again.")
-    common.emit(report := Generated(run))
-    if demands["keep"]:
+    report = GeneratedReport(run, word_list.letters_of)
+    common.emit(report)
+    if keep is not None:
         common.terminal.tell(f"{plural(report.replaced, 'row')} replaced.")
-    return listed.finish(EXIT_STATUSES[run.status], report.words)
+    note_names(word_list, report.new_words, common)
+    return EXIT_STATUSES[run.status]

@@ -1,51 +1,67 @@
 """The report of generated puzzles. Its CSV and JSON are what users store."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from ladder_cli.ladders.generate.run import Run
 from ladder_cli.output.cells import GOOD, Cell, marked_path, styled, work_facts
 from ladder_cli.output.report import Page, Record, Report
-
-_COLUMNS = ("start", "target", "moves", "shortest_count", "path")
-_OPTIONAL = ("date", "detours", "replaced")
+from ladder_cli.results.generated import GeneratedPuzzle, PuzzleRun
 
 
-class Generated(Report):
-    def __init__(self, run: Run) -> None:
-        self._run, self._lexicon = run, run.lexicon
-        self.columns = (*_COLUMNS, "date") if run.is_dated else _COLUMNS
-        self.words: set[str] = set()
+class GeneratedReport(Report):
+    """Prints each puzzle as the run makes it. `letters_of` splits a word into its letters."""
+
+    def __init__(self, run: PuzzleRun, letters_of: Callable[[str], Sequence[str]]) -> None:
+        self._run = run
+        self._letters_of = letters_of
+        self.columns = ["start", "target", "moves", "shortest_count", "path"]
+        if run.is_dated:
+            self.columns.append("date")
+        self.new_words: set[str] = set()  # of the answers printed so far, less the kept rows'
         self.replaced = 0
 
     def records(self) -> Iterator[Record]:
-        for made in self._run:
-            self.words.update(made.path or () if made.replaced is not False else ())
-            self.replaced += bool(made.replaced)
-            said = made._asdict().items()
-            record = {k: v for k, v in said if v is not None or k not in _OPTIONAL}
-            listed = self._lexicon.summary(len(self._lexicon.parse(made.start)))
-            ways = made.shortest_count and str(made.shortest_count)
-            yield record | {"shortest_count": ways, "list": listed}
+        for puzzle in self._puzzles():
+            yield puzzle.to_dict()
 
     def plain(self) -> Iterator[str]:
-        for record in self.records():
-            yield (f"{record['date']}: " if "date" in record else "") + " ".join(_words(record))
+        for puzzle in self._puzzles():
+            ladder = " ".join(_words_of(puzzle))
+            yield ladder if puzzle.date is None else f"{puzzle.date}: {ladder}"
 
     def draw(self, page: Page) -> None:
-        def row(numbered: tuple[int, Record]) -> list[Cell]:
-            number, record = numbered
-            ladder = marked_path(list(map(self._lexicon.letters, _words(record))))
-            ladder += styled(" (new)", GOOD) if record.get("replaced") else []
-            figures = (int(record[key]) if record[key] else "" for key in _COLUMNS[2:4])
-            return [record.get("date", number), record["start"], record["target"], *figures, ladder]
+        puzzles = list(self._puzzles())
+        if not puzzles:
+            return
+        first_header = "Date" if self._run.is_dated else ">#"
+        headers = [first_header, "Start", "Target", ">Moves", ">Ways", "First ladder"]
+        places = range(len(puzzles))
+        page.long_table(headers, places, lambda place: self._cells(puzzles[place], place + 1))
+        page.facts(work_facts(puzzles[0].to_dict()) | {"Seed": str(self._run.seed)})
 
-        if records := list(self.records()):
-            first = "Date" if self._run.is_dated else ">#"
-            headers = (first, "Start", "Target", ">Moves", ">Ways", "First ladder")
-            page.long_table(headers, enumerate(records, 1), row)
-            page.facts(work_facts(records[0]) | {"Seed": str(self._run.seed)})
+    def _cells(self, puzzle: GeneratedPuzzle, number: int) -> list[Cell]:
+        ladder = marked_path([self._letters_of(word) for word in _words_of(puzzle)])
+        if puzzle.replaced:
+            ladder += styled(" (new)", GOOD)
+        return [
+            puzzle.date or number,
+            puzzle.start,
+            puzzle.target,
+            puzzle.moves or "",
+            puzzle.shortest_count or "",
+            ladder,
+        ]
+
+    def _puzzles(self) -> Iterator[GeneratedPuzzle]:
+        """Yield the run's puzzles, and keep what the command remarks on afterwards."""
+        for puzzle in self._run:
+            is_kept = puzzle.replaced is False
+            if not is_kept:
+                self.new_words.update(_words_of(puzzle))
+            if puzzle.replaced:
+                self.replaced += 1
+            yield puzzle
 
 
-def _words(record: Record) -> list[str]:
+def _words_of(puzzle: GeneratedPuzzle) -> list[str]:
     """Return a puzzle's ladder, or only the ends of a row that could not be mended."""
-    return list(record["path"] or (record["start"], record["target"]))
+    return puzzle.path or [puzzle.start, puzzle.target]

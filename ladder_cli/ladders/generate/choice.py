@@ -1,93 +1,139 @@
-"""Choose among the candidates, in an order fixed by the seed, so that the puzzles are varied."""
+"""Choose among the candidates, in an order that the seed fixes, so that the puzzles are varied.
 
-from collections.abc import Callable, Iterator, Sequence
+A word is unused if no puzzle of this run has it as an end, and fresh if no past puzzle has
+either. A triple is three words in a row of an answer.
+
+A seed must give the same puzzles in every release. So the order of the calls of `random` must
+never change, and no other method of `Random` may be used: Python promises to keep only that one.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 
-from ladder_cli.ladders.generate.candidates import Candidates
+from ladder_cli.ladders.generate.candidates import Answer, Candidates
+from ladder_cli.ladders.generate.demands import Pair
 from ladder_cli.words.vocabulary import Vocabulary
 
-Test = Callable[[str], bool]
-Runs = set[tuple[str, str, str]]
+Triple = tuple[str, str, str]
+StartAndTarget = tuple[str, str]
+WordTest = Callable[[str], bool]
 
 
-def runs_in(path: Sequence[str]) -> Runs:
-    """Return each three words in a row, the same either way round."""
-    return {(min(a, c), b, max(a, c)) for a, b, c in zip(path, path[1:], path[2:], strict=False)}
+def triples_in(path: Sequence[str]) -> set[Triple]:
+    """Return a ladder's triples. Each is written the same whichever way the ladder runs."""
+    in_a_row = zip(path, path[1:], path[2:], strict=False)
+    return {(min(first, last), middle, max(first, last)) for first, middle, last in in_a_row}
+
+
+def shuffled(words: Iterable[str], random: Callable[[], float]) -> list[str]:
+    return sorted(words, key=lambda word: random())
 
 
 class Chooser:
-    """Remembers the ends that it has used, whatever their par.
+    """Deals out the candidates, each once. It remembers the ends it has used, whatever their par.
 
-    Of `Random` it uses only `random()`, the one method whose values Python promises to keep.
+    Its first aim is to repeat none of the `used_triples`, unless they are None. Its second is to
+    take fresh ends, and among those the `preferred` words.
     """
 
     def __init__(
-        self, candidates: Candidates, preferred: Vocabulary | None, seed: int, runs: Runs | None
+        self,
+        candidates: Candidates,
+        *,
+        seed: int,
+        preferred: Vocabulary | None,
+        used_triples: set[Triple] | None,
     ) -> None:
-        """Ends are `preferred` while fresh ones last. Before that comes avoiding any `runs`."""
-        self._candidates, self._preferred, self._random = candidates, preferred, Random(seed).random
-        self._starts, self._runs = self._shuffled(sorted(candidates.starts)), runs
-        self._past = {word for pair in candidates.demands.past for word in pair}
-        self._used: set[str] = set()
-        self._made: set[frozenset[str]] = set()
-        self._novel: dict[tuple[str, int], list[tuple[str, ...]]] = {}
+        self._candidates = candidates
+        self._preferred = preferred
+        self._used_triples = used_triples
+        self._random = Random(seed).random
+        self._starts = shuffled(sorted(candidates.starts), self._random)
+        self._past_ends = {word for pair in candidates.demands.past for word in pair}
+        self._used_ends: set[str] = set()
+        self._made: set[Pair] = set()
+        self._novel_answers: dict[tuple[str, int], list[Answer]] = {}  # by start and par
 
-    def pairs(self, moves: int) -> Iterator[tuple[str, str]]:
-        """Yield every puzzle of a par as (start, target), the best first."""
-        if self._runs is not None:
-            yield from self._by_ends(partial(self._novel_targets, moves=moves))
-            for start in self._starts:
-                while targets := self._novel_targets(start, moves):
-                    yield self._take(start, self._any_of(targets))
-        yield from self._by_ends(partial(self._candidates.targets, moves=moves))
-        yield from self._the_rest(moves)
+    def puzzles(self, moves: int) -> Iterator[StartAndTarget]:
+        """Yield every puzzle of a par, the best first."""
+        if self._used_triples is not None:
+            yield from self._with_unused_starts(partial(self._novel_targets, moves=moves))
+            yield from self._other_novel_puzzles(moves)
+        yield from self._with_unused_starts(partial(self._candidates.targets, moves=moves))
+        yield from self._all_the_rest(moves)
 
-    def _by_ends(self, targets_of: Callable[[str], list[str]]) -> Iterator[tuple[str, str]]:
-        """Yield a puzzle for each unused start, those with the best ends first."""
-        best, fresh, unused = self._is_best, self._is_fresh, self._is_unused
-        stages: list[tuple[Test, Test]] = [(best, best), (best, fresh), (fresh, fresh)]
-        stages += [(fresh, unused), (unused, unused), (unused, bool)]
-        for suits_start, suits_target in stages:
-            for start in filter(suits_start, self._starts):
+    def _with_unused_starts(
+        self, targets_of: Callable[[str], list[str]]
+    ) -> Iterator[StartAndTarget]:
+        """Yield a puzzle for each unused start, lowering the standard for the ends by stages."""
+        stages: list[tuple[WordTest, WordTest]] = [
+            (self._is_best, self._is_best),
+            (self._is_best, self._is_fresh),
+            (self._is_fresh, self._is_fresh),
+            (self._is_fresh, self._is_unused),
+            (self._is_unused, self._is_unused),
+            (self._is_unused, lambda word: True),
+        ]
+        is_target_fixed = self._candidates.demands.target is not None
+        for suits_as_start, suits_as_target in stages:
+            for start in filter(suits_as_start, self._starts):
                 targets = targets_of(start)
-                if self._candidates.demands.target is None:
-                    targets = list(filter(suits_target, targets))
+                if not is_target_fixed:
+                    targets = list(filter(suits_as_target, targets))
                 if targets:
                     yield self._take(start, self._any_of(targets))
 
-    def _novel_targets(self, start: str, moves: int) -> list[str]:
-        """Return the targets of new puzzles whose ladders repeat no run. They only grow fewer."""
-        if (key := (start, moves)) not in self._novel:
-            self._novel[key] = self._candidates.ladders(start, moves)
-        unmade = (x for x in self._novel[key] if frozenset((start, x[-1])) not in self._made)
-        self._novel[key] = [x for x in unmade if (self._runs or set()).isdisjoint(runs_in(x))]
-        return [path[-1] for path in self._novel[key]]
+    def _other_novel_puzzles(self, moves: int) -> Iterator[StartAndTarget]:
+        """Yield the puzzles that repeat no triple, even though they repeat a start."""
+        for start in self._starts:
+            while targets := self._novel_targets(start, moves):
+                yield self._take(start, self._any_of(targets))
 
-    def _the_rest(self, moves: int) -> Iterator[tuple[str, str]]:
-        """Deal the remaining puzzles round by round, so that no word dominates."""
-        hands = {x: self._shuffled(self._candidates.targets(x, moves)) for x in self._starts}
-        while hands := {start: hand for start, hand in hands.items() if hand}:
-            for start, hand in hands.items():
-                if frozenset((start, target := hand.pop())) not in self._made:
+    def _all_the_rest(self, moves: int) -> Iterator[StartAndTarget]:
+        """Yield the remaining puzzles, one for each start in a round, so that none dominates."""
+        targets_left = {
+            start: shuffled(self._candidates.targets(start, moves), self._random)
+            for start in self._starts
+        }
+        while targets_left:
+            targets_left = {start: left for start, left in targets_left.items() if left}
+            for start, left in targets_left.items():
+                target = left.pop()
+                if not self._is_made(start, target):
                     yield self._take(start, target)
 
-    def _any_of(self, words: Sequence[str]) -> str:
-        return words[int(self._random() * len(words))]
+    def _novel_targets(self, start: str, moves: int) -> list[str]:
+        """Return the targets of the puzzles not yet made whose answers repeat no triple."""
+        answers = self._novel_answers.get((start, moves))
+        if answers is None:
+            answers = self._candidates.answers(start, moves)
+        # An answer never becomes novel again, so only those that still are need be kept.
+        novel = list(filter(self._is_novel, answers))
+        self._novel_answers[start, moves] = novel
+        return [answer[-1] for answer in novel]
+
+    def _is_novel(self, answer: Answer) -> bool:
+        if self._is_made(answer[0], answer[-1]):
+            return False
+        return not self._used_triples or self._used_triples.isdisjoint(triples_in(answer))
+
+    def _is_made(self, start: str, target: str) -> bool:
+        return frozenset((start, target)) in self._made
 
     def _is_unused(self, word: str) -> bool:
-        return word not in self._used
+        return word not in self._used_ends
 
     def _is_fresh(self, word: str) -> bool:
-        return word not in self._used and word not in self._past
+        return word not in self._used_ends and word not in self._past_ends
 
     def _is_best(self, word: str) -> bool:
         return self._is_fresh(word) and (self._preferred is None or word in self._preferred)
 
-    def _take(self, start: str, target: str) -> tuple[str, str]:
-        self._used.update((start, target))
+    def _any_of(self, words: Sequence[str]) -> str:
+        return words[int(self._random() * len(words))]
+
+    def _take(self, start: str, target: str) -> StartAndTarget:
+        self._used_ends.update((start, target))
         self._made.add(frozenset((start, target)))
         return start, target
-
-    def _shuffled(self, words: Sequence[str]) -> list[str]:
-        return sorted(words, key=lambda _: self._random())

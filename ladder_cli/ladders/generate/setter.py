@@ -1,80 +1,70 @@
-"""Make a run of puzzles, and say which demand was too tight if it falls short."""
+"""Make one new puzzle after another, each with its answer."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 
 from ladder_cli.ladders.game import Ladder
-from ladder_cli.ladders.generate.candidates import Candidates, Demands
-from ladder_cli.ladders.generate.choice import Chooser, Runs, runs_in
-from ladder_cli.messages import plural, series
-from ladder_cli.search.budget import Budget, GaveUp
-from ladder_cli.words.lexicon import Lexicon
-from ladder_cli.words.vocabulary import union
-
-_SECONDS_TO_DIAGNOSE = 10
-_FAMILIAR = "keeping to familiar words (`familiar`)"
-_SETTINGS = {"familiar": _FAMILIAR, "target": "`to`", "past": "`exclude`"}  # if not a demand's name
+from ladder_cli.ladders.generate.candidates import Candidates
+from ladder_cli.ladders.generate.choice import Chooser, StartAndTarget, triples_in
+from ladder_cli.ladders.generate.context import RunContext
+from ladder_cli.ladders.generate.demands import Demands, count_detours
+from ladder_cli.results.generated import GeneratedPuzzle
 
 
 class Setter:
-    """Makes puzzles of one length."""
+    """Makes puzzles of one length and any par, and never the same one twice."""
 
-    def __init__(
-        self, lexicon: Lexicon, demands: Demands, seed: int, runs: Runs | None, budget: Budget
-    ) -> None:
-        """The `demands` are completed here. New ladders avoid any `runs`, and add to them."""
-        self._lexicon, self._seed, self._runs, self._budget = lexicon, seed, runs, budget
-        self._asked = demands._replace(familiar=lexicon.familiar)
-        companion = lexicon.listed.companion
-        unfit = list(filter(None, (companion("sensitive"), companion("odd"))))
-        self.demands = self._asked._replace(unfit=union(unfit) if unfit else None)
-        self._pairs: dict[int, Iterator[tuple[str, str]]] = {}
+    def __init__(self, demands: Demands, context: RunContext) -> None:
+        self._demands = demands
+        self._context = context
+        self._unmade: dict[int, Iterator[StartAndTarget]] = {}  # by par
+
+    def make(self, moves: int, date: str | None) -> GeneratedPuzzle | None:
+        """Return a new puzzle, if the par has one left. Each puzzle has the whole time limit."""
+        self._context.budget.restart_clock()
+        ends = self._next_ends(moves)
+        if ends is None:
+            return None
+        return puzzle_between(*ends, date=date, demands=self._demands, context=self._context)
+
+    def _next_ends(self, moves: int) -> StartAndTarget | None:
+        # Giving up ends a generator. So it is put back only on success, and otherwise begun anew.
+        unmade = self._unmade.pop(moves, None) or self._chooser.puzzles(moves)
+        ends = next(unmade, None)
+        self._unmade[moves] = unmade
+        return ends
 
     @cached_property
     def _chooser(self) -> Chooser:
-        candidates = Candidates(self._lexicon, self.demands, self._budget)
-        return Chooser(candidates, self._lexicon.listed.companion("base"), self._seed, self._runs)
+        """Building it may give up, so it waits for the first puzzle."""
+        context = self._context
+        return Chooser(
+            Candidates(context.lexicon, self._demands, context.budget),
+            seed=context.seed,
+            preferred=context.lexicon.listed.companion("base"),
+            used_triples=context.used_triples,
+        )
 
-    def puzzle(self, moves: int) -> tuple[list[str], int] | None:
-        """Return a new puzzle's first ladder and its number of ways, if the par has one left."""
-        pairs = self._pairs.pop(moves, None) or self._chooser.pairs(moves)  # giving up ends them
-        ends, self._pairs[moves] = next(pairs, None), pairs
-        if ends is None:
-            return None
-        _, best_paths = Ladder(*ends, self._lexicon).shortest(self._budget)
-        path = best_paths.through(self.demands.may_use).first()
-        if self._runs is not None:
-            self._runs |= runs_in(path)
-        return path, best_paths.count()
 
-    def shortage(self, moves: int, made: int, wanted: int) -> str:
-        """Return what to say of a par that has only `made` of the `wanted` puzzles."""
-        cause = "Try other `moves` or `letters`, or fewer demands."
-        with suppress(GaveUp):
-            cause = self._unfit_target() or self._tightest(moves, wanted)
-        found = plural(made, "such puzzle")
-        return f"The list has {found} of par {moves:,}, not {wanted:,}. {cause}"
-
-    def _unfit_target(self) -> str | None:
-        target, lexicon = self.demands.target, self._lexicon
-        if target is not None and target not in lexicon.listed:
-            return f"The target {lexicon.spell(target)} {lexicon.absence(target, suggest=True)}"
-        if target is not None and (target in lexicon.avoided or not self.demands.may_use(target)):
-            return f"The target {lexicon.spell(target)} is avoided or among `never`."
-        return None
-
-    def _tightest(self, moves: int, wanted: int) -> str:
-        self._budget.restart_clock()
-        budget = self._budget.child(_SECONDS_TO_DIAGNOSE)
-
-        def is_enough(demands: Demands) -> bool:
-            fit = demands._replace(unfit=self.demands.unfit)
-            return Candidates(self._lexicon, fit, budget.child()).count(moves, wanted) == wanted
-
-        dropped = {_SETTINGS.get(x, f"`{x}`"): rest for x, rest in self._asked.each_dropped()}
-        if not (dropped and is_enough(Demands(self._asked.letters))):
-            return "No other demand is to blame; try other `moves` or `letters`, or more `words`."
-        if tight := [name for name in dropped if is_enough(dropped[name])]:
-            return f"There would be enough without {series(tight)}."
-        return f"The demands are too tight together: {series(dropped, 'and')}."
+def puzzle_between(
+    start: str, target: str, *, date: str | None, demands: Demands, context: RunContext
+) -> GeneratedPuzzle:
+    """Return the puzzle of two ends that meet the demands, and count its triples as used."""
+    ladder = Ladder(start, target, context.lexicon)
+    _, shortest = ladder.shortest(context.budget)
+    answer = shortest.through(demands.may_use).first()
+    if context.used_triples is not None:
+        context.used_triples.update(triples_in(answer))
+    moves = len(answer) - 1
+    puzzle = GeneratedPuzzle(
+        start=ladder.label(start),
+        target=ladder.label(target),
+        moves=moves,
+        shortest_count=shortest.count(),
+        path=ladder.labels(answer),
+        date=date,
+        seed=context.seed,
+        detours=None if demands.detours is None else count_detours(start, target, moves),
+    )
+    puzzle.list = context.lexicon.summary(len(start))
+    return puzzle

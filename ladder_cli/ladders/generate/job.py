@@ -1,0 +1,128 @@
+"""The job of `generate`: check its settings, and start a run of new or of mended puzzles."""
+
+import os
+from collections.abc import Iterable
+from datetime import date
+
+from ladder_cli.ladders.batch import solve_rows
+from ladder_cli.ladders.generate.context import RunContext
+from ladder_cli.ladders.generate.demands import Demands, Pair
+from ladder_cli.ladders.generate.fresh import fresh_puzzles
+from ladder_cli.ladders.generate.mending import Mender
+from ladder_cli.ladders.generate.schedule import Pars, Schedule, schedule_for
+from ladder_cli.ladders.well_formed import well_formed
+from ladder_cli.messages import InputError, Notes, plural
+from ladder_cli.results.generated import PuzzleRun
+from ladder_cli.results.rows import Row
+from ladder_cli.search.budget import Budget, Limits
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.vocabulary import Vocabulary, union
+
+_BYTES_IN_A_SEED = 3  # few enough that a seed is easy to copy
+
+
+def generate(
+    lexicon: Lexicon,
+    *,
+    moves: Pars | None,
+    letters: int | None,
+    count: int | None,
+    first_date: date | str | None,
+    seed: int | None,
+    unique: bool,
+    detours: int | None,
+    varied: bool,
+    ends: Vocabulary | None,
+    to: str | None,
+    never: Vocabulary | None,
+    exclude: Iterable[Row],
+    keep: Iterable[Row] | None,
+    limits: Limits,
+    notes: Notes,
+) -> PuzzleRun:
+    """Return a run of puzzles. The settings are those of `WordList.generate`, with files read."""
+    lexicon = lexicon.as_given()  # so that a list and a seed give the same in every release
+    if keep is not None and any(each is not None for each in (letters, moves, count, first_date)):
+        raise InputError(
+            "Drop `letters`, `moves`, `count` and `first_date`: the file to `keep` gives them."
+        )
+    if keep is None and (moves is None or not (letters or to)):
+        raise InputError("Give `moves` with `letters` or `to`, or give a file to `keep`.")
+    if detours is not None and lexicon.rules.has_extra_moves:
+        raise InputError("`detours` counts changes of one letter. Drop it, or drop `allow`.")
+    target = None if to is None else lexicon.parse(to)
+    if target is not None and letters not in (None, len(target)):
+        raise InputError(f"The target {to} has {plural(len(target), 'letter')}. Drop `letters`.")
+
+    demands = Demands(
+        letters=letters or len(target or ""),
+        unique=unique,
+        familiar=lexicon.familiar,
+        never=never,
+        ends=ends,
+        target=target,
+        past=_pairs_in(exclude, lexicon),
+        detours=detours,
+        unfit=_unfit_words(lexicon),
+    )
+    context = RunContext(
+        lexicon=lexicon,
+        seed=_random_seed() if seed is None else seed,
+        used_triples=set() if varied else None,
+        budget=Budget(limits, notes.progress),
+        notes=notes,
+    )
+    if moves is None:
+        return _mending_run(keep or [], demands, context)
+    schedule = schedule_for(moves=moves, count=1 if count is None else count, first_date=first_date)
+    return _fresh_run(schedule, demands, context)
+
+
+def _fresh_run(schedule: Schedule, demands: Demands, context: RunContext) -> PuzzleRun:
+    return PuzzleRun(
+        fresh_puzzles(schedule, demands, context),
+        seed=context.seed,
+        wanted=schedule.size,
+        is_dated=schedule.first_date is not None,
+    )
+
+
+def _mending_run(calendar: Iterable[Row], demands: Demands, context: RunContext) -> PuzzleRun:
+    lexicon = context.lexicon
+    # Every row is held to the one list, even a row that brings its own words.
+    rows = [row._replace(words=None) for row in well_formed(calendar, lexicon)]
+    solved = solve_rows(
+        [rows],
+        lexicon,
+        own_lexicon=lambda words: lexicon,
+        strict=True,
+        baseline=None,
+        minimise="moves",
+        strategy="auto",
+        limits=context.budget.limits,
+        notes=context.notes,
+    )
+    return PuzzleRun(
+        Mender(list(solved), demands, context).puzzles(),
+        seed=context.seed,
+        wanted=len(rows),
+        is_dated=any(row.date for row in rows),
+    )
+
+
+def _pairs_in(rows: Iterable[Row], lexicon: Lexicon) -> set[Pair]:
+    return {
+        frozenset((lexicon.parse(row.start), lexicon.parse(row.target)))
+        for row in well_formed(rows, lexicon)
+    }
+
+
+def _unfit_words(lexicon: Lexicon) -> Vocabulary | None:
+    """Return the sensitive and the strained words, if the list is a bundled dictionary."""
+    companions = (lexicon.listed.companion("sensitive"), lexicon.listed.companion("odd"))
+    lists = [companion for companion in companions if companion is not None]
+    return union(lists) if lists else None
+
+
+def _random_seed() -> int:
+    return int.from_bytes(os.urandom(_BYTES_IN_A_SEED), "big")
