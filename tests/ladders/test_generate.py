@@ -1,6 +1,6 @@
+"""`generate` makes new puzzles that meet the demands, and says why if it can't."""
+
 import csv
-import re
-import warnings
 from collections import Counter
 
 import networkx as nx
@@ -11,20 +11,21 @@ from oracles import ladders, word_graph
 
 from ladder_cli import Limits, WordList
 
+pytestmark = pytest.mark.filterwarnings("ignore:The list has")
+
 DEMO = "generate -w demo --letters 4 --seed 1"
 
 
 def test_a_year_is_dated_varied_and_fit_to_print(cli):
-    out = cli(
-        "generate --letters 4 --moves 3-5 --count 366 --first-date 2027-03-01 --seed 2 -f csv"
-    ).out
-    rows = list(csv.DictReader(out.splitlines()))
+    year = "generate --letters 4 --moves 3-5 --count 366 --first-date 2027-03-01 --seed 2 -f csv"
+    rows = list(csv.DictReader(cli(year).out.splitlines()))
     assert list(rows[0]) == ["start", "target", "moves", "shortest_count", "path", "date"]
-    assert ([row["moves"] for row in rows], rows[-1]["date"]) == (list("345") * 122, "2028-02-29")
+    assert [row["moves"] for row in rows] == ["3", "4", "5"] * 122
+    assert rows[-1]["date"] == "2028-02-29"
     ends = {row[end] for row in rows for end in ("start", "target")}
     assert len(ends) == 732
-    assert ends < set(cli("words -w base").out.split())
-    unfit = {*cli("words -w sensitive").out.split(), "wive", "wees"}
+    assert ends < set(WordList("base"))
+    unfit = {*WordList("sensitive"), "wive", "wees"}
     assert unfit.isdisjoint(word for row in rows for word in row["path"].split())
 
 
@@ -98,53 +99,48 @@ def test_the_time_limit_is_on_each_puzzle(monkeypatch):
     assert (now, run.status) == (54, "solved")
 
 
-def runs_of(path):
-    return {min(path[i : i + 3], path[i : i + 3][::-1]) for i in range(len(path) - 2)}
+def triples_of(path):
+    triples = (tuple(path[place : place + 3]) for place in range(len(path) - 2))
+    return {min(triple, triple[::-1]) for triple in triples}
 
 
-def pair_of(made):
-    return frozenset((made.start, made.target))
-
-
-def all_of(run):
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # that it fell short
-        return list(run)
+def pair_of(puzzle):
+    return frozenset((puzzle.start, puzzle.target))
 
 
 @pytest.mark.parametrize("detours", [0, 1, 2])
 def test_detours_keep_exactly_the_puzzles_that_need_them(detours):
     words = WordList("demo")
-    graph = word_graph(words.match())
-    expected = {
-        frozenset((a, b)): 5 - sum(x != y for x, y in zip(a, b, strict=True))
-        for a, far in nx.all_pairs_shortest_path_length(graph)
-        for b in far
-        if far[b] == 5
-    }
-    made = all_of(words.generate(letters=4, moves=5, count=999, detours=detours, seed=1))
-    assert made and len(made) == len(set(map(pair_of, made)))
-    assert {pair_of(x): x.detours for x in made} == {
-        pair: extra for pair, extra in expected.items() if extra >= detours
-    }
+    expected = {}
+    for start, distances in nx.all_pairs_shortest_path_length(word_graph(words.match())):
+        for target, moves in distances.items():
+            spare_moves = moves - sum(a != b for a, b in zip(start, target, strict=True))
+            if moves == 5 and spare_moves >= detours:
+                expected[frozenset((start, target))] = spare_moves
+    puzzles = list(words.generate(letters=4, moves=5, count=999, detours=detours, seed=1))
+    assert len(puzzles) == len(expected) > 0
+    assert {pair_of(puzzle): puzzle.detours for puzzle in puzzles} == expected
 
 
-@given(case=ladders(), seed=st.integers(0, 99), counted=st.booleans())
-def test_a_varied_run_repeats_three_words_only_when_it_must(case, seed, counted):
+@given(case=ladders(), seed=st.integers(0, 99), has_familiar=st.booleans())
+def test_a_varied_run_repeats_three_words_only_when_it_must(case, seed, has_familiar):
     _, target, words, allow = case
-    listed = WordList(words, allow=allow, familiar=words[::2] + words[1::4] if counted else None)
-    asked = {"letters": len(target), "moves": 3, "count": 999, "seed": seed}
-    made = all_of(listed.generate(**asked, varied=True))
-    assert Counter(map(pair_of, made)) == Counter(map(pair_of, all_of(listed.generate(**asked))))
-    seen, repeats = set(), []
-    for each in made:
-        repeats.append(not seen.isdisjoint(runs := runs_of(tuple(each.path))))
-        seen |= runs
-    assert repeats == sorted(repeats)
+    familiar = words[::2] + words[1::4] if has_familiar else None
+    word_list = WordList(words, allow=allow, familiar=familiar)
+    settings = {"letters": len(target), "moves": 3, "count": 999, "seed": seed}
+    varied = list(word_list.generate(**settings, varied=True))
+    usual = list(word_list.generate(**settings))
+    assert Counter(map(pair_of, varied)) == Counter(map(pair_of, usual))
+    seen = set()
+    repeats = []
+    for puzzle in varied:
+        repeats.append(not seen.isdisjoint(triples_of(puzzle.path)))
+        seen |= triples_of(puzzle.path)
+    assert repeats == sorted(repeats)  # none repeats until all the rest do
 
 
-@pytest.mark.parametrize(("letters", "most"), [(4, 20), (5, 3)])
-def test_a_year_with_detours_is_varied(letters, most):
+@pytest.mark.parametrize(("letters", "most_repeats"), [(4, 20), (5, 3)])
+def test_a_year_with_detours_is_varied(letters, most_repeats):
     run = WordList("english@3").generate(
         letters=letters,
         moves="3,4,4,5,5,6,7",
@@ -154,53 +150,16 @@ def test_a_year_with_detours_is_varied(letters, most):
         varied=True,
         seed=1,
     )
-    runs = [runs_of(tuple(made.path)) for made in run]
-    uses = Counter(run for each in runs for run in each)
-    assert len(runs) == 364
-    assert sum(any(uses[run] > 1 for run in each) for each in runs) <= most
-
-
-@pytest.mark.parametrize("form", ["csv", "json", "plain"])
-def test_mending_changes_only_the_rows_that_need_it(cli, form):
-    demands = f"generate --unique --detours 1 --varied -w english@2 -f {form}"
-    year = cli(f"{demands} --letters 4 --moves 4-6 --count 60 --first-date 2027-01-04 --seed 1").out
-    mended = cli(f"{demands} --keep old --never ban --seed 2", files={"old": year, "ban": "lore"})
-    lines = mended.out.replace(', "replaced": false', "").splitlines()
-    changed = [(old, new) for old, new in zip(year.splitlines(), lines, strict=True) if old != new]
-    assert [old for old, _ in changed] == [x for x in year.splitlines() if "lore" in x] != []
-    assert (mended.status, "lore" in mended.out) == (0, False)
-    before, after = (
-        cli("ladder --batch - --strict -w english@2 -f json", text).records
-        for text in (year, mended.out)
-    )
-    assert [row["moves"] for row in before] == [row["moves"] for row in after]
-    assert all(row["ok"] for row in after)
-    assert len({frozenset((row["start"], row["target"])) for row in after}) == 60
-    assert re.findall(r"2027-\S{5}", year) == re.findall(r"2027-\S{5}", mended.out)
-
-
-def test_a_row_that_cannot_be_replaced_is_named_and_stays(cli):
-    rows = (
-        "start,target,moves,date\nlamp,fire,30,d1\nlamp,zinc,,d2\nlamp,fire,,d3\nkind,zinc,2,d4\n"
-    )
-    done = cli("generate --keep - -w demo -f json -q", rows)
-    assert [(x["date"], x["moves"], x["replaced"]) for x in done.records] == [
-        *(("d1", 30, False), ("d2", None, False), ("d3", 4, False), ("d4", 2, True))
-    ]
-    assert (done.status, re.findall(r"Line (\d)", done.err)) == (1, ["2", "3"])
-    assert "lamp zinc" in cli("generate --keep - -w demo", rows).out
-
-
-def test_the_library_mends_the_puzzles_that_it_made():
-    week = list(
-        WordList("demo").generate(letters=4, moves=3, count=7, first_date="2027-01-04", seed=1)
-    )
-    mended = list(WordList("demo", avoid=[week[0].start]).generate(keep=week, seed=1))
-    assert [made.date for made in mended] == [made.date for made in week]
-    assert mended[0].replaced and not all(made.replaced for made in mended)
+    year = [triples_of(puzzle.path) for puzzle in run]
+    uses = Counter(triple for triples in year for triple in triples)
+    repeating = [triples for triples in year if any(uses[triple] > 1 for triple in triples)]
+    assert len(year) == 364
+    assert len(repeating) <= most_repeats
 
 
 def test_only_the_target_that_was_asked_for_may_be_sensitive():
     sensitive = WordList("sensitive")
-    for made in WordList().generate(to="poop", moves=4, count=20, seed=1):
-        assert [word for word in made.path if word in sensitive] == ["poop"]
+    puzzles = list(WordList().generate(to="poop", moves=4, count=20, seed=1))
+    assert len(puzzles) == 20
+    for puzzle in puzzles:
+        assert [word for word in puzzle.path if word in sensitive] == ["poop"]

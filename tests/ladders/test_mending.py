@@ -1,5 +1,6 @@
 """`generate --keep` holds both the kept rows and the new ones to what is demanded."""
 
+import re
 from itertools import product
 
 import networkx as nx
@@ -84,3 +85,54 @@ def test_a_new_row_repeats_no_kept_puzzle_either_way_round(demo, graph, seed):
     new, *kept = demo.generate(keep=[illegal_ladder(6), *pairs], seed=seed)
     assert pair_of(new) == frozenset(only_one_left)
     assert [(puzzle.start, puzzle.target) for puzzle in kept] == pairs
+
+
+@pytest.mark.parametrize("form", ["csv", "json", "plain"])
+def test_only_the_rows_with_a_banned_word_change(cli, form):
+    demands = f"generate --unique --detours 1 --varied -w english@2 -f {form}"
+    year = cli(f"{demands} --letters 4 --moves 4-6 --count 60 --first-date 2027-01-04 --seed 1").out
+    mended = cli(f"{demands} --keep old --never ban --seed 2", files={"old": year, "ban": "lore"})
+    assert mended.status == 0
+    assert "lore" in year
+    assert "lore" not in mended.out
+
+    new_lines = mended.out.replace(', "replaced": false', "").splitlines()
+    for old, new in zip(year.splitlines(), new_lines, strict=True):
+        assert (old != new) == ("lore" in old)
+    assert re.findall(r"2027-\S{5}", year) == re.findall(r"2027-\S{5}", mended.out)
+
+    gate = "ladder --batch - --strict -w english@2 -f json"
+    before = cli(gate, stdin=year).records
+    after = cli(gate, stdin=mended.out).records
+    assert [row["moves"] for row in before] == [row["moves"] for row in after]
+    assert all(row["ok"] for row in after)
+    assert len({frozenset((row["start"], row["target"])) for row in after}) == 60
+
+
+def test_a_row_that_cannot_be_replaced_is_named_and_stays(cli):
+    rows = (
+        "start,target,moves,date\n"
+        "lamp,fire,30,d1\n"  # no puzzle has this par
+        "lamp,zinc,,d2\n"  # with no ladder, it has no par at all
+        "lamp,fire,,d3\n"
+        "kind,zinc,2,d4\n"
+    )
+    done = cli("generate --keep - -w demo -f json -q", stdin=rows)
+    assert [(row["date"], row["moves"], row["replaced"]) for row in done.records] == [
+        ("d1", 30, False),
+        ("d2", None, False),
+        ("d3", 4, False),
+        ("d4", 2, True),
+    ]
+    assert done.status == 1
+    assert re.findall(r"Line (\d)", done.err) == ["2", "3"]
+    assert "lamp zinc" in cli("generate --keep - -w demo", stdin=rows).out
+
+
+def test_the_library_mends_the_puzzles_that_it_made(demo):
+    week = list(demo.generate(letters=4, moves=3, count=7, first_date="2027-01-04", seed=1))
+    banned = week[0].start
+    mended = list(demo.generate(keep=week, never=[banned], seed=1))
+    assert [puzzle.date for puzzle in mended] == [puzzle.date for puzzle in week]
+    for old, new in zip(week, mended, strict=True):
+        assert new.replaced == (banned in old.path)

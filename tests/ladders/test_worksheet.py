@@ -1,6 +1,9 @@
+"""`worksheet` sets ladders out with their clues, on a terminal and on paper."""
+
 import html
 import json
 import os
+import pickle
 import re
 import shutil
 import subprocess
@@ -8,24 +11,42 @@ import subprocess
 import pytest
 from forms import workbook
 
+from ladder_cli import WordList
+
 CLUES = {"lame": "Limping, <b>badly</b>", "fame": "Renown", "fare": "Bus charge"}
 SHEET = "worksheet p.txt -w demo --clues c.txt"
+QUIET_BROWSER = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-pdf-header-footer",
+]
 
 
-def each(template, above=""):
-    return above + "".join(template.format(*pair) + "\n" for pair in CLUES.items())
+def clue_file(line, above=""):
+    """Return `CLUES` as a file in which each word and its clue fill in a line."""
+    return above + "".join(line.format(word, clue) + "\n" for word, clue in CLUES.items())
+
+
+def clues_in(table):
+    """Return the clues that stand beside the blank rungs of a sheet on a terminal."""
+    return re.findall(r"(?m)^│ +[\[_].*?│ (.*?) *│$", table)
 
 
 @pytest.mark.parametrize(
     "clues",
     [
-        each('{},"{}"', "\ufeffWord,Clue\r\n"),
-        each("{},{}"),
-        each('"{1}";{0};3', "My clues\nHint;Answer;Level\n"),
-        each("{}\t{}"),
-        each("{}: {}", "# mine\n"),
-        each("1. **{}** - {}"),
-        each("{} {}"),
+        clue_file('{},"{}"', "\ufeffWord,Clue\r\n"),
+        clue_file("{},{}"),
+        clue_file('"{1}";{0};3', "My clues\nHint;Answer;Level\n"),
+        clue_file("{}\t{}"),
+        clue_file("{}: {}", "# mine\n"),
+        clue_file("1. **{}** - {}"),
+        clue_file("{} {}"),
         json.dumps({word: [clue, "Another"] for word, clue in CLUES.items()}),
         json.dumps(list(CLUES.items())),
         json.dumps(CLUES),
@@ -36,7 +57,7 @@ def each(template, above=""):
 )
 def test_clues_as_people_save_them(cli, clues):
     done = cli(SHEET, files={"p.txt": "lamp fire", "c.txt": clues})
-    assert re.findall(r"(?m)^│ +[\[_].*?│ (.*?) *│$", done.out) == list(CLUES.values())
+    assert clues_in(done.out) == list(CLUES.values())
     assert done.err == ""
 
 
@@ -45,13 +66,14 @@ def test_every_clue_may_hold_a_comma(cli, mark):
     clues = {"lame": "Limping, halt", "fame": "Renown, glory", "fare": "Price, toll"}
     lines = "".join(f"{word}{mark}{clue}\n" for word, clue in clues.items())
     done = cli(SHEET, files={"p.txt": "lamp fire", "c.txt": lines})
-    assert re.findall(r"(?m)^│ +[\[_].*?│ (.*?) *│$", done.out) == list(clues.values())
+    assert clues_in(done.out) == list(clues.values())
 
 
 @pytest.mark.parametrize("form", ["table", "html"])
 def test_without_the_key_no_answer_is_anywhere(cli, form):
     files = {"p.txt": "lamp fire\nlimp wire\n", "c.txt": "lame,Lamed\nfame,Not a fare\n"}
-    hidden, shown = (cli(f"{SHEET} -f {form} {more}", files=files) for more in ("--no-key", ""))
+    hidden = cli(f"{SHEET} -f {form} --no-key", files=files)
+    shown = cli(f"{SHEET} -f {form}", files=files)
     answers = ["lame", "fame", "fare", "lime", "line", "wine"]
     assert [word for word in answers if word in hidden.out.lower()] == []
     assert all(word in shown.out for word in answers)
@@ -95,89 +117,90 @@ def test_a_bad_puzzle_names_its_line(cli, row, says):
     assert "line 3" in done.err and says in done.err
 
 
+def printed_pages(page, browser, folder):
+    """Print a web page to a PDF, and return the text of each sheet of paper."""
+    (folder / "sheet.html").write_text(page, "utf-8")
+    flags = [*QUIET_BROWSER, f"--user-data-dir={folder}/profile", "--print-to-pdf=sheet.pdf"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        flags.append("--no-sandbox")  # Chromium will not start as root without it
+    command = [browser, *flags, (folder / "sheet.html").as_uri()]
+    subprocess.run(command, cwd=folder, timeout=300, capture_output=True, check=True)
+    text = subprocess.check_output(["pdftotext", "sheet.pdf", "-"], cwd=folder, text=True)
+    return text.removesuffix("\f").split("\f")
+
+
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_in_a_browser_no_ladder_is_split_and_the_key_has_its_own_page(cli, tmp_path, paper):
     browser = shutil.which("chromium") or shutil.which("chromium-browser")
     if not (browser and shutil.which("pdftotext")):
         pytest.skip("needs Chromium and Poppler's pdftotext")
     made = cli("generate --letters 5 --moves 12,4,7 --count 5 --seed 1 -f json")
-    clues = {
-        word: f"Ladder{number}x " + "a long clue that goes on " * 4
-        for number, puzzle in enumerate(made.records)
-        for word in puzzle["path"][1:-1]
-    }
-    page = cli(
-        "worksheet - --clues c.json -f html", stdin=made.out, files={"c.json": json.dumps(clues)}
-    ).out
-    (tmp_path / "sheet.html").write_text(
-        page.replace("@page {", f"@page {{ size: {paper};"), "utf-8"
-    )
-    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking "
-    flags += "disable-component-update disable-sync no-pdf-header-footer print-to-pdf=sheet.pdf"
-    flags += " no-sandbox" * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    command = [
-        browser,
-        *(f"--{flag}" for flag in flags.split()),
-        f"--user-data-dir={tmp_path}/profile",
-    ]
-    subprocess.run(
-        [*command, (tmp_path / "sheet.html").as_uri()],
-        cwd=tmp_path,
-        timeout=100,
-        capture_output=True,
-        check=True,
-    )
-    *sheets, key, _ = subprocess.check_output(
-        ["pdftotext", "sheet.pdf", "-"], cwd=tmp_path, text=True
-    ).split("\f")
-    rungs_by_page = [
-        (
-            sum(
-                puzzle["moves"] - 1
-                for number, puzzle in enumerate(made.records, 1)
-                if f"\n{number}.\n" in f"\n{sheet}"
-            ),
-            sheet.count("Ladder"),
-        )
-        for sheet in sheets
-    ]
+    long_clue = "Clue " + "that goes on and on and on " * 4
+    clues = {word: long_clue for puzzle in made.records for word in puzzle["path"]}
+    files = {"c.json": json.dumps(clues)}
+    page = cli("worksheet - --clues c.json -f html", stdin=made.out, files=files).out
+    page = page.replace("@page {", f"@page {{ size: {paper};")
+
+    *sheets, key = printed_pages(page, browser, tmp_path)
+
     assert len(sheets) > 1
-    assert all(expected == printed > 0 for expected, printed in rungs_by_page)
-    assert key.startswith("Answers") and "Ladder" not in key
+    for sheet in sheets:
+        numbers = [int(number) for number in re.findall(r"(?m)^(\d+)\.$", sheet)]
+        blank_rungs = sum(made.records[number - 1]["moves"] - 1 for number in numbers)
+        assert sheet.count("Clue") == blank_rungs > 0
+    assert key.startswith("Answers")
+    assert "Clue" not in key
 
 
 def test_a_picked_ladder_avoids_sensitive_words_and_says_if_it_is_longer(cli):
-    sheet = cli(
-        "worksheet - --avoid heal,hear,dead,lead,read,bead,mead,heat,heap,herd", "head hall"
-    )
-    assert " hell " not in sheet.out and "longer, to avoid sensitive words" in sheet.err
-    own = cli("worksheet - -q", "head held hell hall")
-    assert "head held hell hall" in own.out and "(hell)" in own.err
+    only_by_hell = "heal,hear,dead,lead,read,bead,mead,heat,heap,herd"
+    done = cli(f"worksheet - --avoid {only_by_hell}", stdin="head hall")
+    assert " hell " not in done.out
+    assert "longer, to avoid sensitive words" in done.err
 
 
-def test_harder_sheets(cli):
-    files = {"c.txt": "lame: Walking badly\nfame: renown\nfare: Ticket price\n"}
-    for form in ("table", "html"):
-        jumbled = cli(
-            f"worksheet - -w demo --clues c.txt --jumble --no-marks -f {form}", "lamp fire", files
-        ).out
-        assert re.findall("Walking|renown|Ticket", jumbled) == ["renown", "Ticket", "Walking"]
-        assert "[_]" not in jumbled and 'class="new' not in jumbled and "marked" not in jumbled
-    bare = cli("worksheet - --no-clues", "cat dog")
-    assert ("Clue" in bare.out, bare.err) == (False, "")
-    assert cli("worksheet - --no-clues --jumble", "cat dog").status == 2
+def test_a_sensitive_word_on_the_rows_own_path_is_printed_with_a_warning(cli):
+    done = cli("worksheet - -q", stdin="head held hell hall")
+    assert "head held hell hall" in done.out
+    assert "(hell)" in done.err
+
+
+@pytest.mark.parametrize("form", ["table", "html"])
+def test_a_harder_sheet_has_jumbled_clues_and_no_marks(cli, form):
+    files = {"p.txt": "lamp fire", "c.txt": "lame: Walking badly\nfame: renown\nfare: Ticket price"}
+    sheet = cli(f"{SHEET} --jumble --no-marks -f {form}", files=files).out
+    assert re.findall("Walking|renown|Ticket", sheet) == ["renown", "Ticket", "Walking"]
+    for sign_of_a_mark in ("[_]", 'class="new', "marked"):
+        assert sign_of_a_mark not in sheet
+
+
+def test_a_sheet_with_no_clues_misses_none_and_cannot_jumble_them(cli):
+    done = cli("worksheet - --no-clues", stdin="cat dog")
+    assert "Clue" not in done.out
+    assert done.err == ""
+    assert cli("worksheet - --no-clues --jumble", stdin="cat dog").status == 2
 
 
 def test_no_accent_hides_an_answer_in_a_clue(cli):
     files = {"w.txt": "mere pere pare part", "c.txt": "père: Un des pères, paré\npare: Un «Père»\n"}
-    sheet = cli(
-        "worksheet - -w w.txt --alphabet a-z --clues c.txt --no-key", "mère part", files
-    ).out
-    assert "Un des ___, p___" in sheet and "«P___»" in sheet
+    command = "worksheet - -w w.txt --alphabet a-z --clues c.txt --no-key"
+    sheet = cli(command, stdin="mère part", files=files).out
+    assert "Un des ___, p___" in sheet
+    assert "«P___»" in sheet
 
 
 def test_the_html_is_ascii_so_that_no_shell_can_garble_it(cli):
-    page = cli(
-        "worksheet - -w w.txt --title Échelle -f html", "père mère", {"w.txt": "père mère"}
-    ).out
-    assert page.isascii() and "père – mère" in html.unescape(page)
+    command = "worksheet - -w w.txt --title Échelle -f html"
+    page = cli(command, stdin="père mère", files={"w.txt": "père mère"}).out
+    assert page.isascii()
+    assert "père – mère" in html.unescape(page)
+
+
+def test_the_library_returns_plain_exercises(tmp_path):
+    (tmp_path / "first.txt").write_text("lame: Limping\n")
+    (tmp_path / "second.txt").write_text("lame: Halt\nfame: Renown\n")
+    clue_files = [tmp_path / "first.txt", tmp_path / "second.txt"]
+    (exercise,) = WordList("demo").worksheet([("lamp", "fire")], clues=clue_files)
+    assert exercise.path == ["lamp", "lame", "fame", "fare", "fire"]
+    assert [rung.clue for rung in exercise.rungs] == ["", "Limping", "Renown", "", ""]
+    assert pickle.loads(pickle.dumps(exercise)) == exercise
