@@ -1,18 +1,20 @@
 """Word ladders: turn one word into another, through listed words only."""
 
-from collections.abc import Callable, Container, Iterable, Sequence
-from functools import cache, partial
-from typing import Any, TypeVar, cast
+from collections.abc import Container, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeVar, cast
 
+from ladder_cli.ladders import measures
+from ladder_cli.ladders.measures import MEASURES as MEASURES
+from ladder_cli.ladders.measures import require_measurable as require_measurable
 from ladder_cli.ladders.wording import LadderWording
-from ladder_cli.messages import InputError, plural, quoted, series, some_of
 from ladder_cli.results import solution
 from ladder_cli.results.paths import BestPaths
 from ladder_cli.search.budget import Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game, Reason
-from ladder_cli.search.layers import Sweep, bidirectional
-from ladder_cli.search.problem import Found, Outcome, Problem, Step
+from ladder_cli.search.layers import bidirectional
+from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
 from ladder_cli.words.lexicon import Lexicon
@@ -20,11 +22,16 @@ from ladder_cli.words.neighbours import Buckets
 
 R = TypeVar("R", bound=solution.Result[str])
 
-MEASURES = ("moves", "unfamiliar", "alphabet")  # what a ladder may be the least of
-_MOST_REMEMBERED = 200  # moves from one word; those of a crowd would fill the memory
+
+class ShortestLadders(NamedTuple):
+    """The shortest ladders between two words: the first in order, and the graph of them all."""
+
+    first: list[str]
+    every: BestPaths[str]
 
 
 def _first_of_the_shortest(problem: Problem, budget: Budget) -> Outcome:
+    """Find all the shortest ladders, so that the one given is the most familiar."""
     return bidirectional(problem._replace(wants_all=True), budget)
 
 
@@ -32,16 +39,22 @@ _AUTO = BIDIRECTIONAL._replace(search=_first_of_the_shortest)
 
 
 class Ladder(LadderWording, Game[str]):
-    """The ends are words as `Lexicon.parse` returns them."""
+    """The puzzle of one ladder. Its states are words as `Lexicon.parse` returns them."""
 
-    name = solution_noun = "ladder"
+    name = "ladder"
+    solution_noun = "ladder"
     target: str
-    barred: Container[str] = ()  # words that may not stand between the ends
+
+    barred: Container[str] = ()
+    """The words that may not stand between the ends."""
 
     def __init__(self, start: str, goal: str, lexicon: Lexicon, minimise: str = "moves") -> None:
-        self.start, self.goal, self.lexicon, self.minimise = start, goal, lexicon, minimise
+        super().__init__(lexicon)
+        self.start = start
+        self.goal = goal
         self.target = lexicon.spell(goal)
-        self._finder = lexicon.finder(len(start))
+        self.minimise = minimise
+        self.finder = lexicon.finder(len(start))
 
     @classmethod
     def typed(cls, start: str, target: str, lexicon: Lexicon, minimise: str = "moves") -> "Ladder":
@@ -49,94 +62,72 @@ class Ladder(LadderWording, Game[str]):
         require_measurable(minimise, lexicon)
         return cls(lexicon.parse(start), lexicon.parse(target), lexicon, minimise)
 
+    # How it is solved.
+
     def problem(self, budget: Budget) -> Problem:
-        budget.tally("probes", 0)
-        neighbours = partial(self._unbarred if self.barred else self._finder.neighbours, budget)
-        back = neighbours if self.start in self._finder.words else self._with_start(neighbours)
-        estimate, spell = partial(self.lexicon.rules.fewest_moves, self.goal), self.lexicon.spell
-        parts = self.start, self.goal.__eq__, neighbours, spell, self.goal, back, estimate
-        problem = Problem(*parts, rank=self.lexicon.rank)
+        budget.tally("probes", 0)  # so that the stats have it, even with no search
+        neighbours = partial(self._unbarred if self.barred else self.finder.neighbours, budget)
+        is_start_listed = self.start in self.finder.words
+        backward = neighbours if is_start_listed else partial(self._with_start, budget)
+        problem = Problem(
+            start=self.start,
+            goal=self.goal,
+            is_goal=self.goal.__eq__,
+            neighbours=neighbours,
+            predecessors=backward,
+            estimate=partial(self.lexicon.rules.fewest_moves, self.goal),
+            label=self.lexicon.spell,
+            rank=self.lexicon.rank,
+        )
         if self.minimise == "moves":
             return problem
-        cost = self._strangeness if self.minimise == "unfamiliar" else _letters_apart
-        is_usual = self.start in self._finder.words and not self.barred
-        known = self.lexicon.prices.setdefault(self.minimise, {})
-        prices = partial(self._prices, known, neighbours) if is_usual else None
-        return problem._replace(move_cost=cost, prices=prices, estimate=None, wants_all=True)
-
-    def _strangeness(self, before: str, after: str) -> int:
-        return int(after != self.goal and self.lexicon.is_unfamiliar(after))
-
-    def _prices(self, known: dict[str, Any], neighbours: Step, word: str) -> Any:
-        """Return a word's moves, priced for any ends: an unfamiliar word counts in and out."""
-        if (prices := known.get(word)) is None:
-            near, strange = list(neighbours(word)), self.lexicon.is_unfamiliar
-            costs: Iterable[int] = map(strange(word).__add__, map(strange, near))
-            if self.minimise == "alphabet":
-                costs = map(partial(_letters_apart, word), near)
-            prices = dict(zip(near, map(_price, costs), strict=True)).items()
-            if len(near) <= _MOST_REMEMBERED:
-                known[word] = prices
-        return prices
+        prices = None
+        if is_start_listed and not self.barred:  # only then are its moves those of any ladder
+            prices = measures.shared_prices(self.minimise, self.lexicon, neighbours)
+        return problem._replace(
+            move_cost=measures.move_cost(self.minimise, self.lexicon, self.goal),
+            prices=prices,
+            estimate=None,  # it is of moves, and says nothing of their cost
+            wants_all=True,
+        )
 
     def _unbarred(self, budget: Budget, word: str) -> list[str]:
-        near, ends = self._finder.neighbours(budget, word), (self.start, self.goal)
+        """Return a word's neighbours, without the barred ones."""
+        ends = (self.start, self.goal)
+        near = self.finder.neighbours(budget, word)
         return [other for other in near if other not in self.barred or other in ends]
 
-    def _with_start(self, neighbours: Callable[[str], Sequence[str]]) -> Callable[[str], list[str]]:
-        """Return the moves backward, which may also lead to an unlisted start."""
-        start, is_move = self.start, self.lexicon.rules.is_move
-        return lambda word: [*neighbours(word), *[start] * is_move(start, word)]
-
-    def auto(self, problem: Problem) -> Strategy:
-        return fastest(problem) if problem.move_cost else _AUTO
-
-    def best(self, limits: Limits, where: str) -> Result[str]:
-        """Solve it for a job that can't go on without an answer, and so gives up `where` it is."""
-        result = solve_game(self, limits=limits)
-        if result.status == "gave_up":
-            raise GaveUp(result.reason_code or "", where, result.reason or "")
-        return result
-
-    def shortest(self, budget: Budget) -> tuple[list[str], BestPaths[str]]:
-        """Return the first and all of the shortest ladders, for a job that knows of one."""
-        found = _first_of_the_shortest(self.problem(budget), budget.child())
-        assert isinstance(found, Found) and found.best_paths
-        return found.path, found.best_paths
+    def _with_start(self, budget: Budget, word: str) -> list[str]:
+        """Return the moves backward from a word, which may also lead to an unlisted start."""
+        near = self._unbarred(budget, word)
+        if self.lexicon.rules.is_move(self.start, word):
+            near.append(self.start)
+        return near
 
     def obstacle(self, budget: Budget) -> Reason | None:
-        target, lexicon = self.target, self.lexicon
-        start = lexicon.spell(self.start)
-        for end in map(self.label, filter(lexicon.avoided.__contains__, (self.start, self.goal))):
-            text = f"No ladder leads from {start} to {target} while {end} is avoided."
-            return Reason(text, "forbidden")
+        lexicon = self.lexicon
+        start = self.label(self.start)
+        for end in (self.start, self.goal):
+            if end in lexicon.avoided:
+                avoided = self.label(end)
+                text = f"No ladder leads from {start} to {self.target} while {avoided} is avoided."
+                return Reason(text, code="forbidden")
         if len(self.start) != len(self.goal) and not lexicon.rules.add_drop:
-            return self._uneven(f"The words {start} and {target}")
-        if self.goal not in self._finder.words:
-            text = f"The target {target} {lexicon.absence(self.goal, suggest=True)}"
-            return Reason(text, "target_unlisted")
+            return lengths_differ(f"The words {start} and {self.target}")
+        if self.goal not in self.finder.words:
+            text = f"The target {self.target} {lexicon.absence(self.goal, suggest=True)}"
+            return Reason(text, code="target_unlisted")
         return None
 
     def _uneven(self, words: str) -> Reason:
-        fix = 'Use `allow="add-drop"` to let a move add or drop a letter.'
-        return Reason(f"{words} differ in length. {fix}", "different_lengths")
+        return lengths_differ(words)
 
-    def island(self, budget: Budget) -> tuple[dict[str, Any], str]:
-        """Return the end that reaches fewer words, and a sentence on it. There is no ladder."""
-        neighbours = partial(self._finder.neighbours, budget)
-        sweeps = [Sweep(end, neighbours, budget) for end in (self.start, self.goal)]
-        while (smaller := min(sweeps, key=lambda sweep: len(sweep.parents))).frontier:
-            smaller.grow()
-        word, *others = self.labels(list(smaller.parents))
-        reach = f"it reaches only {plural(len(others), 'other word')} ({some_of(others, 5)})"
-        text = f"The word {word} is cut off: {reach if others else 'no word is one move from it'}."
-        return {"word": word, "size": 1 + len(others)}, text
+    def auto(self, problem: Problem) -> Strategy:
+        if problem.move_cost:
+            return fastest(problem)
+        return _AUTO
 
-    def looked_in(self, state: str) -> dict[str, list[str]] | None:
-        if not isinstance(self._finder, Buckets):
-            return None
-        buckets = self._finder.looked_in(state).items()
-        return {self.label(pattern): sorted(self.labels(words)) for pattern, words in buckets}
+    # What its result says.
 
     @property
     def states_are_labels(self) -> bool:
@@ -144,7 +135,34 @@ class Ladder(LadderWording, Game[str]):
 
     def facts(self, path: Sequence[str] | None = None) -> dict[str, Any]:
         listed = self.lexicon.summary(len(self.start), len(self.goal))
-        return {"neighbour_method": self._finder.method, "list": listed}
+        return {"neighbour_method": self.finder.method, "list": listed}
+
+    def looked_in(self, state: str) -> dict[str, list[str]] | None:
+        if not isinstance(self.finder, Buckets):
+            return None
+        buckets = self.finder.looked_in(state)
+        return {self.label(key): sorted(self.labels(words)) for key, words in buckets.items()}
+
+    # For other jobs.
+
+    def best(self, limits: Limits, where: str) -> Result[str]:
+        """Solve it for a job that can't go on without an answer, and so gives up `where` it is."""
+        result = solve_game(self, limits=limits)
+        if result.status == "gave_up":
+            raise GaveUp(code=result.reason_code or "", limit=where, fix=result.reason or "")
+        return result
+
+    def shortest(self, budget: Budget) -> ShortestLadders:
+        """Return the shortest ladders, for a job that knows that there is one."""
+        found = _first_of_the_shortest(self.problem(budget), budget.child())
+        assert isinstance(found, Found) and found.best_paths
+        return ShortestLadders(first=found.path, every=found.best_paths)
+
+
+def lengths_differ(subject: str) -> Reason:
+    """Return why words of different lengths have no ladder. `subject` begins the sentence."""
+    fix = 'Use `allow="add-drop"` to let a move add or drop a letter.'
+    return Reason(f"{subject} differ in length. {fix}", code="different_lengths")
 
 
 def spelled(result: R, lexicon: Lexicon | None = None) -> R:
@@ -156,25 +174,3 @@ def spelled(result: R, lexicon: Lexicon | None = None) -> R:
     if not lexicon.spelling.is_usual:
         result.rename_states(lexicon.spell)
     return result
-
-
-def require_measurable(minimise: str, lexicon: Lexicon) -> None:
-    """Refuse a measure that means nothing on this list or under its rules."""
-    if minimise not in MEASURES:
-        raise InputError(f"{quoted(minimise)} can't be minimised. Use {series(MEASURES)}.")
-    if minimise == "unfamiliar" and lexicon.familiar is None:
-        fix = 'Name them with `familiar`, as in `familiar="common"`.'
-        raise InputError(f"Nothing says which words of {lexicon.listed.source} are familiar. {fix}")
-    if minimise == "alphabet" and any(lexicon.rules):
-        raise InputError('`minimise="alphabet"` weighs one letter against another. Drop `allow`.')
-    if minimise == "alphabet" and not lexicon.spelling.is_usual:
-        raise InputError('`minimise="alphabet"` weighs letters by code point. Drop `alphabet`.')
-
-
-@cache  # one object for each price keeps the tables small enough for the processor's cache
-def _price(cost: int) -> int:
-    return cost << 32 | 1
-
-
-def _letters_apart(word: str, other: str) -> int:
-    return sum(abs(ord(a) - ord(b)) for a, b in zip(word, other, strict=True) if a != b)

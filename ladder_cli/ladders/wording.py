@@ -1,7 +1,10 @@
 """The words and moves of a ladder, as they are printed."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import pairwise, starmap
 
+from ladder_cli.results.solution import Steps
 from ladder_cli.search.wording import Wording
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.rules import describe_move
@@ -29,5 +32,15 @@ class LadderWording(Wording[str]):
     def describe(self, before: str, after: str) -> str:
         return describe_move(self.parts(before), self.parts(after))
 
+    def steps(self, path: Sequence[str]) -> Steps:
+        if self.lexicon.spelling.is_usual:
+            # Naming the moves would take a fifth of a batch's time, and few formats print them.
+            return partial(_name_moves, tuple(path))
+        return super().steps(path)
+
     def explain(self, before: str, after: str) -> str:
         return describe_move(self.parts(before), self.parts(after), in_words=True)
+
+
+def _name_moves(words: Sequence[str]) -> list[str]:
+    return list(starmap(describe_move, pairwise(words)))

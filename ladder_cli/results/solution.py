@@ -9,6 +9,9 @@ from ladder_cli.results.paths import BestPaths, S
 
 Status = Literal["solved", "unsolvable", "gave_up", "error"]
 
+Steps = list[str] | Callable[[], list[str]]
+"""The names of a path's moves, or a function of plain data that works them out when asked."""
+
 USUAL_PATH_LIMIT = 100
 """How many of all the best paths are listed, unless another number is asked for."""
 
@@ -91,7 +94,7 @@ class Result(Generic[S]):
         reason_code: str | None = None,
         path: list[S] | None = None,
         labels: list[str] | None = None,
-        steps: list[str] | None = None,
+        steps: Steps | None = None,
         has_costs: bool = False,
         cost: float | None = None,
         is_exact: bool = True,
@@ -116,7 +119,7 @@ class Result(Generic[S]):
         self.reason_code = reason_code
         self.path = path
         self.labels = labels
-        self.steps = steps
+        self._steps = steps
         self.length = None if path is None else len(path)
         self.moves = None if path is None else len(path) - 1
         self.has_costs = has_costs
@@ -147,7 +150,7 @@ class Result(Generic[S]):
             reason_code=other.reason_code,
             path=other.path,
             labels=other.labels,
-            steps=other.steps,
+            steps=other._steps,
             has_costs=other.has_costs,
             cost=other.cost,
             is_exact=other.is_exact,
@@ -162,6 +165,13 @@ class Result(Generic[S]):
             best_paths=other.best_paths,
             state_labels=other._state_labels,
         )
+
+    @property
+    def steps(self) -> list[str] | None:
+        """The moves in words."""
+        if callable(self._steps):
+            self._steps = self._steps()
+        return self._steps
 
     @property
     def shortest_count(self) -> int | None:

@@ -39,7 +39,7 @@ def write_up(
     else:
         reason, reason_code, status = end
     state_labels = None
-    if not game.states_are_labels and game.name != "padlock":
+    if not game.states_are_labels:
         shown = _states_shown(account, best_paths if all_paths else None)
         state_labels = {state: game.label(state) for state in shown}
     result = Result(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise, starmap
 from typing import Generic
 
+from ladder_cli.results.solution import Steps
 from ladder_cli.search.best_paths import S
 
 Grid = list[list[str]]
@@ -27,7 +28,7 @@ class Wording(ABC, Generic[S]):
     def describe(self, before: S, after: S) -> str:
         """Return a short name for the move between two consecutive states."""
 
-    def steps(self, path: Sequence[S]) -> list[str]:
+    def steps(self, path: Sequence[S]) -> Steps:
         """Return the short name of each move of a path."""
         return list(starmap(self.describe, pairwise(path)))
 

@@ -1,3 +1,5 @@
+"""One ladder at a time, against NetworkX."""
+
 import random
 from itertools import islice, product
 from math import prod
@@ -41,7 +43,13 @@ def test_max_moves_and_avoid(strategy, case, most):
     avoid = set(words[:2]) - {start, target}
     expected = all_shortest(word_graph({start, *words} - avoid, allow), start, target)
     result = solve_ladder(
-        start, target, words, allow=allow, avoid=avoid, strategy=strategy, limits=Limits(most)
+        start,
+        target,
+        words,
+        allow=allow,
+        avoid=avoid,
+        strategy=strategy,
+        limits=Limits(max_moves=most),
     )
     assert_shortest(result, [path for path in expected if len(path) <= most + 1])
     if expected and not result.path:
@@ -74,7 +82,8 @@ def test_all_ladders_come_in_order_of_familiarity_rarity_and_spelling(
 @given(ladders(most_words=30))
 def test_the_estimate_is_admissible_and_the_index_is_the_graph(case):
     _, target, words, allow = case
-    graph, rules = word_graph(words, allow), Rules.allowing(allow)
+    graph = word_graph(words, allow)
+    rules = Rules.allowing(allow)
     for word, moves in nx.single_source_shortest_path_length(graph, target).items():
         assert rules.fewest_moves(word, target) <= moves
     ours = Auto(set(words), rules).graph(Budget())
@@ -150,9 +159,11 @@ def test_what_is_not_a_word_is_refused(word):
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
-def test_limits_give_up(strategy):
-    few_states = solve_ladder("chaos", "order", strategy=strategy, limits=Limits(max_states=5))
-    no_time = solve_ladder("chaos", "order", strategy=strategy, limits=Limits(timeout=1e-9))
+def test_limits_give_up(strategy, ticking_clock):
+    few_states = solve_ladder(
+        "chaos", "order", strategy=strategy, limits=Limits(max_states=5, timeout=0)
+    )
+    no_time = solve_ladder("chaos", "order", strategy=strategy, limits=Limits(timeout=3))
     assert (few_states.status, few_states.reason_code) == ("gave_up", "max_states")
     assert (no_time.status, no_time.reason_code) == ("gave_up", "timeout")
     assert "`max_states`" in few_states.reason
