@@ -1,10 +1,8 @@
-"""Moves with costs, against NetworkX, and the solve command."""
+"""Moves with costs, against NetworkX."""
 
 import re
-from dataclasses import make_dataclass
 from fractions import Fraction
 from itertools import pairwise
-from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -14,15 +12,18 @@ from oracles import ladders, word_graph
 
 from ladder_cli import InputError, Limits, Puzzle, solve, solve_ladder
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
 BY_COST = ["auto", "dijkstra", "astar", "dfs"]
 
 
 class Tolls(Puzzle):
+    """A weighted graph with several goals. A state with no estimate can reach none of them."""
+
     start = 0
 
     def __init__(self, graph, goals, estimates):
-        self.graph, self.goals, self.estimates = graph, goals, estimates
+        self.graph = graph
+        self.goals = goals
+        self.estimates = estimates
 
     def neighbours(self, state):
         return self.graph.successors(state)
@@ -39,21 +40,31 @@ class Tolls(Puzzle):
 
 def least(graph, start, goals, cost):
     """The cost of the best paths, and those paths in order: by listing every path."""
-    paths = [[start]] if start in goals else nx.all_simple_paths(graph, start, goals)
-    keyed = sorted((sum(cost(*move) for move in pairwise(p)), len(p), p) for p in paths)
-    return keyed[0][0] if keyed else None, [p for *key, p in keyed if key == list(keyed[0][:2])]
+
+    def cost_then_moves(path):
+        return sum(cost(*move) for move in pairwise(path)), len(path)
+
+    paths = [[start]] if start in goals else list(nx.all_simple_paths(graph, start, goals))
+    if not paths:
+        return None, []
+    best = min(map(cost_then_moves, paths))
+    least_cost, _ = best
+    return least_cost, sorted(path for path in paths if cost_then_moves(path) == best)
 
 
 @pytest.mark.parametrize("strategy", BY_COST)
 @given(st.randoms(use_true_random=True), st.sampled_from([1, Fraction(1, 10)]))
 def test_cheapest_paths_with_free_and_one_way_moves(strategy, rng, unit):
-    graph, goals = nx.gnp_random_graph(9, 0.3, rng, directed=True), set(rng.sample(range(1, 9), 2))
+    graph = nx.gnp_random_graph(9, 0.3, rng, directed=True)
+    goals = set(rng.sample(range(1, 9), 2))
     for edge in graph.edges.values():
         edge["weight"] = rng.choice([0, 0, 1, 2, 3]) * unit
     exact = nx.multi_source_dijkstra_path_length(graph.reverse(), goals)
-    puzzle = Tolls(graph, goals, {n: float(d) * rng.choice([0, 0.5, 1]) for n, d in exact.items()})
+    estimates = {state: float(left) * rng.choice([0, 0.5, 1]) for state, left in exact.items()}
+    puzzle = Tolls(graph, goals, estimates)
     cost, expected = least(graph, 0, goals, lambda a, b: graph[a][b]["weight"])
-    one, every = (solve(puzzle, strategy, all_paths=wanted) for wanted in (False, True))
+    one = solve(puzzle, strategy)
+    every = solve(puzzle, strategy, all_paths=True)
     assert cost == exact.get(0)
     assert one.cost == every.cost == (None if cost is None else float(cost))
     assert one.path in (expected or [None])
@@ -66,7 +77,8 @@ def test_cheapest_paths_with_free_and_one_way_moves(strategy, rng, unit):
 def test_minimise(strategy, minimise, case):
     start, target, words, allow = case
     if minimise == "alphabet":
-        allow, words = (), [word for word in words if len(word) == len(target)]
+        allow = ()
+        words = [word for word in words if len(word) == len(target)]
     familiar = set(words[::2])
 
     def cost(before, after):
@@ -99,109 +111,79 @@ def test_costs_prove_nothing_about_the_fewest_moves():
 )
 def test_what_costs_rule_out(cli, args, says):
     done = cli(f"ladder lamp kind -w demo --minimise {args}")
-    assert (done.status, says in done.err) == (2, True)
+    assert done.status == 2
+    assert says in done.err
 
 
 def test_the_table_stars_unfamiliar_rungs_and_names_the_flag(cli):
     out = cli("ladder four five").out
     assert "torr*" in out
     assert "--minimise unfamiliar" in out
-    assert (
-        "*" not in cli("ladder four five --minimise unfamiliar").out + cli("ladder cold warm").out
-    )
+    assert "*" not in cli("ladder four five --minimise unfamiliar").out
+    assert "*" not in cli("ladder cold warm").out
 
 
 def test_the_librarys_messages_name_no_flags():
     reasons = [
         solve_ladder("cat", "warm").reason,
-        solve_ladder("cold", "warm", limits=Limits(2)).reason,
+        solve_ladder("cold", "warm", limits=Limits(max_moves=2)).reason,
         solve_ladder("cold", "warm", limits=Limits(max_states=2)).reason,
     ]
     with pytest.raises(InputError) as error:
         solve_ladder("lamp", "fire", "demo", minimise="unfamiliar")
-    assert [text for text in (*reasons, str(error.value)) if "--" in text or "`" not in text] == []
+    for message in (*reasons, str(error.value)):
+        assert "`" in message
+        assert "--" not in message
 
 
-@pytest.mark.parametrize(
-    ("args", "cost", "moves"),
-    [
-        (["maze.py", "maze.txt"], 14, 10),
-        (["river.py"], None, 7),
-        (["edges.py:Route", "ferries.csv", "Harbour", "Lighthouse"], 6.7, 3),
-    ],
-)
-def test_the_examples(cli, args, cost, moves):
-    files = [str(EXAMPLES / arg) if "." in arg else arg for arg in args]
-    runs = cli(["solve", *files, "--compare", "-f", "json"]).records
-    assert {(run.get("cost"), run["moves"]) for run in runs} == {(cost, moves)}
-    assert ("dijkstra" in [run["strategy"] for run in runs]) == (cost is not None)
+class Detour(Puzzle):
+    """The estimate is never too high, but it hides the cheap way to the bridge until too late."""
+
+    start = "start"
+    goal = "goal"
+
+    def __init__(self):
+        self.tolls = {
+            "start": {"bridge": 3, "detour": 1},
+            "detour": {"bridge": 1},
+            "bridge": {"goal": 10},
+        }
+
+    def neighbours(self, state):
+        return self.tolls.get(state, {})
+
+    def move_cost(self, before, after):
+        return self.tolls[before][after]
+
+    def estimate(self, state):
+        return 5 if state == "detour" else 0
 
 
-LINE = """\
-from ladder_cli import Puzzle
-class Line(Puzzle):
-    start, goal = 0, 3
-    target = name = cost = begin = obstacle = facts = _goal = "mine"
-    def neighbours(self, n): return [n + 1, n + 1]
-"""
+class DetourBesideARoad(Detour):
+    """The road costs more than the detour, but less than going straight to the bridge."""
+
+    def __init__(self):
+        super().__init__()
+        self.tolls["start"]["goal"] = 12.5
 
 
-@pytest.mark.parametrize(
-    ("more", "args", "out"),
-    [
-        ("    def label(self, n): print('noise'); return f'at {n}'", "", "at_0 at_1 at_2 at_3"),
-        ("def short(n):\n  p = Line(); p.goal = int(n); return p", ":short 1", "0 1"),
-        ("    def is_goal(self, n): return n == 2", " --all", "0 1 2"),
-        ("    def estimate(self, n): return (3 - n) * 0.1 * 10", " --max-moves 3", "0 1 2 3"),
-        ("if __name__ == '__main__': raise SystemExit(1)", "", "0 1 2 3"),
-    ],
-)
-def test_a_file_of_ones_own(cli, more, args, out):
-    done = cli(f"solve p.py{args} -f plain", files={"p.py": LINE + more})
-    assert (done.status, done.out) == (0, out + "\n")
-
-
-@pytest.mark.parametrize(
-    ("more", "args", "says"),
-    [
-        ("    def label(self, n): return {}[n]", "", "p.py, line 6: KeyError"),
-        ("    def describe(self, a, b): raise OSError('x')", "", "p.py, line 6: OSError: x"),
-        ("    def neighbours(self, n): exit(1)", "", "p.py, line 6: SystemExit"),
-        ("    def neighbours(self, n): pass", "", "p.py, line 6: TypeError"),
-        ("    def neighbours(self, n): return [[n]]", "", "hashable"),
-        ("    def estimate(self): return 0", "", "p.py, line 6: TypeError"),
-        ("    def estimate(self, n): return 9 * n", " --all", "estimate"),
-        ("    def move_cost(self, a, b): return '1'", "", "cost of '1'"),
-        ("    def move_cost(self, a, b): return float('nan')", "", "cost of nan"),
-        ("    start = [0]", "", "hashable"),
-        ("    goal = None", "", "no goal"),
-        ("del Line.start", "", "no start"),
-        ("def (", "", "p.py, line 6: SyntaxError"),
-        ("class Other(Line): pass", "", "p.py:Line"),
-        ("", ":Lime", "no class or function Lime"),
-        ("", " extra", "too many"),
-        ("def none(): pass", ":none", "NoneType"),
-    ],
-)
-def test_a_fault_in_the_file_is_one_message(cli, more, args, says):
-    done = cli(f"solve p.py{args}", files={"p.py": LINE + more})
-    assert (done.status, done.err.count("\n"), says in done.err) == (2, 1, True), done.err
-
-
-def test_a_files_own_puzzle_wins_over_one_that_it_imports(cli):
-    files = {
-        "other.py": "from ladder_cli import Puzzle\nclass Up(Puzzle):\n start, goal = 0, 2\n"
-        " def neighbours(self, n): return [n + 1]\n",
-        "mine.py": "from other import Up\nclass Far(Up):\n goal = 5\n",
-    }
-    assert cli("solve mine.py -f moves", files=files).out == "5\n"
+@pytest.mark.parametrize("puzzle", [Detour(), DetourBesideARoad()], ids=["alone", "beside a road"])
+def test_astar_reopens_a_state_when_a_cheaper_way_to_it_turns_up(puzzle):
+    result = solve(puzzle, "astar")
+    assert result.path == ["start", "detour", "bridge", "goal"]
+    assert result.cost == 12
+    assert result.stats["expanded"] == 4  # the start, the bridge, the detour and the bridge again
 
 
 class TwoWay(Puzzle):
-    start, goal = 0, 1
+    """A weighted graph that can be searched from both ends. It counts the states asked about."""
+
+    start = 0
+    goal = 1
 
     def __init__(self, graph):
-        self.graph, self.asked = graph, 0
+        self.graph = graph
+        self.asked = 0
 
     def neighbours(self, state):
         self.asked += 1
@@ -228,57 +210,23 @@ def test_both_ends_spare_a_weighted_puzzle_most_of_its_states():
     cube = nx.convert_node_labels_to_integers(nx.hypercube_graph(10)).to_directed()
     puzzle = TwoWay(cube)
     puzzle.goal = 0b1111110000
-    assert (solve(puzzle).cost, puzzle.asked < len(cube) / 2) == (6, True)
+    assert solve(puzzle).cost == 6
+    assert puzzle.asked < len(cube) / 2
 
 
-COUNTING = """from ladder_cli import Puzzle
-class P(Puzzle):
+OVERESTIMATED = """\
+from ladder_cli import Puzzle
+
+class Hops(Puzzle):
     start, goal = 0, 3
     def neighbours(self, n): return [n + 1, n + 2] if n < 3 else []
+    def move_cost(self, a, b): return (b - a) ** 3
+    def estimate(self, n): return 50 if n == 1 else 0
 """
-WEIGHED = (
-    COUNTING + "    def move_cost(self, a, b): return {}\n    def estimate(self, n): return {}"
-)
-
-
-@pytest.mark.parametrize("how", ["", "--all", "-s lockstep"])
-def test_a_mistaken_reversible_prints_no_path(cli, how):
-    program = (
-        COUNTING.replace("[n + 1, n + 2] if n < 3 else []", "[(n + 1) % 4, 9]")
-        + "    reversible = True"
-    )
-    done = cli(f"solve p.py {how}", files={"p.py": program})
-    assert (done.status, done.out) == (2, "") and "reversible" in done.err
-
-
-@pytest.mark.parametrize("how", ["-f json", "-s dfs"])
-@pytest.mark.parametrize("method", ["describe", "label", "move_cost", "is_goal", "neighbours"])
-def test_stop_iteration_is_the_users_error(cli, method, how):
-    program = f"{COUNTING}    def {method}(self, *states): return next(iter(()))"
-    done = cli(f"solve p.py {how}", files={"p.py": program})
-    assert done.status == 2 and "p.py, line 5: StopIteration" in done.err
-
-
-def test_sets_within_a_state_are_labelled_in_order():
-    Bank = make_dataclass("Bank", ["here"], frozen=True)
-    letters = frozenset("qwertyuiop")
-    label = Puzzle.label(None, (1, Bank(frozenset({(letters, 2)}))))
-    assert "".join(re.findall("'(.)'", label)) == "eiopqrtuwy"
-
-
-@pytest.mark.parametrize("estimate", ["0", "1e308 * (n < 3)", "float('inf') if n > 3 else 0"])
-@pytest.mark.parametrize("cost", ["1e308", "1e308 if b > 1 else 0.5"])
-def test_costs_too_large_for_a_float(cli, cost, estimate):
-    program = WEIGHED.format(cost, estimate)
-    assert cli("solve p.py -f json", files={"p.py": program}).record["cost"] >= 10**308
-    assert cli("solve p.py --compare").status == 0
 
 
 def test_a_comparison_shows_costs_and_an_estimate_that_is_too_high(cli):
-    program = WEIGHED.format("(b - a) ** 3", "50 * (n == 1)")
-    done = cli("solve p.py --compare", files={"p.py": program})
-    assert re.findall(r"(dijkstra|astar)\W+\d\W+(\d)", done.out) == [
-        ("dijkstra", "3"),
-        ("astar", "9"),
-    ]
+    done = cli("solve p.py --compare --timeout 0", files={"p.py": OVERESTIMATED})
+    costs = dict(re.findall(r"(dijkstra|astar)\W+\d\W+(\d)", done.out))
+    assert costs == {"dijkstra": "3", "astar": "9"}
     assert "astar missed the best path" in done.err
