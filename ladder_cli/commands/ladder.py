@@ -23,7 +23,7 @@ from ladder_cli.commands.wordlist import CommandWordList
 from ladder_cli.ladders.contest import ladder_contenders
 from ladder_cli.ladders.game import MEASURES
 from ladder_cli.messages import InputError
-from ladder_cli.output.solutions import Hint
+from ladder_cli.output.solutions import HintReport
 from ladder_cli.results.solution import Result
 from ladder_cli.words.neighbours import FINDERS
 
@@ -151,7 +151,7 @@ def _solve(
         explain=solving.explain,
     )
     if own.hint:
-        common.emit(Hint(result, wording=word_list.wording()))
+        common.emit(HintReport(result, wording=word_list.wording()))
         shown = _rungs(result)[:1]
     else:
         footnote = unfamiliar_footnote(word_list, can_do_better=own.minimise == "moves")

@@ -174,6 +174,10 @@ def show(
         from ladder_cli.output.explained import Explained
 
         report: Solution = Explained(result, footnote, wording=wording)
+    elif solving.trace:
+        from ladder_cli.output.traced import Traced
+
+        report = Traced(result, footnote, wording=wording)
     else:
         report = Solution(result, footnote, wording=wording)
     common.emit(report)
@@ -196,7 +200,7 @@ def compare(contenders: Iterable[Contender], solving: Solving, common: Common) -
     from ladder_cli.output.comparison import Comparison
 
     limits = common.limits(solving.max_moves, seconds=_SECONDS_PER_CONTENDER)
-    report = Comparison(run_each(contenders, limits, common.terminal.progress))  # type: ignore[arg-type, unused-ignore]
+    report = Comparison(run_each(contenders, limits, common.terminal.progress))
     common.emit(report)
     if report.worse:
         common.terminal.warn(

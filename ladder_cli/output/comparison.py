@@ -1,27 +1,46 @@
 """The report of one puzzle solved in several ways, with their work side by side."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from ladder_cli.output.cells import UNKNOWN, Styled, duration, moves_cell, styled, work_facts
+from ladder_cli.output.cells import UNKNOWN, Cell, Styled, duration, moves_cell, styled, work_facts
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
 from ladder_cli.output.solutions import draw_verdict
-from ladder_cli.search.result import Result
+from ladder_cli.results.solution import Result
 
-_OFF_THE_SCALE = 100
+_OFF_THE_SCALE = 100  # times the work of the next run
+_WIDTH_BESIDE_BARS = 55
+
+
+class _Shortcoming(NamedTuple):
+    """How far a result is from the ideal. The least is the best."""
+
+    gave_up: bool
+    has_no_path: bool
+    cost: float
+    moves: int
 
 
 class Comparison(Report):
+    """Several runs on one puzzle. `worse` names the strategies that missed the `best` result."""
+
     def __init__(self, runs: Sequence[tuple[str, Result[Any]]]) -> None:
         """Each run comes with the key that it varies: "strategy" or "neighbour_method"."""
-        self._runs: list[Record] = [x.summary() | {"compared": key} for key, x in runs]
-        self.best = min((result for _, result in runs), key=_worth)
-        worse = (r for _, r in runs if r.status != "gave_up" and _worth(r) > _worth(self.best))
-        self.worse = list(dict.fromkeys(str(result.strategy) for result in worse))
-        self.reason, self.gave_up = self.best.reason, self.best.status == "gave_up"
-        names = [key for key in ("strategy", "neighbour_method") if key in self._runs[0]]
-        cost = ["cost"] if self.best.has_costs else []
-        self.columns = (*PATH_COLUMNS, *names, *self._runs[0]["stats"], *cost)
+        self._runs: list[Record] = [result.to_dict() | {"compared": key} for key, result in runs]
+        results = [result for _, result in runs]
+        self.best = min(results, key=_shortcoming)
+        self.worse = _strategies_that_missed(self.best, results)
+        self.reason = self.best.reason
+        self.gave_up = self.best.status == "gave_up"
+        self.columns = self._columns()
+
+    def _columns(self) -> list[str]:
+        first = self._runs[0]
+        methods = [key for key in ("strategy", "neighbour_method") if key in first]
+        columns = [*PATH_COLUMNS, *methods, *first["stats"]]
+        if self.best.has_costs:
+            columns.append("cost")
+        return columns
 
     def records(self) -> Iterable[Record]:
         return self._runs
@@ -31,34 +50,67 @@ class Comparison(Report):
 
     def draw(self, page: Page) -> None:
         draw_verdict(self.best, page)
-        self._draw_runs(page, "strategy", "Strategy", "expanded")
-        if "list" in (last := self._runs[-1]):
-            self._draw_runs(page, "neighbour_method", f"Neighbours ({last['strategy']})", "probes")
+        self._draw_runs(page, varied="strategy", title="Strategy", work="expanded")
+        last = self._runs[-1]
+        if last["compared"] == "neighbour_method":
+            title = f"Neighbours ({last['strategy']})"
+            self._draw_runs(page, varied="neighbour_method", title=title, work="probes")
             page.facts(work_facts({"list": last["list"]}))
 
-    def _draw_runs(self, page: Page, varied: str, title: str, unit: str) -> None:
-        runs, rows = [run for run in self._runs if run["compared"] == varied], []
-        for run, bar in zip(runs, _work_bars(page, runs, unit), strict=True):
-            cost = ["" if run["cost"] is None else run["cost"]] if self.best.has_costs else []
-            work = duration(run["stats"]["seconds"]), run["stats"][unit], bar
-            rows.append([run[varied], moves_cell(run["status"], run["moves"]), *cost, *work])
-        figures = (">Moves", ">Cost") if self.best.has_costs else (">Moves",)
-        page.table((title, *figures, ">Time", f">{unit.capitalize()}", "Work"), rows)
+    def _draw_runs(self, page: Page, *, varied: str, title: str, work: str) -> None:
+        """Print a table of the runs that vary one key. `work` is the stat that the bars show."""
+        runs = [run for run in self._runs if run["compared"] == varied]
+        headers = [title, ">Moves"]
+        if self.best.has_costs:
+            headers.append(">Cost")
+        headers += [">Time", f">{work.capitalize()}", "Work"]
+        rows = []
+        for run, bar in zip(runs, _work_bars(page, runs, work), strict=True):
+            row: list[Cell] = [run[varied], moves_cell(run["status"], run["moves"])]
+            if self.best.has_costs:
+                row.append("" if run["cost"] is None else run["cost"])
+            row += [duration(run["stats"]["seconds"]), run["stats"][work], bar]
+            rows.append(row)
+        page.table(headers, rows)
 
 
-def _worth(result: Result[Any]) -> tuple[Any, ...]:
-    return result.status == "gave_up", result.path is None, result.cost or 0, result.moves or 0
+def _shortcoming(result: Result[Any]) -> _Shortcoming:
+    return _Shortcoming(
+        gave_up=result.status == "gave_up",
+        has_no_path=result.path is None,
+        cost=result.cost or 0,
+        moves=result.moves or 0,
+    )
 
 
-def _work_bars(page: Page, runs: Sequence[Record], unit: str) -> Iterator[Styled]:
-    """A run that gave up did unknown work, and one far ahead would flatten all the other bars."""
-    finished = sorted(run["stats"][unit] for run in runs if run["status"] != "gave_up")
-    if len(finished) > 2 and finished[-1] > _OFF_THE_SCALE * finished[-2] > 0:
-        finished.pop()
+def _strategies_that_missed(best: Result[Any], results: list[Result[Any]]) -> list[str]:
+    """Return, once each, the strategies that finished with a worse result than the best."""
+    missed = [
+        str(result.strategy)
+        for result in results
+        if result.status != "gave_up" and _shortcoming(result) > _shortcoming(best)
+    ]
+    return list(dict.fromkeys(missed))
+
+
+def _work_bars(page: Page, runs: Sequence[Record], work: str) -> Iterator[Styled]:
+    """Yield a bar for each run. One that gave up has none, since its whole work is unknown."""
+    longest = _longest_bar([run["stats"][work] for run in runs if run["status"] != "gave_up"])
     for run in runs:
+        amount = run["stats"][work]
         if run["status"] == "gave_up":
             yield styled("gave up", UNKNOWN)
-        elif (work := run["stats"][unit]) > finished[-1]:
-            yield styled(f"{work // finished[-1]:,}x the longest bar", UNKNOWN)
+        elif amount > longest:
+            yield styled(f"{amount // longest:,}x the longest bar", UNKNOWN)
         else:
-            yield page.bar(work, finished[-1], others=55)
+            yield page.bar(amount, longest, others=_WIDTH_BESIDE_BARS)
+
+
+def _longest_bar(amounts: list[int]) -> int:
+    """Return the most work, or the next if the most would flatten two or more other bars."""
+    if len(amounts) < 3:
+        return max(amounts, default=0)
+    most, next_most, *_ = sorted(amounts, reverse=True)
+    if next_most > 0 and most > _OFF_THE_SCALE * next_most:
+        return next_most
+    return most

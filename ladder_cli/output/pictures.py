@@ -1,62 +1,60 @@
-"""States and paths as drawings: the grids that a game gives, or a Graphviz graph."""
+"""The grids that a puzzle draws, as text for the terminal."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
-from typing import Any
+from collections.abc import Iterator, Sequence
+from math import ceil
 
 from ladder_cli.output.cells import CHANGED, Styled, joined, styled
-from ladder_cli.search.wording import Grid, Wording
+from ladder_cli.search.wording import Grid
 
 _MOST_STRIPS = 4
 _GAP = "   "
 
 
-def drawn(grid: Grid, before: Grid) -> Styled:
-    """Return a grid, with the numbers that have changed highlighted."""
-    return joined("\n", _rows(grid, before))
+def drawn(grid: Grid, *, before: Grid) -> Styled:
+    """Return a grid, with the numbers that differ from `before` highlighted."""
+    return joined("\n", _lines(grid, before))
+
+
+def board(grid: Grid) -> Styled:
+    """Return a board with a path's numbers highlighted, but not those that name its rows."""
+    *rows, column_names = grid
+    empty_rows = [[name] + ["."] * len(squares) for name, *squares in rows]
+    return drawn(grid, before=[*empty_rows, column_names])
 
 
 def strips(grids: Sequence[Grid], width: int) -> Iterator[Styled]:
     """Yield the grids side by side under their step numbers, leaving out some of very many."""
-    size = sum(len(text) for text, _ in _rows(grids[0], grids[0])[0])
-    across = max((width + len(_GAP)) // (size + len(_GAP)), 1)
-    stride = -(-(len(grids) - 1) // (across * _MOST_STRIPS - 1))
-    steps = [*range(0, len(grids) - 1, stride), len(grids) - 1]
-    for first in range(0, len(steps), across):
-        frames = [
-            [styled(f"#{step}".ljust(size), "dim"), *_rows(grids[step], grids[max(step - 1, 0)])]
-            for step in steps[first : first + across]
-        ]
-        yield joined("\n", [joined(_GAP, row) for row in zip(*frames, strict=True)])
+    first = grids[0]
+    grid_width = len(first[0]) * (_cell_width(first) + 1) - 1
+    across = max((width + len(_GAP)) // (grid_width + len(_GAP)), 1)
+    steps = _evenly_spaced(last=len(grids) - 1, most=across * _MOST_STRIPS)
+
+    def frame(step: int) -> list[Styled]:
+        heading = styled(f"#{step}".ljust(grid_width), "dim")
+        return [heading, *_lines(grids[step], before=grids[max(step - 1, 0)])]
+
+    for leftmost in range(0, len(steps), across):
+        frames = [frame(step) for step in steps[leftmost : leftmost + across]]
+        yield joined("\n", [joined(_GAP, line) for line in zip(*frames, strict=True)])
 
 
-def _rows(grid: Grid, before: Grid) -> list[Styled]:
-    width = max(len(cell) for row in grid for cell in row)
+def _evenly_spaced(*, last: int, most: int) -> list[int]:
+    """Return at most so many of the numbers from 0 to `last`, with both of those."""
+    stride = ceil(last / (most - 1))
+    return [*range(0, last, stride), last]
+
+
+def _lines(grid: Grid, before: Grid) -> list[Styled]:
+    """Return each row of a grid, with its cells aligned right in columns of equal width."""
+    width = _cell_width(grid)
 
     def shown(cell: str, old: str) -> Styled:
-        return [(" " * (width - len(cell)), ""), (cell, CHANGED * (cell != old and cell.isdigit()))]
+        is_new_number = cell != old and cell.isdigit()
+        padding = " " * (width - len(cell))
+        return styled(padding) + styled(cell, CHANGED if is_new_number else "")
 
-    return [joined(" ", list(map(shown, row, old))) for row, old in zip(grid, before, strict=True)]
-
-
-def graph_lines(
-    title: str, game: Wording[Any], successors: Mapping[Any, Sequence[Any]], first: Sequence[Any]
-) -> Iterator[str]:
-    """Yield the graph of some moves, with the `first` path in bold."""
-    bold = set(pairwise(first))
-    yield f"digraph {_string(title)} {{"
-    yield "  rankdir=LR;"
-    yield "  node [shape=box, style=rounded];"
-    for state, following in successors.items():
-        name = _string(game.label(state))
-        if state == first[0] or not following:
-            yield f'  {name} [style="rounded,bold"];'
-        for after in following:
-            style = ", style=bold" if (state, after) in bold else ""
-            move = _string(game.explain(state, after))
-            yield f"  {name} -> {_string(game.label(after))} [tooltip={move}{style}];"
-    yield "}"
+    return [joined(" ", map(shown, row, old)) for row, old in zip(grid, before, strict=True)]
 
 
-def _string(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;") + '"'
+def _cell_width(grid: Grid) -> int:
+    return max(len(cell) for row in grid for cell in row)

@@ -12,7 +12,6 @@ from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
 from ladder_cli.results.solution import Result
 from ladder_cli.search.wording import Wording
 
-_STATES_IN_A_CELL = 60
 _MOST_GRIDS_IN_A_TABLE = 7
 _MOST_PATHS_TO_SKIP = 20_000  # listing more just to show the last of them would not be instant
 
@@ -25,6 +24,8 @@ class Footnote(NamedTuple):
 
 
 class Solution(Report):
+    """The path that a search found, or why it found none."""
+
     def __init__(
         self,
         result: Result[Any],
@@ -36,141 +37,151 @@ class Solution(Report):
         self._wording: Wording[Any] = wording or cast(Any, result).game
         self._game = self._wording
         self._footnote = footnote
-        self.reason, self.gave_up = result.reason, result.status == "gave_up"
-        self._starred = False
-        self._cost = ("cost",) if result.has_costs else ()
-        unsure = () if result.is_exact else ("optimal", "lower_bound")
-        self.columns = (*PATH_COLUMNS, "strategy", "reason", *self._cost, *unsure)
-        if result.trace is not None:
-            self.columns = ("side", "depth", "states")
-        if result.expansions is not None:
-            self.columns = ("side", "state", "depth", "added", "buckets")
+        self._has_starred = False
+        self.reason = result.reason
+        self.gave_up = result.status == "gave_up"
+        self.caveat = _caveat(result)
+        self.columns = self._columns()
+
+    def _columns(self) -> list[str]:
+        columns = [*PATH_COLUMNS, "strategy", "reason"]
+        if self._result.has_costs:
+            columns.append("cost")
+        if not self._result.is_exact:
+            columns += ["optimal", "lower_bound"]
+        return columns
 
     def record(self) -> Record:
+        """Return the report's one record."""
         return self._result.summary()
 
     def records(self) -> Iterable[Record]:
         return [self.record()]
 
-    def rows(self) -> Iterable[Record]:
-        return self.records() if self._result.trace is None else self._layers()
-
     def plain(self) -> Iterator[str]:
-        for layer in self._layers():
-            yield f"{layer['side']} {layer['depth']}: {' '.join(layer['states'])}"
-        if labels := self._result.labels:
-            yield " ".join(labels)
+        if self._result.labels:
+            yield " ".join(self._result.labels)
 
-    def moves(self) -> Iterable[str]:
-        return [] if self.gave_up else [str(len(self._result.path or ()) - 1)]
+    def moves(self) -> Iterator[str]:
+        """Yield -1 if there is no solution, and nothing if that is unknown."""
+        if not self.gave_up:
+            yield "-1" if self._result.moves is None else str(self._result.moves)
 
-    def length(self) -> Iterable[str]:
-        return [] if self.gave_up else [str(len(self._result.path or ()))]
+    def length(self) -> Iterator[str]:
+        """Yield 0 if there is no solution, and nothing if that is unknown."""
+        if not self.gave_up:
+            yield str(self._result.length or 0)
 
-    def dot(self) -> Iterable[str]:
-        """Return every best path as one graph, with the first of them in bold."""
-        path, best_paths = self._result.path, self._result.best_paths
-        from ladder_cli.output import pictures
+    def dot(self) -> Iterator[str]:
+        """Yield every best path as one graph, with the first of them in bold."""
+        from ladder_cli.output.graphs import paths_graph
 
-        return (
-            pictures.graph_lines(self._result.puzzle, self._game, best_paths.successors(), path)
-            if path and best_paths
-            else ()
-        )
+        result = self._result
+        if result.path and result.best_paths:
+            successors = result.best_paths.successors()
+            yield from paths_graph(result.puzzle, successors, result.path, self._wording)
 
     def draw(self, page: Page) -> None:
-        if self._result.trace:
-            page.long_table(("Side", ">Depth", ">Size", "States"), self._layers(), _layer_row)
         draw_verdict(self._result, page)
         if self._result.path:
             self._draw_paths(page, self._result.path)
-        if self._footnote and self._starred:
+        if self._footnote and self._has_starred:
             page.say(f"* {self._footnote.text}", "dim")
-        record = self.record()
-        if self._result.status == "unsolvable" and not record["stats"]["visited"]:
-            record = {key: record[key] for key in ("list", "dead_ends") if key in record}
-            page.facts(work_facts(record) | {"Search": "none needed"})
-        else:
-            path = self._result.path or []
-            page.facts({**(self._game.shorthand(path) if path[1:] else {}), **work_facts(record)})
+        page.facts(self._facts())
 
-    @property
-    def caveat(self) -> str | None:
-        return caveat_of(self._result)
+    def _facts(self) -> dict[str, Cell]:
+        """Return what stands under the table: the solution in brief, and the search's work."""
+        result = self._result
+        if result.status == "unsolvable" and not result.stats["visited"]:
+            given = {key: fact for key, fact in result.facts.items() if key != "neighbour_method"}
+            return {**work_facts(given), "Search": "none needed"}
+        work = work_facts({"strategy": result.strategy, **result.facts, "stats": result.stats})
+        if result.path and result.moves:
+            return {**self._wording.shorthand(result.path), **work}
+        return work
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
-        game = self._game
-
+        """Print the path as a table of its steps, and on a board if the puzzle has one."""
         from ladder_cli.output import pictures
 
-        def row(step: int) -> list[Cell]:
-            state, before = path[step], path[step - 1]
-            if grid := game.draw_state(state):
-                shown = pictures.drawn(grid, (step and game.draw_state(before)) or grid)
-            else:
-                shown = marked(game.parts(state), game.parts(before) if step else None)
-                shown += self._star(path, step)
-            return [step, shown, game.explain(before, state) if step else styled("start", "dim")]
-
-        headers = (">Step", game.state_noun.capitalize(), "Move")
-        is_drawn = bool(game.draw_state(path[0]))
-        if is_drawn and len(path) > _MOST_GRIDS_IN_A_TABLE:
-            for strip in pictures.strips(
-                [game.draw_state(state) or [] for state in path], page.width
-            ):
+        wording = self._wording
+        has_grids = wording.draw_state(path[0]) is not None
+        if has_grids and len(path) > _MOST_GRIDS_IN_A_TABLE:
+            grids = [wording.draw_state(state) or [] for state in path]
+            for strip in pictures.strips(grids, page.width):
                 page.picture(strip)
         else:
-            page.long_table(headers, range(len(path)), row, ruled=is_drawn)
-        if picture := game.draw_path(path):
-            *board, files = picture
-            empty = [[rank, *"." * (len(files) - 1)] for rank, *_ in board]
-            page.picture(pictures.drawn(picture, [*empty, files]))
+            headers = (">Step", wording.state_noun.capitalize(), "Move")
+            steps = range(len(path))
+            page.long_table(headers, steps, lambda step: self._row(path, step), ruled=has_grids)
+        if board := wording.draw_path(path):
+            page.picture(pictures.board(board))
+
+    def _row(self, path: list[Any], step: int) -> list[Cell]:
+        state = path[step]
+        if step == 0:
+            return [step, self._changed(state, before=state), styled("start", "dim")]
+        before = path[step - 1]
+        shown = self._changed(state, before=before) + self._star(path, step)
+        return [step, shown, self._wording.explain(before, state)]
+
+    def _changed(self, state: Any, *, before: Any) -> Styled:
+        """Return a state as a grid or as text, with what differs from `before` highlighted."""
+        from ladder_cli.output import pictures
+
+        wording = self._wording
+        if grid := wording.draw_state(state):
+            return pictures.drawn(grid, before=wording.draw_state(before) or grid)
+        return marked(wording.parts(state), wording.parts(before))
 
     def _star(self, path: list[Any], step: int) -> Styled:
-        footnote, is_between = self._footnote, 0 < step < len(path) - 1
-        starred = footnote is not None and is_between and footnote.applies_to(path[step])
-        self._starred |= starred
-        return styled("*", UNKNOWN) if starred else []
+        """Return a star if the footnote applies to a state of the path, and otherwise nothing."""
+        is_between_the_ends = 0 < step < len(path) - 1
+        if self._footnote and is_between_the_ends and self._footnote.applies_to(path[step]):
+            self._has_starred = True
+            return styled("*", UNKNOWN)
+        return []
 
-    def _layers(self) -> list[Record]:
-        return list(self._result.summary().get("trace", []))
 
-
-class Hint(Solution):
+class HintReport(Solution):
     """Gives away the next state and the moves left, and no more."""
 
-    def __init__(self, result: Result[Any], *, wording: Wording[Any] | None = None) -> None:
-        super().__init__(result, wording=wording)
-        self.columns = (*PATH_COLUMNS, "hint", "reason")
+    def _columns(self) -> list[str]:
+        return [*PATH_COLUMNS, "hint", "reason"]
+
+    @property
+    def _first_move(self) -> list[Any]:
+        """The start and the state after it, as far as the path has them."""
+        return (self._result.path or [])[:2]
 
     def record(self) -> Record:
         record = super().record()
         del record["path"], record["steps"]
-        return record | {"hint": next(self.plain(), None)}
+        record["hint"] = next(self.plain(), None)
+        return record
 
     def plain(self) -> Iterator[str]:
-        return map(self._game.label, (self._result.path or [])[1:2])
+        return iter(self._wording.labels(self._first_move[1:]))
 
-    def dot(self) -> Iterable[str]:
-        path = self._result.path
-        from ladder_cli.output import pictures
+    def dot(self) -> Iterator[str]:
+        from ladder_cli.output.graphs import paths_graph
 
-        return (
-            pictures.graph_lines(self._result.puzzle, self._game, {path[0]: path[1:2]}, path)
-            if path
-            else ()
-        )
+        if move := self._first_move:
+            successors = {move[0]: move[1:]}
+            yield from paths_graph(self._result.puzzle, successors, move, self._wording)
 
     def draw(self, page: Page) -> None:
         draw_verdict(self._result, page)
-        game, path = self._game, self._result.path
-        if path and len(path) > 1:
-            word = marked(game.parts(path[1]), game.parts(path[0]))
-            page.facts({f"Next {game.state_noun}": word})
+        if self._result.moves:
+            start, after = map(self._wording.parts, self._first_move)
+            page.facts({f"Next {self._wording.state_noun}": marked(after, start)})
 
 
 class AllPaths(Solution):
     """Lists at most `limit` of the best paths, or all for 0, and counts them if that is cheap."""
+
+    shortfall: str | None = None
+    """What to say once it has left some paths unlisted."""
 
     def __init__(
         self,
@@ -181,44 +192,73 @@ class AllPaths(Solution):
         wording: Wording[Any] | None = None,
     ) -> None:
         super().__init__(result, footnote, wording=wording)
-        self._count, self._limit = result.shortest_count, min(limit or sys.maxsize, sys.maxsize)
-        self.columns = (*PATH_COLUMNS, "shortest_count", "reason", *self._cost)
-        self.shortfall: str | None = None  # what to say once it has left some paths unlisted
+        self._count = result.shortest_count
+        self._limit = min(limit or sys.maxsize, sys.maxsize)  # `islice` takes nothing larger
+
+    def _columns(self) -> list[str]:
+        columns = [*PATH_COLUMNS, "shortest_count", "reason"]
+        if self._result.has_costs:
+            columns.append("cost")
+        return columns
 
     def record(self) -> Record:
-        count = None if self._count is None else str(self._count)
-        return super().record() | {"shortest_count": count, "paths": self._labelled()}
+        """Return the result's `to_dict()`, but with the paths as a generator, to be streamed."""
+        record = super().record()
+        record["shortest_count"] = None if self._count is None else str(self._count)
+        record["paths"] = self._labelled_paths()
+        return record
 
     def rows(self) -> Iterable[Record]:
         record = self.record()
-        return (record | {"path": path} for path in record["paths"]) if record["path"] else [record]
+        if not record["path"]:
+            return [record]
+        return (record | {"path": path} for path in record["paths"])
 
     def plain(self) -> Iterator[str]:
-        return map(" ".join, self._labelled())
+        return map(" ".join, self._labelled_paths())
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
-        def row(numbered: tuple[int, list[Any]]) -> list[Cell]:
-            number, states = numbered
+        most = self._limit
+        if min(self._count or most, most) > _MOST_PATHS_TO_SKIP:
+            most = cells.MOST_ROWS
+        paths = list(self._paths(most))
+
+        def row(place: int) -> list[Cell]:
+            states = paths[place]
+            parts = [self._wording.parts(state) for state in states]
             stars = [self._star(states, step) for step in range(len(states))]
-            return [number, cells.marked_path(list(map(self._game.parts, states)), stars)]
+            return [place + 1, cells.marked_path(parts, stars)]
 
-        is_long = min(self._count or self._limit, self._limit) > _MOST_PATHS_TO_SKIP
-        paths = list(self._paths(cells.MOST_ROWS if is_long else self._limit))
-        page.long_table((">#", "Path"), enumerate(paths, 1), row)
-        kind = "cheapest path" if self._result.has_costs else "shortest path"
-        whole = plural(self._count or len(paths), kind if self._count else "fitting ladder")
-        rest = f"These are the first {len(paths):,}; --limit 0 --format plain prints all."
-        whole = f"More than {whole}" if self.shortfall and not self._count else whole
-        page.say(f"{whole}. {rest}" if self.shortfall else f"{whole}.", "bold")
+        page.long_table((">#", "Path"), range(len(paths)), row)
+        page.say(self._total(listed=len(paths)), "bold")
 
-    def _labelled(self) -> Iterator[list[str]]:
-        return (self._game.labels(path) for path in self._paths(self._limit))
+    def _total(self, *, listed: int) -> str:
+        """Return the sentences under the table, on how many paths there are."""
+        if self._count:
+            noun = "cheapest path" if self._result.has_costs else "shortest path"
+            total = plural(self._count, noun)
+        elif self.shortfall:
+            total = f"More than {plural(listed, 'fitting ladder')}"
+        else:
+            total = plural(listed, "fitting ladder")
+        if not self.shortfall:
+            return f"{total}."
+        return f"{total}. These are the first {listed:,}; --limit 0 --format plain prints all."
+
+    def _labelled_paths(self) -> Iterator[list[str]]:
+        for path in self._paths(self._limit):
+            yield self._wording.labels(path)
 
     def _paths(self, most: int) -> Iterator[list[Any]]:
-        yield from islice(paths := self._result.paths(), most)
-        if most < self._count if self._count else next(paths, None):
-            of = f" of {self._count:,}" if self._count else ""
-            self.shortfall = f"these are the first {most:,}{of}; --limit 0 prints all."
+        """Yield the first paths, and then note the shortfall if there are more."""
+        paths = self._result.paths()
+        yield from islice(paths, most)
+        advice = "--limit 0 prints all."
+        if not self._count:
+            if next(paths, None):
+                self.shortfall = f"these are the first {most:,}; {advice}"
+        elif most < self._count:
+            self.shortfall = f"these are the first {most:,} of {self._count:,}; {advice}"
 
 
 def draw_verdict(result: Result[Any], page: Page) -> None:
@@ -230,17 +270,12 @@ def draw_verdict(result: Result[Any], page: Page) -> None:
     if result.cost is not None:
         verdict += f", at a cost of {result.cost:,}"
     page.say(styled(verdict, GOOD))
-    if caveat := caveat_of(result):
+    if caveat := _caveat(result):
         page.say(caveat, UNKNOWN)
 
 
-def caveat_of(result: Result[Any]) -> str | None:
+def _caveat(result: Result[Any]) -> str | None:
     """Return what to say of a path that may not be a best one."""
     if result.path is None or result.optimal:
         return None
-    return f"A shorter solution may exist, but none has under {result.lower_bound:,} moves."
-
-
-def _layer_row(layer: Record) -> list[Cell]:
-    states = layer["states"]
-    return [layer["side"], layer["depth"], len(states), cells.first_few(states, _STATES_IN_A_CELL)]
+    return f"A shorter solution may exist, but none has fewer than {result.lower_bound:,} moves."

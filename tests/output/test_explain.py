@@ -1,3 +1,5 @@
+"""A search step by step, and the island that explains a "no"."""
+
 from collections import deque
 
 import networkx as nx
@@ -12,7 +14,8 @@ from ladder_cli import Limits, WordList
 @given(case=ladders())
 def test_the_steps_are_those_of_a_queue_and_change_nothing(strategy, case):
     start, target, words, allow = case
-    listed, graph = WordList(words, allow=allow), word_graph({*words, start}, allow)
+    listed = WordList(words, allow=allow)
+    graph = word_graph({*words, start}, allow)
     result = listed.solve(start, target, strategy=strategy, explain=True)
     plain = listed.solve(start, target, strategy=result.strategy, neighbours="buckets")
     assert result.path == plain.path
@@ -55,16 +58,15 @@ def test_every_solving_command_explains(cli, args):
 @pytest.mark.parametrize("other", ["--trace", "--all", "-s astar", "--minimise alphabet", "-f dot"])
 def test_what_it_excludes(cli, other):
     refused = cli(f"ladder cold warm --explain {other}")
-    assert refused.status == 2 and "--explain" in refused.err
+    assert refused.status == 2
+    assert "--explain" in refused.err
 
 
 @given(case=ladders())
 def test_the_island_is_the_end_that_reaches_fewer(case):
     start, target, words, allow = case
-    result, graph = (
-        WordList(words, allow=allow).solve(start, target),
-        word_graph({*words, start}, allow),
-    )
+    result = WordList(words, allow=allow).solve(start, target)
+    graph = word_graph({*words, start}, allow)
     sizes = {end: len(nx.node_connected_component(graph, end)) for end in (start, target)}
     word = min(sizes, key=sizes.get)
     expected = {"word": word, "size": sizes[word]} if result.reason_code == "no_path" else None
@@ -77,6 +79,7 @@ def test_an_island_is_named_but_never_turns_a_no_into_giving_up():
         "aa is cut off: it reaches only 3 other words (ab, ac, ad)"
         in words.solve("aa", "xx").reason
     )
-    assert (
-        words.solve("aa", "xx", strategy="bfs", limits=Limits(max_states=4)).status == "unsolvable"
-    )
+    # The search needs four states, and finding the island would need more.
+    cramped = words.solve("aa", "xx", strategy="bfs", limits=Limits(max_states=4))
+    assert cramped.status == "unsolvable"
+    assert cramped.island is None

@@ -1,10 +1,12 @@
+"""Tables in narrow, plain and coloured terminals."""
+
 import re
 
 import pytest
 
 TABLES = [
     "ladder head tail --all",
-    "ladder lamp fire -w demo22 --compare",
+    "ladder lamp fire -w demo22 --compare --timeout 0",
     "ladder lamp fire -w demo --trace",
     "tiles 1,2,3/4,0,5",
     "knight a1 h8",
@@ -19,6 +21,7 @@ TABLES = [
 @pytest.mark.parametrize("args", TABLES)
 def test_tables_fit_forty_ascii_columns_and_lose_nothing(cli, args):
     def values(out):
+        """The letters and digits that are used, and how many digits there are, but for times."""
         untimed = re.sub(r"[\d.]+ m?s\b", "", out)
         return set(re.findall("[a-z0-9]", untimed.lower())), len(re.findall(r"\d", untimed))
 

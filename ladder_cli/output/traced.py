@@ -1,0 +1,38 @@
+"""The report of a search layer by layer."""
+
+from collections.abc import Iterable, Iterator
+
+from ladder_cli.output.cells import Cell, first_few
+from ladder_cli.output.report import Page, Record
+from ladder_cli.output.solutions import Solution
+
+_MOST_STATES_IN_A_CELL = 60
+
+
+class Traced(Solution):
+    """A solution, after the layers of the search that found it."""
+
+    def _columns(self) -> list[str]:
+        return ["side", "depth", "states"]
+
+    def _layers(self) -> list[Record]:
+        layers: list[Record] = self.record()["trace"]
+        return layers
+
+    def rows(self) -> Iterable[Record]:
+        return self._layers()
+
+    def plain(self) -> Iterator[str]:
+        for layer in self._layers():
+            yield f"{layer['side']} {layer['depth']}: {' '.join(layer['states'])}"
+        yield from super().plain()
+
+    def draw(self, page: Page) -> None:
+        if layers := self._layers():
+            page.long_table(("Side", ">Depth", ">Size", "States"), layers, _layer_row)
+        super().draw(page)
+
+
+def _layer_row(layer: Record) -> list[Cell]:
+    states = layer["states"]
+    return [layer["side"], layer["depth"], len(states), first_few(states, _MOST_STATES_IN_A_CELL)]
