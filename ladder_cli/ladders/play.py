@@ -9,9 +9,9 @@ from typing import NamedTuple
 from ladder_cli.ladders.faults import faults_of
 from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError
+from ladder_cli.results.solution import Result
 from ladder_cli.search.budget import Limits, Progress
 from ladder_cli.search.engine import solve_game
-from ladder_cli.search.result import Result
 from ladder_cli.words.lexicon import Lexicon
 
 

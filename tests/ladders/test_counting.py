@@ -12,8 +12,8 @@ from oracles import ladders, word_graph
 from ladder_cli import InputError, Limits, count_ladders
 from ladder_cli.ladders.count import count as counting
 from ladder_cli.ladders.count import frontier, meet
+from ladder_cli.search.blocks import on_a_path
 from ladder_cli.search.budget import Budget
-from ladder_cli.search.depth_first import on_a_path
 from ladder_cli.words.bundled import bundled
 
 

@@ -4,8 +4,8 @@ A word is *useful* if it lies on some ladder. The counting methods see only the 
 numbered so that the ladder's two ends come first.
 """
 
+from ladder_cli.search.blocks import on_a_path
 from ladder_cli.search.budget import Budget
-from ladder_cli.search.depth_first import on_a_path
 from ladder_cli.search.layers import Sweep
 from ladder_cli.search.problem import Problem
 

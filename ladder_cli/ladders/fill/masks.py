@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable
 from itertools import compress
 
+from ladder_cli.search.blocks import on_a_path
 from ladder_cli.search.budget import Budget
-from ladder_cli.search.depth_first import on_a_path
 from ladder_cli.words.graph import WordGraph
 
 _ONE, _TRUTHS = ord("1"), bytes.maketrans(b"01", b"\0\1")
