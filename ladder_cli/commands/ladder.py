@@ -21,7 +21,7 @@ from ladder_cli.commands.solving import BATCH_FORMATS, Solving, compare, show, s
 from ladder_cli.commands.statuses import EXIT_STATUSES
 from ladder_cli.commands.wordlist import CommandWordList
 from ladder_cli.ladders.contest import ladder_contenders
-from ladder_cli.ladders.game import MEASURES
+from ladder_cli.ladders.measures import MEASURES
 from ladder_cli.messages import InputError
 from ladder_cli.output.solutions import HintReport
 from ladder_cli.results.solution import Result
