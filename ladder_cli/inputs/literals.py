@@ -13,10 +13,10 @@ from contextlib import suppress
 from json.encoder import encode_basestring
 from typing import Any
 
+from ladder_cli.inputs.containers import DEEPEST, Array, Map
+from ladder_cli.inputs.containers import LongString as LongString
+from ladder_cli.inputs.json_data import JSON as JSON
 from ladder_cli.messages import InputError
-
-DEEPEST = 32
-JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str)
 
 _HEAD = 1 << 16  # where the data must begin
 _MOST_PROSE_LINES = 3
@@ -58,18 +58,6 @@ _PART = rf"""(?sx)[\s,;]*(?:
       | (?P<number> [-+]?\d[\d.]*(?:[eE][-+]?\d+)? ) (?!\w)
       | (?P<code> [^\s,;\[\]{{}}():="'`]+ | [:=]+ ) (?:[\ \t]*(?:{_STRING}|\d+\b))? )
   | . | \Z )"""
-
-
-class Map(dict[str, Any]):
-    __slots__ = ("offset",)  # of its bracket in the text
-
-
-class Array(list[Any]):
-    __slots__ = ("offset",)
-
-
-class LongString(Array):
-    """A string of several lines, or one that the code goes on to split, as its only item."""
 
 
 def opening(text: str) -> re.Match[str] | None:

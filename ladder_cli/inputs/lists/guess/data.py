@@ -7,8 +7,8 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ladder_cli.inputs.cells import heading, is_single
+from ladder_cli.inputs.containers import DEEPEST, LongString
 from ladder_cli.inputs.lists.wanted import Wanted
-from ladder_cli.inputs.literals import DEEPEST, LongString
 from ladder_cli.inputs.table import Table, members_of
 from ladder_cli.words.pieces import mostly, sample_lines, spread
 

@@ -1,0 +1,30 @@
+"""What the literals of a file become: lists and dicts that know where they stood."""
+
+from typing import Any
+
+DEEPEST = 32  # the most containers that may stand inside one another
+
+
+class Array(list[Any]):
+    """A list, whose `offset` is that of its bracket in the text."""
+
+    __slots__ = ("offset",)
+    offset: int
+
+
+class LongString(Array):
+    """A string of several lines, or one that the code goes on to split, as its only item."""
+
+
+class Map(dict[str, Any]):
+    """A dict, whose `offset` is that of its bracket in the text.
+
+    A key that is missing or repeated gets its member's place, as in "#0" or "word#3".
+    """
+
+    __slots__ = ("offset",)
+    offset: int
+
+
+class Scope(Map):
+    """The variables of a program or a block, or the keywords of a call. Its keys are no data."""
