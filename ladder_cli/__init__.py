@@ -7,15 +7,21 @@ __version__ = "0.3.0"
 
 # ruff: noqa: F405
 __all__ = [
+    "Analysis",
     "Count",
+    "Exercise",
     "Expansion",
+    "GeneratedPuzzle",
     "InputError",
     "Layer",
     "Limits",
     "Puzzle",
     "PuzzleFile",
+    "PuzzleRun",
     "Result",
     "Row",
+    "Rung",
+    "Surroundings",
     "WordList",
     "count_ladders",
     "read_puzzles",

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from ladder_cli.inputs.lists.loading import Words
 from ladder_cli.inputs.rows.puzzle_file import PuzzleFile as PuzzleFile
 from ladder_cli.inputs.rows.puzzle_file import read_puzzles as read_puzzles
-from ladder_cli.ladders.count.count import Count as Count
 from ladder_cli.messages import InputError as InputError
 from ladder_cli.messages import as_list
 from ladder_cli.puzzles.jugs.game import Jugs
@@ -17,10 +16,17 @@ from ladder_cli.puzzles.own.game import OwnGame
 from ladder_cli.puzzles.own.puzzle import Puzzle as Puzzle
 from ladder_cli.puzzles.padlock.game import pose_padlock
 from ladder_cli.puzzles.tiles.game import Tiles
+from ladder_cli.results.analyses import Analysis as Analysis
+from ladder_cli.results.analyses import Surroundings as Surroundings
+from ladder_cli.results.count import Count as Count
+from ladder_cli.results.generated import GeneratedPuzzle as GeneratedPuzzle
+from ladder_cli.results.generated import PuzzleRun as PuzzleRun
 from ladder_cli.results.rows import Row as Row
 from ladder_cli.results.solution import Expansion as Expansion
 from ladder_cli.results.solution import Layer as Layer
 from ladder_cli.results.solution import Result as Result
+from ladder_cli.results.worksheet import Exercise as Exercise
+from ladder_cli.results.worksheet import Rung as Rung
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import DEFAULT_LIMITS, Progress
 from ladder_cli.search.budget import Limits as Limits

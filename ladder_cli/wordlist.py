@@ -13,28 +13,25 @@ from typing import TYPE_CHECKING
 
 from ladder_cli.inputs.lists.loading import FILE_TYPES, ListLoader, Words
 from ladder_cli.inputs.source import File, Overrides, source_of
-from ladder_cli.ladders.game import Ladder, spelled
 from ladder_cli.ladders.solve import find_ladder
-from ladder_cli.messages import InputError, Notes, as_list
+from ladder_cli.messages import Notes, as_list
+from ladder_cli.results.solution import Result
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, Limits
 from ladder_cli.search.engine import solve_game
-from ladder_cli.search.result import Result
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.rules import Rules
 from ladder_cli.words.spelling import USUAL, Spelling
 
 if TYPE_CHECKING:
     from ladder_cli.inputs.rows import puzzle_file
-    from ladder_cli.ladders import analyze as graphs
     from ladder_cli.ladders import check as judging
-    from ladder_cli.ladders.count import count as counting
     from ladder_cli.ladders.fill import game as filling
     from ladder_cli.puzzles import batch
+    from ladder_cli.results.analyses import Analysis, Surroundings
+    from ladder_cli.results.count import Count
     from ladder_cli.results.generated import PuzzleRun
     from ladder_cli.results.rows import Row
     from ladder_cli.results.worksheet import Exercise
-
-_MOST_WARNINGS = 20
 
 
 class WordList:
@@ -113,9 +110,9 @@ class WordList:
         >>> WordList(["cat", "cot", "coat", "dog"]).match("c?t")
         ['cat', 'cot']
         """
-        from ladder_cli.ladders import listing
+        from ladder_cli.ladders.listing import matching_words
 
-        return listing.Selection(self.lexicon, pattern, letters).everywhere()
+        return matching_words(self.lexicon, pattern=pattern, letters=letters)
 
     def neighbours(self, word: str) -> list[str]:
         """Return the words that are one move from a word, sorted.
@@ -132,9 +129,11 @@ class WordList:
 
     def rings(self, word: str, pattern: str, size: int | None, limits: Limits) -> list[list[str]]:
         """Return the matching words that are 0, 1, 2, ... moves from a word."""
-        from ladder_cli.ladders import listing
+        from ladder_cli.ladders.listing import matching_rings
 
-        return listing.Selection(self.lexicon, pattern, size).around(word, self._budget(limits))
+        return matching_rings(
+            self.lexicon, word=word, pattern=pattern, letters=size, budget=self._budget(limits)
+        )
 
     def solve(
         self,
@@ -232,21 +231,20 @@ class WordList:
         >>> [(row.ok, row.moves) for row in words.solve_many([("hit", "cog"), ("hit", "cat")])]
         [(True, 4), (False, None)]
         """
-        from ladder_cli.ladders import batch as ladders
+        from ladder_cli.ladders.batch import solve_rows
 
-        job = ladders.LadderBatch(self.lexicon.using(neighbours), self._own, minimise, strict)
-        job.baseline = (
-            None if baseline is None else self.lexicon.on(self._loader.older_list(baseline))
+        older = None if baseline is None else self.lexicon.on(self._loader.older_list(baseline))
+        yield from solve_rows(
+            self._chunks(puzzles, "pars"),
+            self.lexicon.using(neighbours),
+            own_lexicon=self._own,
+            strict=strict,
+            baseline=older,
+            minimise=minimise,
+            strategy=strategy,
+            limits=limits,
+            notes=self._notes,
         )
-        warnings = iter(range(0 if strict else _MOST_WARNINGS))
-        chunks = self._chunks(puzzles, "pars")
-        from ladder_cli.inputs.rows import puzzle_file
-
-        for solved in job.solve(chunks, strategy, limits, self._notes.progress):
-            if solved.why_stale and next(warnings, None) is not None:
-                place = puzzle_file.place_of(puzzles, solved.row)
-                self._notes.warn(f"{place}: {solved.why_stale[0]} `strict` fails such rows.")
-            yield solved if self.lexicon.spelling.is_usual else spelled(solved)
 
     def count(
         self,
@@ -257,7 +255,7 @@ class WordList:
         by_moves: bool = False,
         strategy: str = "auto",
         limits: Limits = DEFAULT_LIMITS,
-    ) -> counting.Count:
+    ) -> Count:
         """Count the ladders between two words that repeat no word.
 
         Args:
@@ -271,10 +269,18 @@ class WordList:
         >>> WordList("demo").count("lamp", "fire").count
         146590
         """
-        game = Ladder.typed(start, target, self.lexicon)
-        from ladder_cli.ladders.count import count as counting
+        from ladder_cli.ladders.count.job import count_ladders
 
-        return counting.count(game, strategy, limits, shortest, by_moves, self._notes.progress)
+        return count_ladders(
+            start,
+            target,
+            lexicon=self.lexicon,
+            shortest=shortest,
+            by_moves=by_moves,
+            strategy=strategy,
+            limits=limits,
+            progress=self._notes.progress,
+        )
 
     def check(
         self,
@@ -300,15 +306,19 @@ class WordList:
         >>> verdict.valid, verdict.moves, verdict.fewest_moves
         (True, 3, 2)
         """
-        from ladder_cli.inputs import cells
+        from ladder_cli.inputs.cells import pasted_words
+        from ladder_cli.ladders.check import judge_ladder
 
-        rungs = cells.pasted_words(" ".join(as_list(ladder)))
-        (verdict,) = self.check_many(
-            [rungs], optimal=optimal, from_=from_, to=to, add_ends=add_ends, limits=limits
+        return judge_ladder(
+            pasted_words(" ".join(as_list(ladder))),
+            self.lexicon,
+            optimal=optimal,
+            from_=from_,
+            to=to,
+            add_ends=add_ends,
+            limits=limits,
+            progress=self._notes.progress,
         )
-        if verdict.row.fault:
-            raise InputError(verdict.row.fault)
-        return verdict
 
     def check_many(
         self,
@@ -334,11 +344,19 @@ class WordList:
         >>> [verdict.ok for verdict in words.check_many([["hot", "dot", "dog"], ["hot", "dog"]])]
         [True, False]
         """
-        from ladder_cli.ladders import check as judging
+        from ladder_cli.ladders.check import judge_rows
 
-        judge = judging.Judge(self.lexicon, self._own, (from_, to), optimal, add_ends)
-        chunks = self._chunks(answers, "answers")
-        return map(judge.verdict, judge.solve(chunks, "auto", limits, self._notes.progress))
+        return judge_rows(
+            self._chunks(answers, "answers"),
+            self.lexicon,
+            own_lexicon=self._own,
+            optimal=optimal,
+            from_=from_,
+            to=to,
+            add_ends=add_ends,
+            limits=limits,
+            progress=self._notes.progress,
+        )
 
     def generate(
         self,
@@ -437,7 +455,7 @@ class WordList:
             notes=self._notes,
         )
 
-    def analyze(self, letters: int, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Analysis:
+    def analyze(self, letters: int, *, limits: Limits = DEFAULT_LIMITS) -> Analysis:
         """Describe the graph that the words of one length make.
 
         Args:
@@ -448,11 +466,11 @@ class WordList:
         >>> analysis.nodes, analysis.edges, analysis.diameter
         (4, 2, 2)
         """
-        from ladder_cli.ladders import analyze as graphs
+        from ladder_cli.ladders.analyze import analyze_length
 
-        return graphs.analyze_length(self.lexicon, letters, self._budget(limits))
+        return analyze_length(self.lexicon, letters, self._budget(limits))
 
-    def around(self, word: str, *, limits: Limits = DEFAULT_LIMITS) -> graphs.Surroundings:
+    def around(self, word: str, *, limits: Limits = DEFAULT_LIMITS) -> Surroundings:
         """Describe what can be reached from a word, and in how many moves.
 
         Args:
@@ -462,9 +480,9 @@ class WordList:
         >>> WordList(["hot", "dot", "dog", "sky"]).around("hit").farthest
         ['dog']
         """
-        from ladder_cli.ladders import analyze as graphs
+        from ladder_cli.ladders.analyze import surroundings
 
-        return graphs.surroundings(self.lexicon, self.lexicon.parse(word), self._budget(limits))
+        return surroundings(self.lexicon, self.lexicon.parse(word), self._budget(limits))
 
     def _budget(self, limits: Limits) -> Budget:
         return Budget(limits, self._notes.progress)
@@ -473,7 +491,7 @@ class WordList:
         """Return the lexicon of a puzzle that brings its own words."""
         return self.lexicon.on(self._loader.puzzles_own_list(words))
 
-    def _chunks(self, puzzles: puzzle_file.Puzzles, wanted: str) -> Iterator[list[batch.Row]]:
+    def _chunks(self, puzzles: puzzle_file.Puzzles, wanted: str) -> Iterator[list[Row]]:
         from ladder_cli.inputs.rows import puzzle_file
 
         return puzzle_file.chunks_of(puzzles, (self.lexicon.is_word, self.lexicon.is_move), wanted)

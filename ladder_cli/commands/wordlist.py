@@ -1,10 +1,19 @@
 """The word list as the commands have it: the library's, and what only they need to ask of it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from ladder_cli.ladders.wording import LadderWording
 from ladder_cli.wordlist import WordList
 from ladder_cli.words.rules import Rules
+from ladder_cli.words.vocabulary import Without
+
+if TYPE_CHECKING:
+    from ladder_cli.ladders.play import Round, Unplayable
+    from ladder_cli.search.budget import Limits
+    from ladder_cli.search.contest import Contender
 
 
 class CommandWordList(WordList):
@@ -27,6 +36,33 @@ class CommandWordList(WordList):
     def is_dictionary(self) -> bool:
         """Whether this is a bundled dictionary, where an unlisted word is probably a slip."""
         return self.lexicon.listed.companion("common") is not None
+
+    @property
+    def knows_sensitive_words(self) -> bool:
+        """Whether a bundled list says which words are sensitive, and so are not familiar."""
+        return isinstance(self.lexicon.familiar, Without)
+
+    def start_round(self, start: str, target: str, *, limits: Limits) -> Round | Unplayable:
+        """Start a game for a person to play, or return why it can't be played."""
+        from ladder_cli.ladders.play import start_round
+
+        return start_round(
+            start, target, lexicon=self.lexicon, limits=limits, progress=self._notes.progress
+        )
+
+    def contenders(
+        self, start: str, target: str, *, minimise: str, neighbours: str
+    ) -> list[Contender]:
+        """Return the ways to solve a ladder that are worth comparing."""
+        from ladder_cli.ladders.contest import ladder_contenders
+
+        return ladder_contenders(
+            self.lexicon, start, target, minimise=minimise, neighbours=neighbours
+        )
+
+    def count_of_length(self, letters: int) -> int:
+        """Return how many listed words have this many letters."""
+        return len(self.lexicon.listed.words(letters))
 
     def wording(self) -> LadderWording:
         """Return what puts this list's ladders into words, for a table or a picture."""
