@@ -3,45 +3,65 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ladder_cli.ladders.fill.game import Filled
-from ladder_cli.output.cells import ACCENT, Cell, styled
+from ladder_cli.ladders.fill.template import BLANK
+from ladder_cli.output.cells import ACCENT, Cell, Styled, styled
 from ladder_cli.output.report import Page, Record
 from ladder_cli.output.solutions import AllPaths, Footnote, Solution
+from ladder_cli.results.filled import Filled
+from ladder_cli.search.wording import Wording
 
 
 class Fit(Solution):
-    _result: Filled
+    """The best fit, beside what was given of each word."""
 
-    def __init__(self, result: Filled, footnote: Footnote) -> None:
-        super().__init__(result, footnote)
-        self.columns = (*self.columns, "unique")
+    def __init__(self, result: Filled, footnote: Footnote, *, wording: Wording[str]) -> None:
+        super().__init__(result, footnote, wording=wording)
+        self._given = result.given or []
+        self._is_unique = result.unique
+
+    def _columns(self) -> list[str]:
+        return [*super()._columns(), "unique"]
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
-        game = self._game
-
         def row(step: int) -> list[Cell]:
-            known, letters = self._result.given[step], game.parts(path[step])
-            word = [(a, "bold" if a == b else ACCENT) for a, b in zip(letters, known, strict=True)]
-            move = game.explain(path[step - 1], path[step]) if step else styled("start", "dim")
-            return [step, styled("".join(known), "dim"), word + self._star(path, step), move]
+            given = self._given[step]
+            word = self._with_found_letters_marked(path[step], given) + self._star(path, step)
+            if step == 0:
+                return [step, styled(given, "dim"), word, styled("start", "dim")]
+            move = self._wording.explain(path[step - 1], path[step])
+            return [step, styled(given, "dim"), word, move]
 
         page.long_table((">Step", "Given", "Word", "Move"), range(len(path)), row)
-        alone = "It is the only ladder of its length that fits."
-        page.say(alone if self._result.unique else "Others fit too; --all lists them.")
+        if self._is_unique:
+            page.say("It is the only ladder of its length that fits.")
+        else:
+            page.say("Others fit too; --all lists them.")
+
+    def _with_found_letters_marked(self, word: str, given: str) -> Styled:
+        """Return a word in two styles. A blank is one letter, of however many characters."""
+        marked: Styled = []
+        for letter in self._wording.parts(word):
+            was_found = given.startswith(BLANK)
+            marked += styled(letter, ACCENT if was_found else "bold")
+            given = given.removeprefix(BLANK if was_found else letter)
+        return marked
 
 
 class AllFits(AllPaths):
-    """They are not counted, since that would mean finding them all."""
+    """A list of the fits. They are not counted, since that would mean finding them all."""
 
-    def __init__(self, result: Filled, limit: int, footnote: Footnote) -> None:
-        super().__init__(result, limit, footnote)
-        self.columns = [name for name in self.columns if name != "shortest_count"]
+    def _columns(self) -> list[str]:
+        return [name for name in super()._columns() if name != "shortest_count"]
 
     def record(self) -> Record:
-        return {key: value for key, value in super().record().items() if key != "shortest_count"}
+        record = super().record()
+        del record["shortest_count"]
+        return record
 
     def rows(self) -> Iterable[Record]:
-        """Where an end is open, each fit has its own."""
+        """Yield a row for each fit. Where the template leaves an end open, each has its own."""
         for row in super().rows():
-            path = row["path"] or (row["start"], row["target"])
-            yield row | {"start": path[0], "target": path[-1]}
+            if path := row["path"]:
+                yield row | {"start": path[0], "target": path[-1]}
+            else:
+                yield row

@@ -1,3 +1,4 @@
+import pickle
 import re
 from random import Random
 
@@ -11,64 +12,90 @@ from ladder_cli import InputError, Limits, WordList
 from ladder_cli.ladders.fill import walk
 
 
+def pattern_of(rungs):
+    """A regular expression for the fitting ladders, with a space after each word."""
+    wildcards = {"...": r"(\S+ )*", "_": r"\S+ "}
+    return "".join(wildcards.get(rung, rung.replace("_", r"\S") + " ") for rung in rungs)
+
+
 def every_fit(rungs, moves, words, allow):
     """The fits with the fewest moves, by matching every simple path against one pattern."""
-    parts = {"...": r"(\S+ )*", "_": r"\S+ "}
-    pattern = "".join(parts.get(rung, rung.replace("_", r"\S") + " ") for rung in rungs)
-    graph = word_graph({*words, *([] if "_" in rungs[0] else rungs[:1])}, allow)
-    firsts = [word for word in graph if rungs[0] == word or "_" in rungs[0]]
+    if "_" in rungs[0]:
+        graph = word_graph(words, allow)
+        firsts = list(graph)
+    else:
+        graph = word_graph([rungs[0], *words], allow)
+        firsts = [rungs[0]]
     paths = (path for first in firsts for path in nx.all_simple_paths(graph, first, set(graph)))
-    fits = [path for path in paths if re.fullmatch(pattern, " ".join(path) + " ")]
-    fits = [path for path in fits if moves in (None, len(path) - 1)]
-    return sorted(path for path in fits if len(path) == min(map(len, fits)))
+    fits = [path for path in paths if re.fullmatch(pattern_of(rungs), " ".join(path) + " ")]
+    if moves is None:
+        moves = min((len(path) - 1 for path in fits), default=0)
+    return sorted(path for path in fits if len(path) - 1 == moves)
 
 
-def random_template(rng, start, words, allow):
-    """Mostly the rungs of a true ladder, with parts left out."""
-    graph, path = word_graph({*words, start}, allow), [start]
+def random_ladder(rng, start, words, allow):
+    """A true ladder, though sometimes with one stray word in it."""
+    graph = word_graph({*words, start}, allow)
+    path = [start]
     while (onward := sorted(set(graph[path[-1]]) - set(path))) and rng.random() < 0.9:
         path.append(rng.choice(onward))
     if len(path) < 2 or rng.random() < 0.3:
         path.insert(rng.randint(1, len(path)), rng.choice(words))
+    return path
+
+
+def random_template(rng, start, words, allow):
+    """The rungs of a random ladder with parts left out, and perhaps its number of moves."""
+    path = random_ladder(rng, start, words, allow)
     rungs = []
     for place, word in enumerate(path):
         holed = "".join(rng.choice((letter, "_")) for letter in word)
-        gaps = ["..."] * 2 if 0 < place < len(path) - 1 else []
-        rungs.append(rng.choice([word, word, "_", holed, *gaps]))
+        forms = [word, word, "_", holed]
+        if 0 < place < len(path) - 1:
+            forms += ["...", "..."]
+        rungs.append(rng.choice(forms))
     return rungs, rng.choice((None, None, len(path) - 1))
 
 
-@pytest.mark.parametrize("patience", [-1, 200])
+@pytest.mark.parametrize("patience", [-1, 200], ids=["always judging again", "seldom"])
 @given(case=ladders(most_words=8), rng=st.randoms(use_true_random=True))
 def test_fill_agrees_with_a_brute_force(patience, case, rng):
     start, _, words, allow = case
-    known = rng.choice((None, rng.sample(words, len(words) // 2 + 1)))
-    listed = WordList(words, allow=allow, familiar=known)
+    familiar = rng.choice((None, rng.sample(words, len(words) // 2 + 1)))
+    word_list = WordList(words, allow=allow, familiar=familiar)
     for _ in range(4):
         rungs, moves = random_template(rng, start, words, allow)
         expected = every_fit(rungs, moves, words, allow)
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(walk, "_PATIENCE", patience)
-            result = listed.fill(rungs, moves=moves)
+            result = word_list.fill(rungs, moves=moves)
             found = list(result.paths())
         assert result.status == ("solved" if expected else "unsolvable")
-        assert (sorted(found) if known else found) == expected
+        assert sorted(found) == sorted(expected)
+        if familiar:
+            unfamiliar = [len(set(path) - set(familiar)) for path in found]
+            assert unfamiliar == sorted(unfamiliar)
+        else:
+            assert found == expected
         if expected:
-            assert (result.path, result.unique) == (found[0], len(expected) == 1)
-            strange = [len(set(path).difference(known or words)) for path in found]
-            assert strange == sorted(strange) or not known
+            assert result.path == found[0]
+            assert result.unique == (len(expected) == 1)
 
 
 @pytest.mark.parametrize("ends", ["lamp fire", "lamp kind"])
 def test_there_are_as_many_fits_as_are_counted(ends):
-    words, (start, target) = WordList("demo22"), ends.split()
+    words = WordList("demo22")
+    start, target = ends.split()
     counts = words.count(start, target, by_moves=True).by_moves
-    fits = {n: len(list(words.fill([start, "...", target], moves=n).paths())) for n in range(1, 23)}
-    assert {moves: count for moves, count in fits.items() if count} == counts != {}
+    assert counts
+    for moves in range(1, len(words) + 1):
+        fits = list(words.fill([start, "...", target], moves=moves).paths())
+        assert len(fits) == counts.get(moves, 0)
 
 
 def test_long_templates_on_a_dictionary_take_few_steps():
-    rng, words = Random(1), WordList("english@2")
+    rng = Random(1)
+    words = WordList("english@2")
     familiar = WordList("common@2").match("????")
     for moves in range(10, 51, 4):
         start, target = rng.sample(familiar, 2)
@@ -118,6 +145,31 @@ def test_limits():
 def test_bad_templates(rungs, moves, says):
     with pytest.raises(InputError, match=says):
         WordList("demo").fill(rungs, moves=moves)
+
+
+def test_a_pickled_result_lists_its_fits_and_holds_no_word_list():
+    result = WordList("english@3").fill("cold _ _ _ warm")
+    pickled = pickle.dumps(result)
+    assert list(pickle.loads(pickled).paths()) == list(result.paths())
+    assert len(list(result.paths())) == 6
+    assert b"Lexicon" not in pickled
+    assert b"zinc" not in pickled
+
+
+def test_the_fits_are_spelled_as_they_are_written():
+    words = WordList(["calle", "cabe", "callo", "cabo"], alphabet="a-z,ll")
+    result = pickle.loads(pickle.dumps(words.fill("calle _ ca_o")))
+    assert result.given == ["calle", "____", "ca_o"]
+    assert list(result.paths()) == [["calle", "cabe", "cabo"], ["calle", "callo", "cabo"]]
+
+
+@pytest.mark.parametrize("rungs", ["lamp _ _ _ _ fire", "l___ _ ___e", "lamp _ fire"])
+@pytest.mark.parametrize("all_paths", [False, True])
+def test_to_dict_is_what_the_command_prints(cli, rungs, all_paths):
+    record = WordList("demo").fill(rungs, all_paths=all_paths).to_dict()
+    printed = cli(f"fill {rungs} -w demo -f json {'--all' if all_paths else ''}").record
+    del record["stats"]["seconds"], printed["stats"]["seconds"]
+    assert record == printed
 
 
 def test_the_table_shows_what_was_given_and_long_letters_are_one_blank(cli):

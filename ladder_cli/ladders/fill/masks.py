@@ -1,54 +1,90 @@
-"""Sets of words as the bits of integers, which join and meet hundreds of times as fast."""
+"""Sets of words as the bits of integers, which join and meet hundreds of times as fast as sets.
+
+Such an integer is a *mask*. Setting or reading its bits one by one would copy it each time, so
+masks are made and read through their binary digits, as text.
+"""
 
 from collections import deque
 from collections.abc import Iterable
 from itertools import compress
+from typing import NamedTuple
 
 from ladder_cli.search.blocks import on_a_path
 from ladder_cli.search.budget import Budget
 from ladder_cli.words.graph import WordGraph
 
-_ONE, _TRUTHS = ord("1"), bytes.maketrans(b"01", b"\0\1")
-_BEFORE, _BEYOND = "<", ">"  # stand outside a ladder's ends, which may then be any of several
-_REMEMBERED = 24
+_DIGIT_ONE = ord("1")
+_DIGITS_TO_TRUTHS = bytes.maketrans(b"01", b"\0\1")
+_NEIGHBOURHOODS_REMEMBERED = 24
+
+# Each end of a ladder may be any of several words. These two stand just outside the ends, and are
+# linked to all of those.
+_ENTRANCE = "<"
+_EXIT = ">"
+
+
+class _Neighbourhood(NamedTuple):
+    """The masks of some words and of their neighbours."""
+
+    words: int
+    neighbours: int
 
 
 class Masks:
+    """Makes and reads masks of the words of one graph."""
+
     def __init__(self, graph: WordGraph[str], budget: Budget) -> None:
-        self.graph, self._words, self._budget = graph, list(graph.links), budget
-        self.bits = {word: bit for bit, word in enumerate(reversed(self._words))}
-        self._recent = deque[tuple[int, int]](maxlen=_REMEMBERED)
+        self.graph = graph
+        self._budget = budget
+        self._words = list(graph.links)  # in the order of a mask's digits, so highest bit first
+        self.bit_of = {word: bit for bit, word in enumerate(reversed(self._words))}
+        self._recent: deque[_Neighbourhood] = deque(maxlen=_NEIGHBOURHOODS_REMEMBERED)
 
     def of(self, words: Iterable[str]) -> int:
-        digits = bytearray(b"0" * (len(self.bits) + 1))
-        for bit in map(self.bits.__getitem__, words):
-            digits[~bit] = _ONE
-        return int(digits, 2)
+        """Return the mask of some words."""
+        digits = bytearray(b"0") * (len(self._words) + 1)  # one more, so that it is never empty
+        for bit in map(self.bit_of.__getitem__, words):
+            digits[bit] = _DIGIT_ONE
+        return int(digits[::-1], 2)
 
     def words(self, mask: int) -> set[str]:
-        digits = f"{mask:0{len(self._words)}b}".encode()
-        return set(compress(self._words, digits.translate(_TRUTHS)))
+        """Return the words in a mask."""
+        digits = f"{mask:b}".zfill(len(self._words)).encode()
+        return set(compress(self._words, digits.translate(_DIGITS_TO_TRUTHS)))
 
     def around(self, mask: int) -> int:
-        """Return some words' neighbours. Along a gap the words grow, so only the new ones cost."""
-        self._budget.check()
-        parts = (pair for pair in self._recent if pair[0] & mask == pair[0])
-        known, near = max(parts, key=lambda pair: pair[0].bit_count(), default=(0, 0))
-        if known != mask:
-            near |= self.of(self.graph.around(self.words(mask ^ known)))
-            self._recent.append((mask, near))
-        return near
+        """Return the mask of some words' neighbours.
 
-    def on_a_ladder(self, firsts: Iterable[str], lasts: int, usable: int) -> int:
+        Along a gap, each mask holds an earlier one. Only the words beyond that are looked up.
+        """
+        self._budget.check()
+        known = self._largest_known_part(mask)
+        if known.words == mask:
+            return known.neighbours
+        new_words = self.words(mask & ~known.words)
+        neighbours = known.neighbours | self.of(self.graph.around(new_words))
+        self._recent.append(_Neighbourhood(mask, neighbours))
+        return neighbours
+
+    def _largest_known_part(self, mask: int) -> _Neighbourhood:
+        parts = [known for known in self._recent if known.words & mask == known.words]
+        return max(parts, key=lambda part: part.words.bit_count(), default=_Neighbourhood(0, 0))
+
+    def on_a_ladder(self, *, firsts: int, lasts: int, usable: int) -> int:
         """Return the usable words that lie on a ladder from one of the firsts to a last."""
-        starts, ends, words = set(firsts), self.words(lasts & usable), self.words(usable)
+        first_words = self.words(firsts)
+        last_words = self.words(lasts & usable)
+        usable_words = self.words(usable)
 
         def links(word: str) -> Iterable[str]:
-            if word == _BEYOND:
-                return ends
-            near = words.intersection(self.graph.neighbours(word))
+            if word == _EXIT:
+                return last_words
             self._budget.check()
-            near.update([_BEFORE] * (word in starts), [_BEYOND] * (word in ends))
+            near = usable_words.intersection(self.graph.neighbours(word))
+            if word in first_words:
+                near.add(_ENTRANCE)
+            if word in last_words:
+                near.add(_EXIT)
             return near
 
-        return self.of(on_a_path(links, _BEFORE, _BEYOND) & words)
+        return self.of(on_a_path(links, _ENTRANCE, _EXIT) & usable_words)

@@ -1,76 +1,151 @@
 """The words from which a template can be finished, as if words could repeat.
 
-That is quick to work out backward from the last rung, and no true ladder does better.
+That is quick to work out, and no true ladder does better. A pass forward from the first rung
+gives the *choices*: for each place, the mask of the words that a ladder could put there. Passes
+backward from the last rung then give the *finishers*: those of the choices that can end the
+ladder in exactly so many moves.
+
+A *spare* is the number of unfamiliar words that may still be used, or None for any number.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from copy import copy
 from functools import reduce
 from operator import or_
 
 from ladder_cli.ladders.fill.masks import Masks
-from ladder_cli.ladders.fill.template import Template
+from ladder_cli.ladders.fill.pool import Pool
+from ladder_cli.ladders.fill.template import GAP, Template, fitting, is_word
+from ladder_cli.search.budget import Budget
 
-Row = dict[int, int]  # a mask of words for each place in the template
+Spare = int | None
+
+Finishers = dict[int, int]
+"""For some number of moves left, the mask of the words that can finish from each place."""
 
 
 class Reach:
-    def __init__(
-        self, template: Template, masks: Masks, choices: list[int], unfamiliar: int
-    ) -> None:
-        """The `choices` are the words that each place could hold."""
-        self.template, self.masks, self.unfamiliar = template, masks, unfamiliar
-        self.used: set[str] = set()  # the words that it has had to do without
-        self._before: list[list[int]] = [[] for _ in choices]
-        for place in range(len(choices)):
-            for onward in template.after(place):
-                self._before[onward].append(place)
-        self._keep_to(choices, masks.words(choices[0]), reduce(or_, choices))
+    """The choices and finishers of one template in one pool."""
 
-    def _keep_to(self, choices: list[int], firsts: Iterable[str], usable: int) -> None:
-        usable = self.masks.on_a_ladder(firsts, choices[-1], usable)
-        self.choices, self.room = [words & usable for words in choices], usable.bit_count()
-        self._rows: dict[int | None, list[Row]] = {}
+    def __init__(self, template: Template, pool: Pool, budget: Budget) -> None:
+        self.template = template
+        self.masks = Masks(pool.graph, budget)
+        self.fillers = _fillers(template, self.masks)
+        self.reached = _reached(template, self.fillers, self.masks)
+        self.left_out: set[str] = set()  # the words that `without` has had to do without
+        self._unfamiliar = self.masks.of(pool.unfamiliar)
+        self._places_before = _places_before(template)
+        self.choices = self.reached
+        self._keep_to_ladders(firsts=self.reached[0], usable=reduce(or_, self.reached))
+
+    def _keep_to_ladders(self, *, firsts: int, usable: int) -> None:
+        """Drop the choices that no ladder could both enter and leave, and forget the finishers."""
+        usable = self.masks.on_a_ladder(firsts=firsts, lasts=self.choices[-1], usable=usable)
+        self.choices = [words & usable for words in self.choices]
+        self.most_words = usable.bit_count()  # on any one ladder
+        self._finishers: dict[Spare, list[Finishers]] = {}
 
     def without(
-        self, path: dict[str, None], near: Sequence[str], moves: int, spare: int | None
+        self, used: Iterable[str], *, next_words: Iterable[str], moves_left: int, spare: Spare
     ) -> "Reach":
-        """Return what remains after a path, for a next word among those `near`."""
-        rows = (words for left in range(moves + 1) for words in self.row(left, spare).values())
-        wanted, used, other = reduce(or_, rows, 0), self.masks.of(filter(None, path)), copy(self)
-        other._keep_to(self.choices, near, wanted & ~used)
-        other.used = self.used | self.masks.words(wanted & used)
-        return other
+        """Return what is in reach once some words are used, by way of one of the `next_words`."""
+        wanted = reduce(or_, (self._anywhere(moves, spare) for moves in range(moves_left + 1)))
+        used_mask = self.masks.of(used)
+        narrower = copy(self)
+        narrower._keep_to_ladders(firsts=self.masks.of(next_words), usable=wanted & ~used_mask)
+        narrower.left_out = self.left_out | self.masks.words(wanted & used_mask)
+        return narrower
 
-    def places(self, word: str, among: Iterable[int], moves: int, spare: int | None) -> list[int]:
-        row, bit = self.row(moves, spare), self.masks.bits[word]
-        return [place for place in among if row.get(place, 0) >> bit & 1]
+    def words_in_fits(self, moves: int) -> set[str]:
+        """Return every word of the fits of so many moves, and perhaps some more."""
+        words = self.finishers(moves, spare=None)[0]  # those at the first place
+        for moves_left in reversed(range(moves)):
+            words |= self.masks.around(words) & self._anywhere(moves_left, spare=None)
+        return self.masks.words(words)
 
-    def row(self, moves: int, spare: int | None) -> Row:
-        """Return the words that can be `moves` from the end, with `spare` unfamiliar ones at most.
+    def _anywhere(self, moves_left: int, spare: Spare) -> int:
+        """Return the mask of the words that can finish in exactly these moves, from any place."""
+        return reduce(or_, self.finishers(moves_left, spare).values(), 0)
 
-        They count themselves. A `spare` of None is any number.
+    def places_for(
+        self, word: str, places: Iterable[int], moves_left: int, spare: Spare
+    ) -> list[int]:
+        """Return those of the places from which a word can finish in exactly these moves."""
+        finishers = self.finishers(moves_left, spare)
+        bit = self.masks.bit_of[word]
+        return [place for place in places if finishers.get(place, 0) >> bit & 1]
+
+    def finishers(self, moves_left: int, spare: Spare) -> Finishers:
+        """Return the words that can finish in exactly these moves, and within the spare.
+
+        Such a word counts against the spare itself, if it is unfamiliar.
         """
-        if len(self._rows.get(spare, ())) <= moves:
-            for level in [None] if spare is None else range(spare + 1):
-                rows = self._rows.setdefault(level, [])
-                while len(rows) <= moves:
-                    rows.append(self._next_row(len(rows), level) if len(rows) < self.room else {})
-        return self._rows[spare][moves]
+        if len(self._finishers.get(spare, ())) <= moves_left:
+            # Those of each spare are worked out from those of the one below.
+            spares = [None] if spare is None else range(spare + 1)
+            for each in spares:
+                known = self._finishers.setdefault(each, [])
+                while len(known) <= moves_left:
+                    known.append(self._next_finishers(len(known), each))
+        return self._finishers[spare][moves_left]
 
-    def _next_row(self, moves: int, spare: int | None) -> Row:
-        row = self._leading_to(moves, spare)
+    def _next_finishers(self, moves_left: int, spare: Spare) -> Finishers:
+        if moves_left >= self.most_words:
+            return {}
+        any_words = self._leading_on(moves_left, spare)
         if spare is None:
-            return row
-        dearer = self._leading_to(moves, spare - 1) if spare else {}  # for an unfamiliar word
-        return {place: row[place] & ~self.unfamiliar | dearer.get(place, 0) for place in row}
+            return any_words
+        # An unfamiliar word leaves one fewer to spare for the words after it.
+        with_one_over = self._leading_on(moves_left, spare - 1) if spare else {}
+        return {
+            place: (words & ~self._unfamiliar) | with_one_over.get(place, 0)
+            for place, words in any_words.items()
+        }
 
-    def _leading_to(self, moves: int, spare: int | None) -> Row:
-        """Return the words that can be `moves` from the end, with `spare` for those after them."""
-        if not moves:
-            return {len(self.choices) - 1: self.choices[-1]}
-        row: Row = {}
-        for onward, words in self._rows[spare][moves - 1].items():
-            for place in self._before[onward] if words else ():
-                row[place] = self.masks.around(words) & self.choices[place] | row.get(place, 0)
-        return row
+    def _leading_on(self, moves_left: int, spare: Spare) -> Finishers:
+        """Return the words that can finish in these moves, with the spare all for later words."""
+        if moves_left == 0:
+            last_place = len(self.choices) - 1
+            return {last_place: self.choices[last_place]}
+        leading: Finishers = {}
+        for onward, words in self._finishers[spare][moves_left - 1].items():
+            if words:
+                for place in self._places_before[onward]:
+                    here = self.masks.around(words) & self.choices[place]
+                    leading[place] = leading.get(place, 0) | here
+        return leading
+
+
+def _fillers(template: Template, masks: Masks) -> list[int]:
+    """Return, for each place, the mask of the words that fit its rung taken alone."""
+    not_given = masks.bit_of.keys() - template.words
+    by_rung = {
+        rung: masks.of([rung] if is_word(rung) else fitting(rung, not_given))
+        for rung in set(template.rungs)
+    }
+    return [by_rung[rung] for rung in template.rungs]
+
+
+def _reached(template: Template, fillers: list[int], masks: Masks) -> list[int]:
+    """Return, for each place, the mask of its fillers that the earlier rungs can lead to."""
+    reached = []
+    next_words = fillers[0]
+    for rung, fitting_words in zip(template.rungs, fillers, strict=True):
+        words = next_words & fitting_words
+        if rung == GAP:
+            while ring := masks.around(words) & fitting_words & ~words:
+                words |= ring
+            next_words |= masks.around(words)  # the earlier ones stay, as the gap may be empty
+        else:
+            next_words = masks.around(words)
+        reached.append(words)
+    return reached
+
+
+def _places_before(template: Template) -> list[list[int]]:
+    """Return, for each place, those at which the word before could stand."""
+    before: list[list[int]] = [[] for _ in template.rungs]
+    for place in range(len(template.rungs)):
+        for onward in template.places_after(place):
+            before[onward].append(place)
+    return before

@@ -1,87 +1,140 @@
 """Walk the ladders that fit a template, depth first, onto words that can still finish it.
 
 What can finish is judged as if words could repeat, so the walk may fail in very many ways for one
-cause. Two things keep that short. A failure is remembered with the earlier words that were in the
-way, and is not tried again while those are used. And where the walk has long found nothing, it
-judges again, without the words behind it and those that it could not both enter and leave.
+cause. Two things keep that short. A failure is remembered with its *blockers*, the earlier words
+that were in the way, and is not tried again while all of those are used. And where the walk has
+long found nothing, it judges again what can finish, without the words behind it.
+
+`reach.py` defines finishers and spares.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ladder_cli.ladders.fill.reach import Reach
+from ladder_cli.ladders.fill.pool import Pool
+from ladder_cli.ladders.fill.reach import Reach, Spare
+from ladder_cli.ladders.fill.template import BEFORE_FIRST
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.depth_first import walk_paths
 
-_PATIENCE = 100  # steps
-_REMEMBERED = 20_000
+STRATEGY = "dfs"  # what results and progress call the walk
+
+_PATIENCE = 100  # the steps without a fit after which the walk judges again
+_POSITIONS_REMEMBERED = 20_000
+_NO_WORD = ""  # every walk sets out from it, since the first rung may be any of several words
+
+Path = dict[str, None]
+"""The words stepped on so far, as an ordered set."""
 
 
-class _Stand(NamedTuple):
+class Position(NamedTuple):
     """All that matters to the rest of a walk, but for the words that it has used."""
 
     word: str
-    places: tuple[int, ...]  # in the template
-    left: int  # moves
-    spare: int | None  # unfamiliar words
+    places: tuple[int, ...]  # where in the template the word may stand; a gap leaves that open
+    moves_left: int
+    spare: Spare  # for the words after this one
 
 
 class Walk:
-    def __init__(self, reach: Reach, order: Callable[[str], Any], budget: Budget) -> None:
-        self._reach, self._order, self._budget = reach, order, budget
-        self._in_the_way: dict[_Stand, set[str]] = {}
-        self._steps = self._last_fit = 0
-        self._patience = _PATIENCE
-        self._stands = lru_cache(_REMEMBERED)(self._after)
+    """The walks over one template. What one learns of failures, the next does not try again."""
 
-    def fits(self, moves: int, spare: int | None) -> Iterator[list[str]]:
-        """Yield, in order, the fits of so many moves that have `spare` unfamiliar words at most."""
-        path: dict[str, None] = {}
-        # The walk sets out from the empty word, which stands before every first rung.
-        entered = {"": (_Stand("", (-1,), moves + 1, spare), self._reach)}
+    def __init__(self, reach: Reach, pool: Pool, budget: Budget) -> None:
+        self._reach = reach
+        self._pool = pool
+        self._budget = budget
+        self._blockers: dict[Position, set[str]] = {}
+        self._steps = 0
+        self._steps_at_last_fit = 0
+        self._patience = _PATIENCE
+        self._positions_after = lru_cache(_POSITIONS_REMEMBERED)(self._find_positions_after)
+
+    def fits(self, moves: int, spare: Spare) -> Iterator[list[str]]:
+        """Yield the fits of so many moves that keep within the spare, with better words first."""
+        path: Path = {}
+        outset = Position(_NO_WORD, places=(BEFORE_FIRST,), moves_left=moves + 1, spare=spare)
+        arrivals = {_NO_WORD: (outset, self._reach)}
 
         def step(word: str) -> Iterator[str]:
-            for stand, reach in self._onward(*entered[word], path):
-                entered[stand.word] = stand, reach
-                yield stand.word
+            here, reach_here = arrivals[word]
+            for position, reach in self._worth_trying(here, reach_here, path):
+                arrivals[position.word] = (position, reach)
+                yield position.word
 
-        for _ in walk_paths(path, "", step, lambda _: len(path) > moves + 1, self._budget):
-            self._last_fit = self._steps
+        def is_whole(word: str) -> bool:
+            return len(path) > moves + 1
+
+        for _ in walk_paths(path, _NO_WORD, step, is_whole, self._budget):
+            self._steps_at_last_fit = self._steps
             yield list(path)[1:]
 
-    def _onward(
-        self, here: _Stand, reach: Reach, path: dict[str, None]
-    ) -> Iterator[tuple[_Stand, Reach]]:
-        """Yield the steps that are worth taking, and remember why if they all fail."""
-        began, is_judged, in_the_way = self._steps, False, set[str]()
-        for stand in (stands := self._stands(here)):
-            if not is_judged and self._steps - max(began, self._last_fit) > self._patience:
-                near = [each.word for each in stands]
-                reach, is_judged = reach.without(path, near, stand.left, here.spare), True
-                if any(reach.row(stand.left, here.spare).values()):
-                    self._patience += _PATIENCE
-            known = self._in_the_way.get(stand)
-            if stand.word in path:
-                in_the_way.add(stand.word)
-            elif known is not None and known <= path.keys():
-                in_the_way |= known
-            elif reach is not self._reach and not reach.places(*stand[:3], here.spare):
-                in_the_way |= reach.used
+    def _worth_trying(
+        self, here: Position, reach: Reach, path: Path
+    ) -> Iterator[tuple[Position, Reach]]:
+        """Yield each step to try, with what is in reach. If they all fail, remember why."""
+        # This is the hot loop, so its tests are not functions of their own.
+        steps_on_arrival = self._steps
+        has_judged_again = False
+        blockers: set[str] = set()
+        for position in self._positions_after(here):
+            fruitless_steps = self._steps - max(steps_on_arrival, self._steps_at_last_fit)
+            if fruitless_steps > self._patience and not has_judged_again:
+                reach = self._judged_again(here, reach, path)
+                has_judged_again = True
+            blocked_before = self._blockers.get(position)
+            if position.word in path:
+                blockers.add(position.word)
+            elif blocked_before is not None and blocked_before <= path.keys():
+                blockers |= blocked_before
+            elif reach is not self._reach and not _can_finish(position, reach, here.spare):
+                blockers |= reach.left_out
             else:
                 self._steps += 1
-                yield stand, reach
-                in_the_way.update(self._in_the_way.get(stand, ()))
-        if self._last_fit <= began:
-            self._in_the_way[here] = in_the_way - {here.word}
-            self._budget.check(len(self._in_the_way))
+                yield position, reach
+                blockers.update(self._blockers.get(position, ()))
+        if self._steps_at_last_fit <= steps_on_arrival:
+            self._blockers[here] = blockers - {here.word}
+            self._budget.check(len(self._blockers))
 
-    def _after(self, here: _Stand) -> list[_Stand]:
-        reach, masks, left, found = self._reach, self._reach.masks, here.left - 1, []
-        onward = sorted({each for place in here.places for each in reach.template.after(place)})
-        near = masks.graph.neighbours(here.word) if here.word else masks.words(reach.choices[0])
-        for word in near:
-            if places := reach.places(word, onward, left, here.spare):
-                spare = here.spare and here.spare - (reach.unfamiliar >> masks.bits[word] & 1)
-                found.append(_Stand(word, tuple(places), left, spare))
-        return sorted(found, key=lambda stand: self._order(stand.word))
+    def _judged_again(self, here: Position, reach: Reach, path: Path) -> Reach:
+        """Return what is in reach from here without the words on the path."""
+        moves_left = here.moves_left - 1
+        narrower = reach.without(
+            path.keys() - {_NO_WORD},
+            next_words=[position.word for position in self._positions_after(here)],
+            moves_left=moves_left,
+            spare=here.spare,
+        )
+        if any(narrower.finishers(moves_left, here.spare).values()):
+            self._patience += _PATIENCE  # judging is dear, and this time it settled nothing
+        return narrower
+
+    def _find_positions_after(self, here: Position) -> list[Position]:
+        """Return the next positions that could finish if words could repeat, best word first."""
+        reach = self._reach
+        moves_left = here.moves_left - 1
+        onward = sorted({each for at in here.places for each in reach.template.places_after(at)})
+        positions = []
+        for word in self._words_after(here.word):
+            if places := reach.places_for(word, onward, moves_left, here.spare):
+                spare = here.spare
+                if spare and word in self._pool.unfamiliar:
+                    spare -= 1
+                positions.append(Position(word, tuple(places), moves_left, spare))
+        return sorted(positions, key=self._preference)
+
+    def _words_after(self, word: str) -> Iterable[str]:
+        if word == _NO_WORD:
+            return self._reach.masks.words(self._reach.choices[0])
+        return self._pool.graph.neighbours(word)
+
+    def _preference(self, position: Position) -> Any:
+        pool = self._pool
+        if pool.rank is None:
+            return pool.spell(position.word)
+        return pool.rank(position.word), pool.spell(position.word)
+
+
+def _can_finish(position: Position, reach: Reach, spare: Spare) -> bool:
+    return bool(reach.places_for(position.word, position.places, position.moves_left, spare))

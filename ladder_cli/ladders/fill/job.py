@@ -1,0 +1,138 @@
+"""Fill in a template: the quick proofs that nothing fits, and then the best ladder that does."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from ladder_cli.ladders.fill import reasons
+from ladder_cli.ladders.fill.fits import Fits, best_first
+from ladder_cli.ladders.fill.pool import Pool, pool_for
+from ladder_cli.ladders.fill.reach import Reach
+from ladder_cli.ladders.fill.template import Template, parse
+from ladder_cli.ladders.fill.walk import STRATEGY, Walk
+from ladder_cli.ladders.wording import LadderWording
+from ladder_cli.results.filled import Filled
+from ladder_cli.results.solution import Result
+from ladder_cli.search.budget import Budget, GaveUp, Limits, Progress
+from ladder_cli.search.game import Reason
+from ladder_cli.words.lexicon import Lexicon
+
+
+class _BestFit(NamedTuple):
+    """The best ladder that fits, and the words that any other of its length could have."""
+
+    path: list[str]
+    is_unique: bool
+    pool: Pool
+
+
+def fill_template(
+    rungs: Iterable[str],
+    *,
+    lexicon: Lexicon,
+    moves: int | None,
+    all_paths: bool,
+    limits: Limits,
+    progress: Progress,
+) -> Filled:
+    """Find the best ladder that fits some rungs as they were typed. Giving up is a result too."""
+    template = parse(rungs, moves, lexicon)
+    budget = Budget(limits, progress)
+    end = _Filler(template, lexicon, budget).best_fit()
+    result = _write_up(end, template, lexicon, budget, all_paths=all_paths)
+    if isinstance(end, Reason):
+        return Filled(result, given=None, fits=())
+    return Filled(
+        result,
+        given=[lexicon.spell(word) for word in template.given_in(end.path)],
+        fits=Fits(template, end.pool, moves=len(end.path) - 1, limits=limits, progress=progress),
+    )
+
+
+class _Filler:
+    """One search for the best fit."""
+
+    def __init__(self, template: Template, lexicon: Lexicon, budget: Budget) -> None:
+        self._template = template
+        self._lexicon = lexicon
+        self._budget = budget
+        self._some_fit: list[str] | None = None  # worth showing if the best is never found
+
+    def best_fit(self) -> _BestFit | Reason:
+        """Return the best of the fits with the fewest moves, or why there is none to give."""
+        self._budget.announce(strategy=STRATEGY)
+        try:
+            return self._prove_or_search()
+        except GaveUp as stop:
+            return self._gave_up(stop)
+
+    def _prove_or_search(self) -> _BestFit | Reason:
+        if fault := reasons.fault_in_rungs(self._template, self._lexicon):
+            return fault
+        pool = pool_for(self._template, self._lexicon, self._budget)
+        reach = Reach(self._template, pool, self._budget)
+        return reasons.rung_out_of_reach(reach, self._lexicon) or self._search(reach, pool)
+
+    def _search(self, reach: Reach, pool: Pool) -> _BestFit | Reason:
+        """Try each number of moves in turn, from the least that the template allows."""
+        template = self._template
+        budget = self._budget
+        most_moves = reach.most_words - 1
+        if template.most_moves is not None:
+            most_moves = min(most_moves, template.most_moves)
+        walk = Walk(reach, pool, budget)
+        for moves in range(template.least_moves, most_moves + 1):
+            if not budget.allows(moves):
+                assert budget.limits.max_moves is not None
+                return reasons.none_within(budget.limits.max_moves)
+            budget.prove(moves)
+            if first_two := list(islice(walk.fits(moves, spare=None), 2)):
+                self._some_fit = first_two[0]
+                is_unique = len(first_two) == 1
+                path = first_two[0] if is_unique else next(best_first(walk, pool, moves))
+                return _BestFit(path, is_unique, pool.cut_down_to(reach.words_in_fits(moves)))
+        return reasons.none_at_all(template, self._lexicon)
+
+    def _gave_up(self, stop: GaveUp) -> Reason:
+        spell = self._lexicon.spell
+        sentences = [f"Gave up on reaching {spell(self._template.rungs[-1])} {stop.limit}."]
+        least = self._budget.account.lower_bound
+        if least > 1:
+            sentences.append(f"It takes at least {least:,} moves.")
+        sentences.append(stop.fix)
+        if self._some_fit:
+            ladder = " ".join(map(spell, self._some_fit))
+            sentences.append(f"This one fits, but may not be the most familiar: {ladder}.")
+        else:
+            sentences.append("Giving more letters or words also helps.")
+        return Reason(" ".join(sentences), stop.code, "gave_up")
+
+
+def _write_up(
+    end: _BestFit | Reason, template: Template, lexicon: Lexicon, budget: Budget, *, all_paths: bool
+) -> Result[str]:
+    """Return what the result has in common with that of any ladder."""
+    wording = LadderWording(lexicon)
+    fit = end.path if isinstance(end, _BestFit) else None
+    reason = end if isinstance(end, Reason) else None
+    ends = fit or template.rungs  # where an end has blanks, a fit has filled them in
+    return Result(
+        puzzle="fill",
+        start=lexicon.spell(ends[0]),
+        target=lexicon.spell(ends[-1]),
+        status=reason.status if reason else "solved",
+        reason=reason.text if reason else None,
+        reason_code=reason.code if reason else None,
+        path=fit and wording.labels(fit),
+        labels=fit and wording.labels(fit),
+        steps=fit and wording.steps(fit),
+        lower_bound=budget.account.lower_bound,
+        strategy=STRATEGY,
+        stats=budget.stats(),
+        facts={
+            "neighbour_method": "buckets",
+            "list": lexicon.summary(*(template.lengths or lexicon.listed.lengths())),
+            "unique": end.is_unique if isinstance(end, _BestFit) else None,
+        },
+        all_paths=all_paths,
+    )
