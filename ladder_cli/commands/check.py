@@ -1,56 +1,119 @@
 """ladder-cli check"""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import click
 
 from ladder_cli.commands.batch import BatchFlags, fields_option
-from ladder_cli.commands.lists import FlaggedList, WordFlags, word_options
-from ladder_cli.commands.options import Common, Many, command, option, worst_status
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.lists import WordFlags, note_unlisted_starts, open_word_list, word_options
+from ladder_cli.commands.options import FILE, option_group
 from ladder_cli.commands.solving import require_batch_for_github
-from ladder_cli.ladders.check import Verdict
+from ladder_cli.commands.statuses import worst_status
+from ladder_cli.output.formats import Format
 from ladder_cli.output.verdicts import VerdictReport, VerdictsReport
+from ladder_cli.results.verdict import Verdict
+
+
+class CheckFlags(NamedTuple):
+    """What a ladder is held to, and the file that may hold many."""
+
+    optimal: bool
+    from_: str | None
+    to: str | None
+    add_ends: bool
+    batch: str | None
+    fields: str
 
 
 @command(
-    "table plain json csv github",
-    "ladder-cli check cold cord card ward warm",
-    'ladder-cli check "lamp -> lame -> fame -> fare -> fire" --words demo --optimal',
-    "echo 'first: cold cord card ward warm' | ladder-cli check --batch - --from cold --to warm",
+    formats=[Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV, Format.GITHUB],
+    examples=[
+        "ladder-cli check cold cord card ward warm",
+        'ladder-cli check "lamp -> lame -> fame -> fare -> fire" --words demo --optimal',
+        "echo 'first: cold cord card ward warm' | ladder-cli check --batch - --from cold --to warm",
+    ],
 )
 @click.argument("ladder", nargs=-1, metavar="WORD WORD...")
-@option("--optimal", "Fail unless no ladder is shorter.")
-@option("--from WORD", "Fail unless the ladder starts with this word.")
-@option("--to WORD", "Fail unless the ladder ends with this word.")
-@option("--add-ends", "Supply whichever end an answer leaves out.")
-@option("--batch FILE", "Judge each answer in this file, or - for stdin.")
-@fields_option
+@option_group(
+    "Options",
+    "flags",
+    CheckFlags,
+    click.option("--optimal", is_flag=True, help="Fail if a shorter ladder exists."),
+    click.option(
+        "--from", "from_", metavar="WORD", help="Fail unless the ladder starts with this word."
+    ),
+    click.option("--to", metavar="WORD", help="Fail unless the ladder ends with this word."),
+    click.option(
+        "--add-ends",
+        is_flag=True,
+        help="Add the start or the target to an answer that leaves it out.",
+    ),
+    click.option(
+        "--batch", metavar="FILE", type=FILE, help="Judge each answer in this file, or - for stdin."
+    ),
+    fields_option,
+)
 @word_options()
-def check(ladder: Many, batch: str | None, words: WordFlags, common: Common, **demands: Any) -> int:
+def check(ladder: tuple[str, ...], flags: CheckFlags, words: WordFlags, common: Common) -> int:
     """Judge a ladder, or a whole file of them.
 
     It names every faulty step and the move that lost par, without giving a better one away.
     Commas, arrows, quotes and brackets between the words are fine.
     """
-    if bool(ladder) == (batch is not None):
+    is_batch = flags.batch is not None
+    if bool(ladder) == is_batch:
         raise click.UsageError("Give either the words of a ladder or --batch FILE.")
-    require_batch_for_github(common.format, batch is not None)
-    if (fields := demands.pop("fields")) and batch is None:
+    require_batch_for_github(common.format, is_batch)
+    if is_batch:
+        return _check_file(flags, words, common)
+    if flags.fields:
         raise click.UsageError("--fields is for a file of answers. Add --batch FILE, or drop it.")
-    file = None if batch is None else BatchFlags(batch, fields).open(common)
-    listed, starts = FlaggedList(words, common), dict[str, None]()
+    return _check_ladder(ladder, flags, words, common)
 
-    def noted(verdict: Verdict) -> Verdict:
-        starts.update(dict.fromkeys(verdict.path[:1]))
-        return verdict
 
-    if file:
-        verdicts = map(noted, listed.check_many(file, **demands, limits=common.limits()))
-        report = VerdictsReport(verdicts, file.name, common.terminal)
-        common.emit(report)
-        return listed.finish(worst_status(report.tally), starts=starts)
-    verdict = listed.check(ladder, **demands, limits=common.limits())
-    common.emit(VerdictReport(verdict))
+def _check_ladder(
+    ladder: tuple[str, ...], flags: CheckFlags, words: WordFlags, common: Common
+) -> int:
+    word_list = open_word_list(words, common)
+    verdict = word_list.check(
+        ladder,
+        optimal=flags.optimal,
+        from_=flags.from_,
+        to=flags.to,
+        add_ends=flags.add_ends,
+        limits=common.limits(),
+    )
+    common.emit(VerdictReport(verdict, word_list.wording().parts))
     if verdict.reason:
         common.terminal.alert(verdict.reason)
-    return listed.finish(worst_status([verdict.kind]), starts=verdict.path[:1])
+    if verdict.start:
+        note_unlisted_starts(word_list, [verdict.start], common)
+    return worst_status([verdict.grade])
+
+
+def _check_file(flags: CheckFlags, words: WordFlags, common: Common) -> int:
+    answers = BatchFlags(batch=flags.batch, fields=flags.fields).open(common)
+    word_list = open_word_list(words, common)
+    verdicts = word_list.check_many(
+        answers,
+        optimal=flags.optimal,
+        from_=flags.from_,
+        to=flags.to,
+        add_ends=flags.add_ends,
+        limits=common.limits(),
+    )
+    starts: dict[str, None] = {}  # a set that keeps the order of the file
+
+    def with_starts_noted() -> Iterator[Verdict]:
+        for verdict in verdicts:
+            if verdict.start:
+                starts[verdict.start] = None
+            yield verdict
+
+    report = VerdictsReport(with_starts_noted(), word_list.wording().parts, common.terminal)
+    common.emit(report)
+    note_unlisted_starts(word_list, starts, common)
+    return worst_status(report.tally)

@@ -95,8 +95,9 @@ def ladder(
     if ends is None:
         from ladder_cli.commands.solve_batch import solve_ladders
 
-        words = words._replace(neighbours=own.neighbours)
-        return solve_ladders(batch, words, solving._replace(minimise=own.minimise), common)
+        return solve_ladders(
+            batch, words, solving, common, minimise=own.minimise, neighbours=own.neighbours
+        )
     start, target = ends
     word_list = open_word_list(words, common)
     if solving.compare:

@@ -11,11 +11,19 @@ from ladder_cli.commands.wordlist import CommandWordList
 from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
 from ladder_cli.output.batch import BatchReport
 from ladder_cli.output.cells import Cell, work_facts
-from ladder_cli.puzzles.batch import Solved
-from ladder_cli.puzzles.padlock.game import PadlockBatch
+from ladder_cli.puzzles.padlock.batch import PadlockBatch
+from ladder_cli.results.solved import Solved
 
 
-def solve_ladders(flags: BatchFlags, words: WordFlags, solving: Solving, common: Common) -> int:
+def solve_ladders(
+    flags: BatchFlags,
+    words: WordFlags,
+    solving: Solving,
+    common: Common,
+    *,
+    minimise: str,
+    neighbours: str,
+) -> int:
     """Solve and print a file of ladders, and return the exit status."""
     puzzles = flags.open(common)
     baseline = None if flags.baseline is None else common.stdin.open(flags.baseline, "--baseline")
@@ -24,27 +32,31 @@ def solve_ladders(flags: BatchFlags, words: WordFlags, solving: Solving, common:
         puzzles,
         strict=flags.strict,
         baseline=baseline,
-        minimise=solving.minimise,
-        neighbours=words.neighbours,
+        minimise=minimise,
+        neighbours=neighbours,
         strategy=solving.strategy,
         limits=common.limits(solving.max_moves),
     )
     used = _WordsUsed(word_list)
-    report = BatchReport("ladder", used.noted_in(results), puzzles.name, common.terminal)
-    report.facts = used.facts
-    report.columns = (*report.columns, *_more_columns(flags, solving))
+    report = BatchReport(
+        used.noted_in(results),
+        common.terminal,
+        parts_of=word_list.wording().parts,
+        more_columns=_more_columns(flags, minimise),
+        facts=used.facts,
+    )
     common.emit(report)
     note_names(word_list, used.rungs, common)
     note_unlisted_starts(word_list, used.starts, common)
     return worst_status(report.tally)
 
 
-def _more_columns(flags: BatchFlags, solving: Solving) -> list[str]:
+def _more_columns(flags: BatchFlags, minimise: str) -> list[str]:
     """Return the columns that some options add to CSV."""
     columns = []
     if flags.baseline is not None:
         columns += ["removed", "added"]
-    if solving.minimise != "moves":
+    if minimise != "moves":
         columns.append("cost")
     if flags.strict:
         columns.append("stale")
@@ -62,8 +74,8 @@ class _WordsUsed:
     def noted_in(self, results: Iterable[Solved]) -> Iterator[Solved]:
         """Yield the results, and note their words as they pass."""
         for solved in results:
-            if not solved.row.fault and solved.row.words is None:
-                self.starts[solved.game.label(solved.game.start)] = None
+            if solved.start and solved.status != "error" and solved.row.words is None:
+                self.starts[solved.start] = None
                 if solved.path:
                     self.rungs.update(solved.path[1:-1])
             yield solved
@@ -86,7 +98,7 @@ def solve_padlocks(
         limits=common.limits(solving.max_moves),
         progress=common.terminal.progress,
     )
-    report = BatchReport("padlock", results, puzzles.name, common.terminal)
+    report = BatchReport(results, common.terminal, parts_of=list)
     common.emit(report)
     _warn_of_lost_zeros(locks, common)
     return worst_status(report.tally)

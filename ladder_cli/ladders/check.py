@@ -1,99 +1,25 @@
-"""Judge a ladder that someone found."""
+"""Judge a ladder that someone found, by solving the puzzle between its first and last words."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypedDict, cast
+from typing import NamedTuple
 
-from ladder_cli.ladders.batch import LadderBatch, Own
+from ladder_cli.ladders.batch import LadderBatch, OwnLexicon
 from ladder_cli.ladders.faults import faults_of
 from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError
-from ladder_cli.puzzles.batch import Judged, Solved
+from ladder_cli.puzzles.batch import Posed
 from ladder_cli.results.rows import Row
+from ladder_cli.results.solution import Result
+from ladder_cli.results.verdict import FaultyStep, Verdict
 from ladder_cli.search.budget import Limits, Progress
 from ladder_cli.words.lexicon import Lexicon
-
-
-class Problem(TypedDict):
-    """What is wrong with a step. An illegal move is laid on the later word."""
-
-    word: str
-    problem: str
-    step: int
-
-
-class Verdict(Judged):
-    """A ladder as it was judged. A row that is no ladder has the status "error"."""
-
-    def __init__(self, best: Solved, path: list[str], faults: dict[int, str], strict: bool) -> None:
-        """`best` is the shortest ladder between its ends. If `strict`, a longer one is not ok."""
-        self.best, self.row, self.line, self.name = best, best.row, best.line, best.row.name
-        self.path, self.moves, self.fewest_moves = path, len(path) - 1, best.moves
-        self.start, self.target = "".join(path[:1]), "".join(path[-1:])
-        self.problems = [Problem(word=path[i], problem=faults[i], step=i) for i in sorted(faults)]
-        self.valid = bool(path) and not faults
-        self.status = "valid" if self.valid else "invalid" if path else "error"
-        # It is unknown where the search for the fewest moves gave up.
-        self.optimal = self.valid and (None if best.moves is None else self.moves == best.moves)
-        self.ok = self.valid and self.optimal is not None and (self.optimal or not strict)
-        self.first_detour: int | None = None
-        """The first move that led no nearer the last word, if all were legal so far."""
-        fault = "gave up" if self.optimal is None else "failed" if path else "malformed"
-        self.kind = "ok" if self.ok else fault
-        self.cause = "longer than par" if self.valid else "not valid"
-        self.reason = best.reason if self.kind in ("gave up", "malformed") else None
-
-
-class Judge(LadderBatch):
-    """Solves the puzzle that each row's path makes, sharing the searches, to judge the path by."""
-
-    def __init__(
-        self, lexicon: Lexicon, own: Own, ends: Sequence[str | None], optimal: bool, add_ends: bool
-    ) -> None:
-        """The `ends` are for rows with none of their own. With `optimal`, a detour fails."""
-        super().__init__(lexicon, own, "moves", strict=False)
-        self._optimal, self._add_ends = optimal, add_ends
-        self._ends = [None if end is None else lexicon.parse(end) for end in ends]
-
-    def pose(self, row: Row) -> Ladder:
-        words, _ = self._answer(row)
-        if len(words) < 2:
-            raise InputError("A ladder has two words or more, such as: cold cord card ward warm.")
-        return Ladder(words[0], words[-1], self._lexicon_of(row))
-
-    def _answer(self, row: Row) -> tuple[list[str], list[str | None]]:
-        """Return a row's words, and the two ends that it is held to, where there are any."""
-        parse, own = self._lexicon.parse, (row.start, row.target)
-        words = list(map(parse, row.path or ()))
-        ends = [parse(end) if end else given for end, given in zip(own, self._ends, strict=True)]
-        if self._add_ends and not any(ends):
-            raise InputError("`add_ends` needs ends to add. Give `from_` and `to`.")
-        if self._add_ends and words:
-            first = [ends[0]] if ends[0] and ends[0] != words[0] else []
-            words = [*first, *words, *([ends[1]] if ends[1] and ends[1] != words[-1] else [])]
-        return words, ends
-
-    def verdict(self, best: Solved) -> Verdict:
-        if best.row.fault:
-            return Verdict(best, [], {}, self._optimal)
-        (words, ends), lexicon = self._answer(best.row), cast(Ladder, best.game).lexicon
-        faults = faults_of(words, lexicon)
-        legal = words[: min(faults, default=len(words))]
-        is_best = not faults and best.moves == len(words) - 1
-        for step, end, role in ((0, ends[0], "start"), (len(words) - 1, ends[1], "target")):
-            if end and end != words[step]:
-                wrong = f"is not the {role} that was set, {lexicon.spell(end)}"
-                faults[step] = f"{wrong}, and {faults[step]}" if step in faults else wrong
-        verdict = Verdict(best, list(map(lexicon.spell, words)), faults, self._optimal)
-        if best.best_paths and not is_best:
-            verdict.first_detour = best.best_paths.first_stray(legal)
-        return verdict
 
 
 def judge_rows(
     chunks: Iterable[Sequence[Row]],
     lexicon: Lexicon,
     *,
-    own_lexicon: Own,
+    own_lexicon: OwnLexicon,
     optimal: bool,
     from_: str | None,
     to: str | None,
@@ -101,9 +27,15 @@ def judge_rows(
     limits: Limits,
     progress: Progress,
 ) -> Iterator[Verdict]:
-    """Return the verdict on each row's path, lazily."""
-    judge = Judge(lexicon, own_lexicon, (from_, to), optimal, add_ends)
-    return map(judge.verdict, judge.solve(chunks, "auto", limits, progress))
+    """Return the verdict on each row's path, lazily.
+
+    A path is held to its row's own ends, or else to `from_` and `to`. With `add_ends` it gets
+    whichever of those it leaves out. With `optimal`, a detour is not ok.
+    """
+    answers = _AnswerBatch(lexicon, own_lexicon, from_=from_, to=to, add_ends=add_ends)
+    judge = _Judge(answers, optimal=optimal, limits=limits, progress=progress)
+    posed = answers.pose_all(chunks, strategy="auto", limits=limits, progress=progress)
+    return map(judge.verdict, posed)
 
 
 def judge_ladder(
@@ -118,8 +50,132 @@ def judge_ladder(
     progress: Progress,
 ) -> Verdict:
     """Return the verdict on one ladder, or raise InputError if the words are no ladder at all."""
-    judge = Judge(lexicon, lambda _: lexicon, (from_, to), optimal, add_ends)
-    (best,) = judge.solve([[Row(line=1, path=words)]], "auto", limits, progress)
-    if best.row.fault:
-        raise InputError(best.row.fault)
-    return judge.verdict(best)
+    (verdict,) = judge_rows(
+        [[Row(line=1, path=words)]],
+        lexicon,
+        own_lexicon=lambda _: lexicon,
+        optimal=optimal,
+        from_=from_,
+        to=to,
+        add_ends=add_ends,
+        limits=limits,
+        progress=progress,
+    )
+    if verdict.status == "error":
+        raise InputError(verdict.reason)
+    verdict.row = None  # it came from no file
+    return verdict
+
+
+class _Answer(NamedTuple):
+    """Someone's words, and the ends that they were set, where there are any."""
+
+    words: list[str]
+    start: str | None
+    target: str | None
+
+
+class _AnswerBatch(LadderBatch):
+    """The puzzles that some answers solve, each of which runs from its first word to its last."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        own_lexicon: OwnLexicon,
+        *,
+        from_: str | None,
+        to: str | None,
+        add_ends: bool,
+    ) -> None:
+        super().__init__(lexicon, own_lexicon)
+        self._parse = lexicon.parse
+        self._start = None if from_ is None else lexicon.parse(from_)
+        self._target = None if to is None else lexicon.parse(to)
+        self._add_ends = add_ends
+
+    def pose(self, row: Row) -> Ladder:
+        words = self.answer_in(row).words
+        if len(words) < 2:
+            raise InputError("A ladder has two words or more, such as: cold cord card ward warm.")
+        return Ladder(words[0], words[-1], self.lexicon_of(row))
+
+    def answer_in(self, row: Row) -> _Answer:
+        words = list(map(self._parse, row.path or ()))
+        start = self._parse(row.start) if row.start else self._start
+        target = self._parse(row.target) if row.target else self._target
+        if self._add_ends and not (start or target):
+            raise InputError("`add_ends` needs ends to add. Give `from_` and `to`.")
+        if self._add_ends and words:
+            if start and words[0] != start:
+                words.insert(0, start)
+            if target and words[-1] != target:
+                words.append(target)
+        return _Answer(words, start, target)
+
+
+class _Judge:
+    """Compares answers with the shortest ladders between their ends."""
+
+    def __init__(
+        self, answers: _AnswerBatch, *, optimal: bool, limits: Limits, progress: Progress
+    ) -> None:
+        self._answers = answers
+        self._must_be_optimal = optimal
+        self._limits = limits
+        self._progress = progress
+
+    def verdict(self, posed: Posed[Ladder]) -> Verdict:
+        if posed.game is None:
+            return Verdict(row=posed.row, reason=posed.row.fault)
+        lexicon = posed.game.lexicon
+        answer = self._answers.answer_in(posed.row)
+        faults = faults_of(answer.words, lexicon)
+        best = self._search(posed)
+        verdict = Verdict(
+            row=posed.row,
+            path=list(map(lexicon.spell, answer.words)),
+            problems=_faulty_steps(answer, faults, lexicon),
+            fewest_moves=best.moves,
+            gave_up=best.status == "gave_up",
+            list=best.list,
+        )
+        if best.path and (faults or len(answer.words) > len(best.path)):
+            first_fault = min(faults, default=len(answer.words))
+            verdict.first_detour = self._first_detour(answer.words[:first_fault], posed, best)
+        if verdict.optimal is None:
+            verdict.reason = best.reason
+        elif verdict.valid:
+            verdict.ok = verdict.optimal or not self._must_be_optimal
+        return verdict
+
+    def _first_detour(
+        self, legal_words: list[str], posed: Posed[Ladder], best: Result[str]
+    ) -> int | None:
+        # A search that a batch shares finds only one path, unless it is asked for all.
+        best_paths = best.best_paths or self._search(posed, all_paths=True).best_paths
+        return best_paths.first_stray(legal_words) if best_paths else None
+
+    def _search(self, posed: Posed[Ladder], all_paths: bool = False) -> Result[str]:
+        return self._answers.search(
+            posed, limits=self._limits, progress=self._progress, all_paths=all_paths
+        )
+
+
+def _faulty_steps(answer: _Answer, faults: dict[int, str], lexicon: Lexicon) -> list[FaultyStep]:
+    """Return, in order, the steps that have a fault or are not the ends that were set."""
+    wrong_ends = _wrong_ends(answer, lexicon)
+    found = []
+    for step in sorted(wrong_ends.keys() | faults.keys()):
+        problem = ", and ".join(filter(None, [wrong_ends.get(step), faults.get(step)]))
+        found.append(FaultyStep(word=lexicon.spell(answer.words[step]), problem=problem, step=step))
+    return found
+
+
+def _wrong_ends(answer: _Answer, lexicon: Lexicon) -> dict[int, str]:
+    found = {}
+    if answer.start and answer.words[0] != answer.start:
+        found[0] = f"is not the start that was set, {lexicon.spell(answer.start)}"
+    if answer.target and answer.words[-1] != answer.target:
+        last_step = len(answer.words) - 1
+        found[last_step] = f"is not the target that was set, {lexicon.spell(answer.target)}"
+    return found

@@ -17,7 +17,7 @@ from functools import partial
 from operator import xor
 
 from ladder_cli.ladders.game import Ladder
-from ladder_cli.search.best_paths import BestPaths
+from ladder_cli.search.best_paths import gather_paths
 from ladder_cli.search.budget import Budget, GaveUp
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem
 from ladder_cli.search.strategies import Strategy
@@ -170,16 +170,14 @@ class _Distances:
             return NotFound.CUT_OFF
         byte, bit = divmod(self._bits[problem.goal], _BITS_IN_A_BYTE)
         flag = 1 << bit
+        if not (problem.rank or problem.wants_all):
+            budget.count(expanded=moves, visited=moves + 1)
+            return Found(self._alphabetical(problem.start, moves, byte, flag))
         moves_left = {problem.start: moves}
         onward = partial(self._nearer, moves_left, byte, flag)
-        best_paths = BestPaths(problem.start, onward, problem.rank, budget)
-        if problem.rank:
-            path = best_paths.first()
-        else:
-            path = self._alphabetical(problem.start, moves, byte, flag)
-        reached = max(len(moves_left), len(path))
-        budget.count(expanded=reached - 1, visited=reached)
-        return Found(path, best_paths)
+        best_paths = gather_paths(problem.start, onward, rank=problem.rank, budget=budget)
+        budget.count(expanded=len(moves_left) - 1, visited=len(moves_left))
+        return Found(best_paths.first(), best_paths)
 
     def _nearer(self, moves_left: dict[str, int], byte: int, flag: int, word: str) -> list[str]:
         """Return a word's neighbours that are nearer the target, whose bit is `flag` in `byte`."""

@@ -1,115 +1,159 @@
-"""The report of a batch of puzzles."""
+"""The report on a batch of puzzles."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
 
-from ladder_cli.messages import plural, some_of
-from ladder_cli.output.cells import Cell, marked_path, moves_cell, styled
-from ladder_cli.output.report import PATH_COLUMNS, Record, reason_fields
-from ladder_cli.output.solutions import Solution
-from ladder_cli.output.streamed import Streamed, kind_cell
-from ladder_cli.output.terminal import Terminal, with_flags
-from ladder_cli.puzzles.batch import Blame, Solved
-from ladder_cli.results.rows import NO_SOLUTION
-from ladder_cli.search.result import Result
+from ladder_cli.messages import plural, some_of, with_flags
+from ladder_cli.output.cells import Cell, Styled, marked_path, moves_cell, styled
+from ladder_cli.output.report import PATH_COLUMNS, Record
+from ladder_cli.output.streamed import LONGEST_CELL, StreamedReport, grade_cell
+from ladder_cli.output.terminal import Terminal
+from ladder_cli.results.rows import NO_SOLUTION, Row
+from ladder_cli.results.solved import Blame, Solved
+
+_MOST_BLAMED = 20  # words of each kind that a sentence names
 
 
-class BatchReport(Streamed[Solved]):
+class BatchReport(StreamedReport[Solved]):
+    """The results of some rows, each with whether it is what the row expected."""
+
     noun = "puzzle"
     headers = (">Line", "Puzzle", ">Par", ">Moves", "Check", "Details")
-    columns: Sequence[str] = (*PATH_COLUMNS, "line", "expected_moves", "ok", "reason")
 
-    def __init__(self, name: str, solved: Iterable[Solved], file: str, out: Terminal) -> None:
-        """`name` is the kind of puzzle."""
-        super().__init__(solved, file, out)
-        self._name, self._removed, self._added = name, Counter[str](), Counter[str]()
+    def __init__(
+        self,
+        results: Iterable[Solved],
+        terminal: Terminal,
+        *,
+        parts_of: Callable[[str], Sequence[str]],
+        more_columns: Sequence[str] = (),
+        facts: Callable[[], dict[str, Cell]] = dict,
+    ) -> None:
+        """Start on the results.
+
+        Args:
+            parts_of: Splits a state into the pieces that a move changes, such as its letters.
+            more_columns: What CSV has besides the usual.
+            facts: Gives what stands under the table, once all the rows are solved.
+        """
+        super().__init__(results, terminal)
+        self.columns = (*PATH_COLUMNS, "line", "expected_moves", "ok", "reason", *more_columns)
+        self._parts_of = parts_of
+        self._facts = facts
+        # How many stale rows are blamed on each word.
+        self._removed: Counter[str] = Counter()
+        self._added: Counter[str] = Counter()
 
     def records(self) -> Iterator[Record]:
-        for each in self._told():
-            row = each.row
-            if each.status != "error":
-                record = Solution(each).record()
-            else:
-                self._complain(each)
-                record = {
-                    "puzzle": self._name,
-                    "start": row.start or None,
-                    "target": row.target or None,
-                    "status": "error",
-                    **reason_fields(row.fault, None),
-                    **dict.fromkeys(("moves", "length", "path", "steps")),
-                }
-            record.update(line=row.line, expected_moves=row.expected_moves, ok=each.ok)
-            if row.max_moves is not None:
-                record["max_moves"] = row.max_moves
-            if "stale" in self.columns:
-                record["stale"] = each.stale or []
-            if each.blame:
-                record["blame"] = {"removed": each.blame.removed, "added": each.blame.added}
-                if each.blame.gave_up:
-                    record["blame"]["gave_up"] = with_flags(each.blame.gave_up)
-                    self._terminal.warn(f"{self._place(each)}: {' '.join(_blame(each.blame))}")
-            yield record
+        for solved in self._with_summary():
+            if solved.status == "error":
+                self._complain(solved)
+            if solved.blame and solved.blame.gave_up:
+                self._terminal.warn(f"{solved.row.place}: {' '.join(_blamed(solved.blame))}")
+            yield solved.to_dict()
 
     def rows(self) -> Iterator[Record]:
         return (record | record.get("blame", {}) for record in self.records())
 
     def plain(self) -> Iterator[str]:
-        return self._lines(lambda result: " ".join(result.labels or ()))
+        return self._lines(lambda solved: " ".join(solved.labels or ()))
 
     def moves(self) -> Iterator[str]:
-        return self._lines(lambda result: "".join(Solution(result).moves()))
+        return self._lines(lambda solved: _figure(solved, solved.moves, if_unsolvable=NO_SOLUTION))
 
     def length(self) -> Iterator[str]:
-        return self._lines(lambda result: "".join(Solution(result).length()))
+        return self._lines(lambda solved: _figure(solved, solved.length, if_unsolvable=0))
 
-    def complaint(self, result: Solved) -> str:
-        row = result.row
-        if row.fault:
-            return with_flags(row.fault)
-        sentences = [result.reason] if result.reason else []
-        if result.moves is not None and not (result.meets_par and result.meets_cap):
-            par = "no solution" if row.expected_moves == NO_SOLUTION else row.expected_moves
-            expected = f"at most {row.max_moves}" if result.meets_par else par
-            way = f"{result.game.label(result.game.start)} to {result.game.aim}"
-            sentences = [f"{way} takes {plural(result.moves, 'move')}; expected {expected}."]
-        sentences += result.why_stale if result.stale else ()
-        return with_flags(" ".join([*sentences, *_blame(result.blame)]))
+    def _lines(self, answer: Callable[[Solved], str]) -> Iterator[str]:
+        """Yield a line for each row, and say on stderr what is wrong with any."""
+        for solved in self._with_summary():
+            yield answer(solved)
+            if not solved.ok:
+                self._complain(solved)
 
-    def _counted(self) -> Iterator[Solved]:
-        for each in super()._counted():
-            if each.stale and each.blame:
-                self._removed.update(each.blame.removed)
-                self._added.update(each.blame.added)
-            yield each
+    def row_of(self, solved: Solved) -> Row:
+        return solved.row
+
+    def complaint(self, solved: Solved) -> str:
+        sentences = []
+        if solved.reason:
+            sentences.append(solved.reason)
+        elif not (solved.meets_par and solved.meets_cap):
+            sentences.append(_missed_expectation(solved))
+        if solved.stale:
+            sentences += solved.why_stale
+        if solved.blame:
+            sentences += _blamed(solved.blame)
+        return with_flags(" ".join(sentences))
+
+    def table_row(self, solved: Solved) -> list[Cell]:
+        if solved.status == "error":
+            puzzle = f"{solved.row.start[:LONGEST_CELL]} {solved.row.target[:LONGEST_CELL]}"
+            moves = ""
+        else:
+            puzzle = f"{solved.start} {solved.target}"
+            moves = moves_cell(solved.status, solved.moves)
+        line = str(solved.row.line_in_file)
+        return [line, puzzle, _par_cell(solved), moves, grade_cell(solved), self._details(solved)]
+
+    def _details(self, solved: Solved) -> Styled:
+        path = marked_path([self._parts_of(state) for state in solved.path or ()])
+        if solved.ok:
+            return path
+        complaint = styled(self.complaint(solved))
+        return complaint + styled("\n") + path if path else complaint
+
+    def facts(self) -> dict[str, Cell]:
+        return self._facts()
+
+    def _count(self, solved: Solved) -> None:
+        super()._count(solved)
+        if solved.stale and solved.blame:
+            self._removed.update(solved.blame.removed)
+            self._added.update(solved.blame.added)
 
     def _summary(self) -> str:
-        removed, added = ([w for w, _ in x.most_common()] for x in (self._removed, self._added))
-        return " ".join([super()._summary(), *_blame(Blame(removed, added))])
-
-    def table_row(self, result: Solved) -> list[Cell]:
-        row = result.row
-        ends, moves, details = [row.start[:80], row.target[:80]], "", []
-        if not row.fault:
-            ends = [result.game.label(result.game.start), result.game.aim]
-            moves = moves_cell(result.status, result.moves)
-            details = marked_path(list(map(result.game.parts, result.path or ())))
-        if not result.ok:
-            details = styled(self.complaint(result)) + styled("\n") * bool(details) + details
-        cap = "" if row.max_moves is None else f"max {row.max_moves}"
-        par = {None: cap, NO_SOLUTION: "none"}.get(row.expected_moves, str(row.expected_moves))
-        return [str(row.line_in_file), " ".join(ends), par, moves, kind_cell(result), details]
-
-    def _lines(self, answer: Callable[[Result[Any]], str]) -> Iterator[str]:
-        for each in self._told():
-            yield "" if each.row.fault else answer(each)
-            if not each.ok:
-                self._complain(each)
+        most_blamed = Blame(
+            removed=[word for word, _ in self._removed.most_common()],
+            added=[word for word, _ in self._added.most_common()],
+        )
+        return " ".join([super()._summary(), *_blamed(most_blamed)])
 
 
-def _blame(blame: Blame | None) -> list[str]:
-    removed, added, gave_up = blame or Blame([], [])
-    changes = (("Removed", removed), ("Added", added))
-    sentences = [f"{change}: {some_of(words, 20)}." for change, words in changes if words]
-    return [*sentences, f"The blame is incomplete. {gave_up}"] if gave_up else sentences
+def _figure(solved: Solved, figure: int | None, if_unsolvable: int) -> str:
+    """Return a row's line in the format `moves` or `length`, which is empty if it is unknown."""
+    if solved.status == "unsolvable":
+        return str(if_unsolvable)
+    return "" if figure is None else str(figure)
+
+
+def _missed_expectation(solved: Solved) -> str:
+    """Return the sentence on a puzzle that has a solution, but not the one that was expected."""
+    if solved.meets_par:
+        expected = f"at most {solved.max_moves}"
+    elif solved.expected_moves == NO_SOLUTION:
+        expected = "no solution"
+    else:
+        expected = str(solved.expected_moves)
+    moves = plural(solved.moves or 0, "move")
+    return f"{solved.start} to {solved.target} takes {moves}; expected {expected}."
+
+
+def _par_cell(solved: Solved) -> str:
+    if solved.expected_moves == NO_SOLUTION:
+        return "none"
+    if solved.expected_moves is not None:
+        return str(solved.expected_moves)
+    return "" if solved.max_moves is None else f"max {solved.max_moves}"
+
+
+def _blamed(blame: Blame) -> list[str]:
+    """Return the sentences that name the words to blame."""
+    sentences = []
+    if blame.removed:
+        sentences.append(f"Removed: {some_of(blame.removed, _MOST_BLAMED)}.")
+    if blame.added:
+        sentences.append(f"Added: {some_of(blame.added, _MOST_BLAMED)}.")
+    if blame.gave_up:
+        sentences.append(f"The blame is incomplete. {blame.gave_up}")
+    return sentences

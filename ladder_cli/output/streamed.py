@@ -1,120 +1,165 @@
 """What the reports of all batches share: rows printed as they come, and a summary at the end."""
 
-import os
 from abc import ABC, abstractmethod
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from ladder_cli.messages import plural
+from ladder_cli.output import annotations
 from ladder_cli.output.cells import BAD, GOOD, MOST_ROWS, UNKNOWN, Cell, Styled, styled
 from ladder_cli.output.report import Page, Report, begun
 from ladder_cli.output.terminal import Terminal
-from ladder_cli.puzzles.batch import Judged
+from ladder_cli.results.rows import Grade, Row
 
-_EDGE_ROWS = 5
+LONGEST_CELL = 80
+"""How much of a malformed row's text a table shows."""
+
+_EDGE_ROWS = 5  # shown at each end of a table that is too long to read
+_MOST_BROKEN_ROWS = MOST_ROWS - 2 * _EDGE_ROWS
 _MOST_MALFORMED_TOLD = 20
 _STYLES = {"ok": "green", "failed": BAD, "malformed": BAD, "gave up": UNKNOWN}
-_MOST_ANNOTATIONS = 10  # that GitHub Actions shows for one step
-
-_IN_MESSAGES = {ord("%"): "%25", ord("\r"): "%0D", ord("\n"): "%0A"}
-_IN_PROPERTIES = _IN_MESSAGES | {ord(":"): "%3A", ord(","): "%2C"}
 
 
-T = TypeVar("T", bound=Judged)
+class Graded(Protocol):
+    """The result of a row, as a summary counts it."""
+
+    @property
+    def grade(self) -> Grade: ...
+
+    @property
+    def cause(self) -> str | None: ...
 
 
-class Streamed(Report, ABC, Generic[T]):
+T = TypeVar("T", bound=Graded)
+
+
+class _Numbered(NamedTuple):
+    """A row of a table, and its place among all the results."""
+
+    place: int
+    cells: list[Cell]
+
+
+class StreamedReport(Report, ABC, Generic[T]):
+    """The report on a batch. It holds no results, so it can be printed only once."""
+
     noun: str
-    headers: Sequence[str]
+    """What the summary counts, such as "puzzle"."""
 
-    def __init__(self, outcomes: Iterable[T], source: str, terminal: Terminal) -> None:
-        self._outcomes, self._source, self._terminal = begun(outcomes), source, terminal
-        self.facts: Callable[[], dict[str, Cell]] = dict
-        self.tally: Counter[str] = Counter()
+    headers: Sequence[str]
+    """The headers of the table."""
+
+    def __init__(self, results: Iterable[T], terminal: Terminal) -> None:
+        self._results = begun(results)
+        self._terminal = terminal
+        self.tally: Counter[str] = Counter()  # how many rows got each grade so far
         self._causes: Counter[str] = Counter()
 
     @abstractmethod
-    def complaint(self, outcome: T) -> str:
+    def row_of(self, result: T) -> Row:
+        """Return the row of the file that a result is for."""
+
+    @abstractmethod
+    def complaint(self, result: T) -> str:
         """Return why a row is not ok."""
 
     @abstractmethod
-    def table_row(self, outcome: T) -> list[Cell]: ...
+    def table_row(self, result: T) -> list[Cell]:
+        """Return a cell for each of the `headers`."""
+
+    def facts(self) -> dict[str, Cell]:
+        """Return what stands between the table and the summary."""
+        return {}
 
     def github(self) -> Iterator[str]:
-        """Yield workflow commands, which GitHub Actions shows beside the lines of the file."""
-        file = _in_workspace(self._source).translate(_IN_PROPERTIES)
-        for each in self._told():
-            if each.kind != "ok":
-                message = self.complaint(each).translate(_IN_MESSAGES)
-                yield f"::error file={file},line={each.row.line_in_file}::{message}"
-        if (errors := self.tally.total() - self.tally["ok"]) > _MOST_ANNOTATIONS:
+        for result in self._with_summary():
+            if result.grade != "ok":
+                yield annotations.error_at(self.row_of(result), self.complaint(result))
+        errors = self.tally.total() - self.tally["ok"]
+        if errors > annotations.MOST_SHOWN:
             self._terminal.alert(f"GitHub marks only ten of these {errors:,}; the log has all.")
 
     def draw(self, page: Page) -> None:
-        """Print a table. In a long one, the rows that broke matter most."""
-        first: dict[int, list[Cell]] = {}
-        broken: dict[int, list[Cell]] = {}
-        last: deque[tuple[int, T]] = deque(maxlen=_EDGE_ROWS)
-        for place, each in enumerate(self._counted()):
-            if place < MOST_ROWS:
-                first[place] = self.table_row(each)
-            if each.kind != "ok" and len(broken) < MOST_ROWS - 2 * _EDGE_ROWS:
-                broken[place] = self.table_row(each)
-            last.append((place, each))
-        shown = first
-        if self.tally.total() > MOST_ROWS:
-            shown = {place: first[place] for place in range(_EDGE_ROWS)} | broken
-            shown |= {place: self.table_row(each) for place, each in last}
-        rows: list[list[Cell]] = []
-        for place in sorted(shown):
-            if place and place - 1 not in shown:
-                rows.append(["...", *[""] * (len(self.headers) - 1)])
-            rows.append(shown[place])
-        page.table(self.headers, rows)
+        shown = self._rows_to_show()
+        page.table(self.headers, self._with_gaps(shown))
         if left_out := self.tally.total() - len(shown):
             page.say(f"{plural(left_out, 'row')} left out; --format csv prints all.", "dim")
         page.facts(self.facts())
-        page.say(self._summary(), GOOD if self.tally["ok"] == self.tally.total() else BAD)
+        all_ok = self.tally["ok"] == self.tally.total()
+        page.say(self._summary(), GOOD if all_ok else BAD)
+
+    def _rows_to_show(self) -> list[_Numbered]:
+        """Return every row or, of too many, the first and last few and those that are not ok."""
+        first: list[_Numbered] = []
+        broken: list[_Numbered] = []
+        last: deque[tuple[int, T]] = deque(maxlen=_EDGE_ROWS)
+        for place, result in enumerate(self._counted()):
+            if place < MOST_ROWS:
+                first.append(_Numbered(place, self.table_row(result)))
+            if result.grade != "ok" and len(broken) < _MOST_BROKEN_ROWS:
+                broken.append(_Numbered(place, self.table_row(result)))
+            last.append((place, result))
+        if self.tally.total() <= MOST_ROWS:
+            return first
+        by_place = dict(first[:_EDGE_ROWS] + broken)
+        by_place.update({place: self.table_row(result) for place, result in last})
+        return [_Numbered(place, by_place[place]) for place in sorted(by_place)]
+
+    def _with_gaps(self, shown: list[_Numbered]) -> list[list[Cell]]:
+        """Return the cells of some rows, with a row of dots wherever others are left out."""
+        gap: list[Cell] = ["...", *("" for _ in self.headers[1:])]
+        rows = []
+        expected = 0
+        for place, cells in shown:
+            if place != expected:
+                rows.append(gap)
+            rows.append(cells)
+            expected = place + 1
+        return rows
 
     def _counted(self) -> Iterator[T]:
-        for each in self._outcomes:
-            self.tally[kind := each.kind] += 1
-            if kind == "failed" and each.cause:
-                self._causes[each.cause] += 1
-            yield each
+        """Yield the results, and count each for the summary."""
+        for result in self._results:
+            self._count(result)
+            yield result
 
-    def _told(self) -> Iterator[T]:
-        """Yield the outcomes, and then put the summary on stderr."""
+    def _count(self, result: T) -> None:
+        self.tally[result.grade] += 1
+        if result.cause:
+            self._causes[result.cause] += 1
+
+    def _with_summary(self) -> Iterator[T]:
+        """Yield the results, and then put the summary on stderr."""
         yield from self._counted()
         self._terminal.flush()
-        has_untold = self.tally["malformed"] > _MOST_MALFORMED_TOLD
-        (self._terminal.alert if has_untold else self._terminal.tell)(self._summary())
+        if self.tally["malformed"] > _MOST_MALFORMED_TOLD:
+            self._terminal.alert(self._summary())  # nothing else tells of the rest
+        else:
+            self._terminal.tell(self._summary())
 
-    def _complain(self, outcome: T) -> None:
-        say = self._terminal.tell if outcome.kind == "failed" else self._terminal.alert
-        if outcome.kind != "malformed" or self.tally["malformed"] <= _MOST_MALFORMED_TOLD:
-            say(f"{self._place(outcome)}: {self.complaint(outcome)}")
-
-    def _place(self, outcome: T) -> str:
-        return f"{self._source}, line {outcome.row.line_in_file}"
+    def _complain(self, result: T) -> None:
+        """Say on stderr why a row is not ok. Only a plain failure is dropped by --quiet."""
+        if result.grade == "malformed" and self.tally["malformed"] > _MOST_MALFORMED_TOLD:
+            return
+        message = f"{self.row_of(result).place}: {self.complaint(result)}"
+        if result.grade == "failed":
+            self._terminal.tell(message)
+        else:
+            self._terminal.alert(message)
 
     def _summary(self) -> str:
-        causes = ", ".join(f"{n:,} {cause}" for cause, n in self._causes.most_common())
-        why = {"failed": f" ({causes})"}
-        rest = sorted(pair for pair in self.tally.items() if pair[0] != "ok")
-        others = [f"{n:,} {x}{why.get(x, '')}" for x, n in rest]
-        verdicts = ", ".join([f"{self.tally['ok']:,} ok", *others])
-        return f"{plural(self.tally.total(), self.noun)}: {verdicts}."
+        """Return a line such as "3 puzzles: 2 ok, 1 failed (1 no solution)."."""
+        counts = [f"{self.tally['ok']:,} ok"]
+        if self.tally["failed"]:
+            causes = (f"{count:,} {cause}" for cause, count in self._causes.most_common())
+            counts.append(f"{self.tally['failed']:,} failed ({', '.join(causes)})")
+        for grade in ("gave up", "malformed"):
+            if self.tally[grade]:
+                counts.append(f"{self.tally[grade]:,} {grade}")
+        return f"{plural(self.tally.total(), self.noun)}: {', '.join(counts)}."
 
 
-def kind_cell(outcome: Judged) -> Styled:
-    return styled(outcome.kind, _STYLES[outcome.kind])
-
-
-def _in_workspace(file: str) -> str:
-    """Return a file's path as GitHub needs it: from the workspace, or else from here."""
-    root = os.path.join(os.path.realpath(os.environ.get("GITHUB_WORKSPACE", ".")), "")
-    path = os.path.realpath(file)
-    is_inside = path.startswith(root) and os.path.isfile(path)
-    return path.removeprefix(root).replace(os.sep, "/") if is_inside else file
+def grade_cell(result: Graded) -> Styled:
+    """Return how a row fared, in the colour of that."""
+    return styled(result.grade, _STYLES[result.grade])

@@ -1,113 +1,137 @@
 """The reports on a ladder that someone found, and on a file of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from ladder_cli.ladders.check import Verdict
-from ladder_cli.messages import plural
-from ladder_cli.output import cells
-from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, marked, marked_path, styled
+from ladder_cli.messages import with_flags
+from ladder_cli.output.cells import (
+    BAD,
+    GOOD,
+    UNKNOWN,
+    Cell,
+    Styled,
+    marked,
+    marked_path,
+    styled,
+    work_facts,
+)
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
-from ladder_cli.output.streamed import Streamed, kind_cell
-from ladder_cli.output.terminal import with_flags
+from ladder_cli.output.streamed import LONGEST_CELL, StreamedReport, grade_cell
+from ladder_cli.output.terminal import Terminal
+from ladder_cli.results.rows import Row
+from ladder_cli.results.verdict import Verdict
 
-_KEYS = ("start", "target", "path", "valid", "moves", "fewest_moves", "optimal", "first_detour")
+LettersOf = Callable[[str], Sequence[str]]
+"""Splits a word into its letters, which in some alphabets have several characters."""
 
 
 class VerdictReport(Report):
+    """The report on one ladder."""
+
     columns = (*PATH_COLUMNS, "valid", "fewest_moves", "optimal", "problems")
 
-    def __init__(self, verdict: Verdict) -> None:
-        self._verdict, self._record = verdict, _record(verdict)
+    def __init__(self, verdict: Verdict, letters_of: LettersOf) -> None:
+        self._verdict = verdict
+        self._words = [letters_of(word) for word in verdict.path or ()]
 
     def records(self) -> Iterable[Record]:
-        return [self._record]
+        return [self._verdict.to_dict()]
 
     def rows(self) -> Iterable[Record]:
-        return [_row(self._record | {"status": self._verdict.status})]
+        return [_csv_row(self._verdict)]
 
     def plain(self) -> Iterable[str]:
-        return [_summary(self._verdict), *_faults(self._record)]
+        return [self._verdict.verdict or "", *_faults(self._verdict)]
 
     def draw(self, page: Page) -> None:
-        verdict, record = self._verdict, self._record
-        letters = list(map(verdict.best.game.parts, verdict.path))
-        problems = {each["step"]: each["problem"] for each in record["problems"]}
+        page.say(self._verdict.verdict or "", self._style())
+        page.long_table((">Step", "Word", "Check"), range(len(self._words)), self._table_row)
+        page.facts(work_facts({"list": self._verdict.list}))
 
-        def row(step: int) -> list[Cell]:
-            check = styled(problems[step], BAD) if step in problems else styled("ok", "green")
-            if step == verdict.first_detour and step not in problems:
-                check = styled(f"lost par: no nearer to {verdict.target}", UNKNOWN)
-            return [step, marked(letters[step], letters[step - 1] if step else None), check]
+    def _style(self) -> str:
+        if not self._verdict.valid:
+            return BAD
+        return GOOD if self._verdict.optimal else UNKNOWN
 
-        page.say(_summary(verdict), BAD if problems else GOOD if verdict.optimal else UNKNOWN)
-        page.long_table((">Step", "Word", "Check"), range(len(letters)), row)
-        page.facts(cells.work_facts(record))
+    def _table_row(self, step: int) -> list[Cell]:
+        before = self._words[step - 1] if step else None
+        return [step, marked(self._words[step], before), self._check_of(step)]
+
+    def _check_of(self, step: int) -> Styled:
+        for faulty in self._verdict.problems:
+            if faulty["step"] == step:
+                return styled(with_flags(faulty["problem"]), BAD)
+        if step == self._verdict.first_detour:
+            return styled(f"lost par: no nearer to {self._verdict.target}", UNKNOWN)
+        return styled("ok", "green")
 
 
-class VerdictsReport(Streamed[Verdict]):
+class VerdictsReport(StreamedReport[Verdict]):
+    """The report on a file of answers."""
+
     noun = "ladder"
     headers = (">Line", "Name", ">Moves", ">Par", "Check", "Details")
     columns = (*VerdictReport.columns, "first_detour", "line", "name", "ok", "reason")
 
+    def __init__(
+        self, verdicts: Iterable[Verdict], letters_of: LettersOf, terminal: Terminal
+    ) -> None:
+        super().__init__(verdicts, terminal)
+        self._letters_of = letters_of
+
     def records(self) -> Iterator[Record]:
-        malformed = dict.fromkeys(_KEYS) | {"valid": False, "problems": []}
-        for each in self._told():
-            if each.reason:
-                self._complain(each)
-            own = {key: getattr(each, key) for key in ("status", "line", "name", "ok")}
-            reason = {"reason": each.reason and _sentence(each)}
-            yield (_record(each) if each.path else malformed) | own | reason
+        return (verdict.to_dict() for verdict in self._with_reasons())
 
     def rows(self) -> Iterator[Record]:
-        return map(_row, self.records())
+        return (_csv_row(verdict) for verdict in self._with_reasons())
 
     def plain(self) -> Iterator[str]:
-        for each in self._told():
-            yield self.complaint(each)
-            if each.reason:
-                self._complain(each)
+        return (self.complaint(verdict) for verdict in self._with_reasons())
+
+    def _with_reasons(self) -> Iterator[Verdict]:
+        """Yield the verdicts, and say on stderr why any could not be reached."""
+        for verdict in self._with_summary():
+            yield verdict
+            if verdict.reason:
+                self._complain(verdict)
+
+    def row_of(self, verdict: Verdict) -> Row:
+        assert verdict.row is not None
+        return verdict.row
 
     def complaint(self, verdict: Verdict) -> str:
-        return (f"{verdict.name}: " if verdict.name else "") + _sentence(verdict)
+        sentence = with_flags(str(verdict))
+        return f"{verdict.name}: {sentence}" if verdict.name else sentence
 
     def table_row(self, verdict: Verdict) -> list[Cell]:
-        best, figures, details = verdict.best, ["", ""], styled(_sentence(verdict))
-        if verdict.path:
-            figures = [str(verdict.moves), cells.moves_cell(best.status, best.moves)]
-            ladder = marked_path(list(map(best.game.parts, verdict.path)))
-            details = ladder if verdict.optimal else ladder + styled("\n") + details
-        name = (verdict.name or "")[:80]
-        return [str(verdict.row.line_in_file), name, *figures, kind_cell(verdict), details]
+        return [
+            str(self.row_of(verdict).line_in_file),
+            (verdict.name or "")[:LONGEST_CELL],
+            str(verdict.moves) if verdict.path else "",
+            _par_cell(verdict),
+            grade_cell(verdict),
+            self._details(verdict),
+        ]
+
+    def _details(self, verdict: Verdict) -> Styled:
+        sentence = styled(with_flags(str(verdict)))
+        if not verdict.path:
+            return sentence
+        ladder = marked_path([self._letters_of(word) for word in verdict.path])
+        return ladder if verdict.optimal else ladder + styled("\n") + sentence
 
 
-def _record(verdict: Verdict) -> Record:
-    problems = [each | {"problem": with_flags(each["problem"])} for each in verdict.problems]
-    more = {"verdict": _summary(verdict), "list": verdict.best.game.facts()["list"]}
-    return {key: getattr(verdict, key) for key in _KEYS} | {"problems": problems} | more
+def _par_cell(verdict: Verdict) -> str:
+    if not verdict.path:
+        return ""
+    if verdict.gave_up:
+        return "?"
+    return "none" if verdict.fewest_moves is None else str(verdict.fewest_moves)
 
 
-def _row(record: Record) -> Record:
-    return record | {"problems": "; ".join(_faults(record))}
+def _csv_row(verdict: Verdict) -> Record:
+    return verdict.to_dict() | {"status": verdict.status, "problems": "; ".join(_faults(verdict))}
 
 
-def _faults(record: Record) -> list[str]:
-    return [f"{each['word']} {each['problem']}" for each in record["problems"]]
-
-
-def _summary(verdict: Verdict) -> str:
-    if verdict.problems:
-        return f"Not valid: {plural(len(verdict.problems), 'faulty step')}."
-    better = "none is shorter" if verdict.optimal else f"it can be done in {verdict.fewest_moves}"
-    if verdict.optimal is None:
-        better = "whether fewer would do is unknown"
-    return f"Valid, in {plural(verdict.moves, 'move')}; {better}."
-
-
-def _sentence(verdict: Verdict) -> str:
-    """Return the whole verdict on one line."""
-    parts = [f"{fault}." for fault in _faults({"problems": verdict.problems})]
-    if verdict.first_detour and not parts:
-        parts = [f"Move {verdict.first_detour} lost par."]
-    if verdict.path:
-        parts.insert(0, _summary(verdict))
-    return with_flags(" ".join([*parts, verdict.reason or ""]).strip())
+def _faults(verdict: Verdict) -> list[str]:
+    """Return a sentence on each faulty step, without its full stop."""
+    return [f"{step['word']} {with_flags(step['problem'])}" for step in verdict.problems]

@@ -1,73 +1,41 @@
-"""Solve many puzzles, and judge each against what was expected of it."""
+"""Solve the rows of a file, which are puzzles of one kind.
+
+Rows come in *chunks*, as a file or a pipe delivers them. The rows of a chunk may share their work.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from ladder_cli.messages import InputError
-from ladder_cli.results.rows import NO_SOLUTION
-from ladder_cli.results.rows import Row as Row
+from ladder_cli.results.rows import Row
+from ladder_cli.results.solution import Result
+from ladder_cli.results.solved import Solved
 from ladder_cli.search.budget import Budget, Limits, Progress
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game
-from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import Strategy
 
 G = TypeVar("G", bound=Game[Any])
 
 _ROWS_PER_REPORT = 16
-_KINDS = {"error": "malformed", "gave_up": "gave up"}
 
 
-class Blame(NamedTuple):
-    removed: list[str]
-    added: list[str]
-    gave_up: str | None = None  # why the blame may be incomplete
-
-
-class Judged:
-    """How a row fared."""
+@dataclass(slots=True)
+class Posed(Generic[G]):
+    """A row, the puzzle that it sets, and the strategy to solve that by."""
 
     row: Row
-    kind: str  # "ok", "failed", "malformed" or "gave up"
-    cause: str | None = None  # why it failed, if it did
-
-
-class Solved(Result[Any], Judged):
-    """The result of a row. A malformed one has the status "error"."""
-
-    blame: Blame | None = None
-    stale: list[str] | None = None  # in a strict batch, the stored fields that no longer hold
-    why_stale: Sequence[str] = ()
-
-    def __init__(self, row: Row, result: Result[Any] | None) -> None:
-        vars(self).update(vars(result) if result else {"status": "error", "reason": row.fault})
-        self.row, self.line, self.expected_moves = row, row.line, row.expected_moves
-        found = NO_SOLUTION if self.status == "unsolvable" else self.moves
-        par, cap = row.expected_moves, row.max_moves
-        self.meets_par = self.path is not None if par is None else found == par
-        self.meets_cap = cap is None or (self.moves is not None and self.moves <= cap)
-        self.ok, self.kind = True, "ok"
-        if not (self.meets_par and self.meets_cap):
-            self.fail(self._shortcoming())
-
-    def fail(self, cause: str) -> None:
-        self.ok, self.kind = False, _KINDS.get(self.status, "failed")
-        self.cause = cause if self.kind == "failed" else None
-
-    def _shortcoming(self) -> str:
-        if self.moves is None:
-            return "target unlisted" if self.reason_code == "target_unlisted" else "no solution"
-        if self.meets_par:
-            return "over the cap"
-        par = self.expected_moves or 0
-        return "shorter than par" if par == NO_SOLUTION or self.moves < par else "longer than par"
+    game: G | None  # None if the row is malformed, and then the row has a fault
+    strategy: str | Strategy
 
 
 class Batch(ABC, Generic[G]):
-    """Puzzles of one kind, which may share their work."""
+    """Puzzles of one kind. A subclass says how a row becomes one, and how they may share work."""
 
-    wants_all = False  # of a puzzle's best paths
+    puzzle: str
+    """The kind of puzzle, as a result names it."""
 
     @abstractmethod
     def pose(self, row: Row) -> G:
@@ -77,33 +45,57 @@ class Batch(ABC, Generic[G]):
         """Do beforehand what serves many puzzles, and return what replaces `auto` for those."""
         return {}
 
-    def review(self, game: G, solved: Solved, limits: Limits) -> None:
-        """Add to a result whatever only this kind of puzzle can say."""
-        return
-
     def solve(
-        self, chunks: Iterable[Sequence[Row]], strategy: str, limits: Limits, progress: Progress
+        self, chunks: Iterable[Sequence[Row]], *, strategy: str, limits: Limits, progress: Progress
     ) -> Iterator[Solved]:
-        """Yield each row's result. The rows of one chunk share their work."""
+        """Yield each row's result."""
+        for posed in self.pose_all(chunks, strategy=strategy, limits=limits, progress=progress):
+            yield Solved(posed.row, self.search(posed, limits=limits, progress=progress))
+
+    def pose_all(
+        self, chunks: Iterable[Sequence[Row]], *, strategy: str, limits: Limits, progress: Progress
+    ) -> Iterator[Posed[G]]:
+        """Yield each row with its puzzle, once the work that its chunk shares is done."""
         for rows in chunks:
             # A row with its own list is posed only in its turn, so that its index is soon freed.
-            shared = [self._posed(row) if row.words is None else None for row in rows]
-            games = [posed[1] for posed in shared if posed and posed[1] and strategy == "auto"]
-            shortcuts = self.shortcuts(games, Budget(limits, progress))
-            for place, posed in enumerate(shared):
-                row, game = posed or self._posed(rows[place])
-                if not place % _ROWS_PER_REPORT:
+            early = [self._posed(row, strategy) if row.words is None else None for row in rows]
+            if strategy == "auto":
+                self._share_work([posed for posed in early if posed], Budget(limits, progress))
+            for place, row in enumerate(rows):
+                if place % _ROWS_PER_REPORT == 0:
                     progress(f"at line {row.line:,}")
-                if game is None:
-                    yield Solved(row, None)
-                    continue
-                chosen = shortcuts.get(game, strategy)
-                result = solve_game(game, chosen, limits, self.wants_all, False, progress)
-                self.review(game, solved := Solved(row, result), limits)
-                yield solved
+                yield early[place] or self._posed(row, strategy)
 
-    def _posed(self, row: Row) -> tuple[Row, G | None]:
+    def search(
+        self, posed: Posed[G], *, limits: Limits, progress: Progress, all_paths: bool = False
+    ) -> Result[str]:
+        """Return the result of a row's puzzle, or one with the status "error" if it has none."""
+        if posed.game is None:
+            return Result(
+                puzzle=self.puzzle,
+                start=posed.row.start or None,
+                target=posed.row.target or None,
+                status="error",
+                reason=posed.row.fault,
+            )
+        return solve_game(
+            posed.game,
+            strategy=posed.strategy,
+            limits=limits,
+            all_paths=all_paths,
+            progress=progress,
+        )
+
+    def _posed(self, row: Row, strategy: str) -> Posed[G]:
+        if row.fault:
+            return Posed(row, None, strategy)
         try:
-            return row, None if row.fault else self.pose(row)
+            return Posed(row, self.pose(row), strategy)
         except InputError as error:
-            return row._replace(fault=str(error)), None
+            return Posed(row._replace(fault=str(error)), None, strategy)
+
+    def _share_work(self, chunk: list[Posed[G]], budget: Budget) -> None:
+        shortcuts = self.shortcuts([posed.game for posed in chunk if posed.game], budget)
+        for posed in chunk:
+            if posed.game and posed.game in shortcuts:
+                posed.strategy = shortcuts[posed.game]

@@ -4,6 +4,7 @@ import weakref
 from pathlib import Path
 
 import pytest
+from lexicons import lexicon_of
 
 from ladder_cli import Limits, WordList
 from ladder_cli.ladders.batch import LadderBatch
@@ -132,19 +133,19 @@ def test_puzzles_with_their_own_lists_keep_no_index_alive():
     alive = weakref.WeakSet()
 
     def own(words):
-        alive.add(lexicon := WordList(words).lexicon)
+        alive.add(lexicon := lexicon_of(words))
         return lexicon
 
-    batch = LadderBatch(WordList("demo").lexicon, own, "moves", False)
+    batch = LadderBatch(lexicon_of("demo"), own)
     rows = [Row(line, "cat", "cog", words=["cot", "cog"]) for line in range(50)]
-    counts = [len(alive) for each in batch.solve([rows], "auto", Limits(), str) if each.ok]
+    results = batch.solve([rows], strategy="auto", limits=Limits(), progress=str)
+    counts = [len(alive) for solved in results if solved.ok]
     assert (len(counts), max(counts) <= 2) == (50, True)
 
 
 def test_only_a_failure_has_a_cause():
-    batch = LadderBatch(WordList("demo").lexicon, None, "moves", False)
     rows = [Row(1, "lamp", "fire", 4), Row(2, "lamp", "fire", 3), Row(3, fault="x")]
-    causes = [each.cause for each in batch.solve([rows], "auto", Limits(), str)]
+    causes = [solved.cause for solved in WordList("demo").solve_many(rows)]
     assert causes == [None, "longer than par", None]
 
 

@@ -51,8 +51,9 @@ def test_a_large_class_gets_the_verdicts_that_each_ladder_would():
     walks = [[rng.choice([word for word in words if graph[word]])] for _ in range(200)]
     for walk in walks * 4:
         walk.append(rng.choice(sorted(graph[walk[-1]])))
-    judged, alone = list(judge.check_many(walks)), list(map(judge.check, walks))
-    assert "bfs" in {verdict.best.strategy for verdict in judged}
-    assert [(v.best.moves, v.first_detour) for v in judged] == [
-        (v.best.moves, v.first_detour) for v in alone
-    ]
+    shares_a_search = "bfs" in {solved.strategy for solved in judge.solve_many(walks)}
+    assert shares_a_search
+    for walk, together in zip(walks, judge.check_many(walks), strict=True):
+        alone = judge.check(walk)
+        assert together.fewest_moves == alone.fewest_moves
+        assert together.first_detour == alone.first_detour
