@@ -8,9 +8,11 @@ __version__ = "0.3.0"
 # ruff: noqa: F405
 __all__ = [
     "Analysis",
+    "Blame",
     "Count",
     "Exercise",
     "Expansion",
+    "Filled",
     "GeneratedPuzzle",
     "InputError",
     "Layer",
@@ -21,7 +23,9 @@ __all__ = [
     "Result",
     "Row",
     "Rung",
+    "Solved",
     "Surroundings",
+    "Verdict",
     "WordList",
     "count_ladders",
     "read_puzzles",

@@ -19,12 +19,16 @@ from ladder_cli.puzzles.tiles.game import Tiles
 from ladder_cli.results.analyses import Analysis as Analysis
 from ladder_cli.results.analyses import Surroundings as Surroundings
 from ladder_cli.results.count import Count as Count
+from ladder_cli.results.filled import Filled as Filled
 from ladder_cli.results.generated import GeneratedPuzzle as GeneratedPuzzle
 from ladder_cli.results.generated import PuzzleRun as PuzzleRun
 from ladder_cli.results.rows import Row as Row
 from ladder_cli.results.solution import Expansion as Expansion
 from ladder_cli.results.solution import Layer as Layer
 from ladder_cli.results.solution import Result as Result
+from ladder_cli.results.solved import Blame as Blame
+from ladder_cli.results.solved import Solved as Solved
+from ladder_cli.results.verdict import Verdict as Verdict
 from ladder_cli.results.worksheet import Exercise as Exercise
 from ladder_cli.results.worksheet import Rung as Rung
 from ladder_cli.search.best_paths import S

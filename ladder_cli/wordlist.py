@@ -17,20 +17,19 @@ from ladder_cli.ladders.solve import find_ladder
 from ladder_cli.messages import Notes, as_list
 from ladder_cli.results.solution import Result
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget, Limits
-from ladder_cli.search.engine import solve_game
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.rules import Rules
 from ladder_cli.words.spelling import USUAL, Spelling
 
 if TYPE_CHECKING:
     from ladder_cli.inputs.rows import puzzle_file
-    from ladder_cli.ladders import check as judging
-    from ladder_cli.ladders.fill import game as filling
-    from ladder_cli.puzzles import batch
     from ladder_cli.results.analyses import Analysis, Surroundings
     from ladder_cli.results.count import Count
+    from ladder_cli.results.filled import Filled
     from ladder_cli.results.generated import PuzzleRun
     from ladder_cli.results.rows import Row
+    from ladder_cli.results.solved import Solved
+    from ladder_cli.results.verdict import Verdict
     from ladder_cli.results.worksheet import Exercise
 
 
@@ -185,25 +184,29 @@ class WordList:
         moves: int | None = None,
         all_paths: bool = False,
         limits: Limits = DEFAULT_LIMITS,
-    ) -> filling.Filled:
+    ) -> Filled:
         """Find a ladder that fits a template, as a printed puzzle gives it.
 
         Args:
             rungs: The rungs, in a list or with spaces between. Each is a word, "_" for any word,
                 a mask such as "_e__", or "..." for any number of words.
             moves: How many moves the ladder has, where "..." leaves that open.
-            all_paths: Changes nothing, since the result's `paths()` always yields every fit.
+            all_paths: Let `to_dict()` list the fits. `paths()` always yields them all.
             limits: When to give up.
 
         >>> WordList(["hot", "dot", "dog", "lot", "log", "cog"]).fill("hot l__ _ cog").path
         ['hot', 'lot', 'log', 'cog']
         """
-        from ladder_cli.ladders.fill import game as filling
-        from ladder_cli.ladders.fill import template
+        from ladder_cli.ladders.fill.job import fill_template
 
-        game = filling.Fill(template.parse(as_list(rungs), moves, self.lexicon), self.lexicon)
-        result = solve_game(game, limits=limits, progress=self._notes.progress)
-        return filling.Filled(result, game)
+        return fill_template(
+            as_list(rungs),
+            lexicon=self.lexicon,
+            moves=moves,
+            all_paths=all_paths,
+            limits=limits,
+            progress=self._notes.progress,
+        )
 
     def solve_many(
         self,
@@ -215,7 +218,7 @@ class WordList:
         neighbours: str = "auto",
         strategy: str = "auto",
         limits: Limits = DEFAULT_LIMITS,
-    ) -> Iterator[batch.Solved]:
+    ) -> Iterator[Solved]:
         """Solve puzzles as they come, and tell of each whether it is as its row expects.
 
         Args:
@@ -291,7 +294,7 @@ class WordList:
         to: str | None = None,
         add_ends: bool = False,
         limits: Limits = DEFAULT_LIMITS,
-    ) -> judging.Verdict:
+    ) -> Verdict:
         """Judge a player's ladder: whether every move is legal, and whether it is a shortest one.
 
         Args:
@@ -329,7 +332,7 @@ class WordList:
         to: str | None = None,
         add_ends: bool = False,
         limits: Limits = DEFAULT_LIMITS,
-    ) -> Iterator[judging.Verdict]:
+    ) -> Iterator[Verdict]:
         """Judge many ladders as they come, as `check` judges one.
 
         Args:
