@@ -9,7 +9,7 @@ from ladder_cli.commands.common import Common
 from ladder_cli.commands.frame import command
 from ladder_cli.commands.options import FILE, comma_separated, option_group
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
-from ladder_cli.puzzles.padlock.game import PadlockBatch
+from ladder_cli.puzzles.padlock.batch import PadlockBatch
 from ladder_cli.results.rows import Row
 
 

@@ -8,8 +8,8 @@ from ladder_cli.ladders.generate.choice import triples_in
 from ladder_cli.ladders.generate.context import RunContext
 from ladder_cli.ladders.generate.demands import Demands, count_detours
 from ladder_cli.ladders.generate.setter import Setter
-from ladder_cli.puzzles.batch import Solved
 from ladder_cli.results.generated import GeneratedPuzzle, Shortfall
+from ladder_cli.results.solved import Solved
 from ladder_cli.search.budget import GaveUp
 from ladder_cli.words.numbers import whole_number
 

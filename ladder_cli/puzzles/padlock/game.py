@@ -8,12 +8,13 @@ from operator import ne
 from typing import Any
 
 from ladder_cli.messages import InputError
-from ladder_cli.puzzles.batch import Batch, Row
+from ladder_cli.puzzles.batch import Batch
 from ladder_cli.puzzles.padlock.auto import auto_search
 from ladder_cli.puzzles.padlock.bitset import bitset
 from ladder_cli.puzzles.padlock.lock import Lock
 from ladder_cli.puzzles.padlock.routes import direct_routes
 from ladder_cli.puzzles.padlock.wheels import DIGITS, Wheels, wheels_for
+from ladder_cli.results.rows import Row
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Outcome, Problem
