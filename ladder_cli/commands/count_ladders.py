@@ -1,38 +1,59 @@
 """ladder-cli count-ladders"""
 
-from typing import Any
-
 import click
 
-from ladder_cli.commands.lists import FlaggedList, WordFlags, word_options
-from ladder_cli.commands.options import NO, UNKNOWN, YES, Common, choice, command, option
+from ladder_cli.commands.common import Common
+from ladder_cli.commands.frame import command
+from ladder_cli.commands.lists import WordFlags, open_word_list, word_options
+from ladder_cli.commands.options import choice_option, whole_number
+from ladder_cli.commands.statuses import GAVE_UP, NO, YES
 from ladder_cli.ladders.count import STRATEGIES
-from ladder_cli.ladders.game import Ladder
 from ladder_cli.output.counts import CountReport
+from ladder_cli.output.formats import Format
 
 
 @command(
-    "table plain json csv",
-    "ladder-cli count-ladders lamp fire --words demo --by-moves",
-    "ladder-cli count-ladders cold warm --shortest",
-    "ladder-cli count-ladders cold warm --max-moves 8",
+    formats=[Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV],
+    examples=[
+        "ladder-cli count-ladders lamp fire --words demo --by-moves",
+        "ladder-cli count-ladders cold warm --shortest",
+        "ladder-cli count-ladders cold warm --max-moves 8",
+    ],
 )
 @click.argument("start")
 @click.argument("target")
-@option("--shortest", "Count only the shortest ladders.")
-@option("--max-moves N", "Count only the ladders within N moves.", least=0)
-@option("--by-moves", "Add the count for each number of moves.")
-@choice("-s --strategy", "Count by", STRATEGIES)
+@click.option("--shortest", is_flag=True, help="Count only the shortest ladders.")
+@click.option(
+    "--max-moves", metavar="N", type=whole_number(0), help="Count only the ladders within N moves."
+)
+@click.option("--by-moves", is_flag=True, help="Add the count for each number of moves.")
+@choice_option("-s", "--strategy", among=STRATEGIES, does="Count by")
 @word_options()
-def count_ladders(start: str, target: str, words: WordFlags, common: Common, **how: Any) -> int:
+def count_ladders(
+    start: str,
+    target: str,
+    shortest: bool,
+    max_moves: int | None,
+    by_moves: bool,
+    strategy: str,
+    words: WordFlags,
+    common: Common,
+) -> int:
     """Count the ladders between two words, exactly.
 
     A ladder repeats no word. On a whole dictionary there are too many to count without
     --shortest or --max-moves; you then get a lower bound, and exit status 3. The strategy bfs
     needs --shortest, and meet needs --max-moves.
     """
-    listed, most = FlaggedList(words, common), how.pop("max_moves")
-    result = listed.count(start, target, **how, limits=common.limits(most))
-    ladder = Ladder.typed(start, target, listed.lexicon)
-    common.emit(CountReport(ladder, result, how["shortest"], most, how["by_moves"]))
-    return listed.finish(UNKNOWN if result.count is None else YES if result.count else NO)
+    result = open_word_list(words, common).count(
+        start,
+        target,
+        shortest=shortest,
+        by_moves=by_moves,
+        strategy=strategy,
+        limits=common.limits(max_moves),
+    )
+    common.emit(CountReport(result))
+    if result.count is None:
+        return GAVE_UP
+    return YES if result.count else NO
