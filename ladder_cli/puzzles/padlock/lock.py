@@ -4,8 +4,7 @@ from collections.abc import Set as AbstractSet
 from functools import lru_cache
 from operator import getitem
 
-from ladder_cli.puzzles.padlock.wheels import Wheels as Wheels
-from ladder_cli.puzzles.padlock.wheels import wheels_for as wheels_for
+from ladder_cli.puzzles.padlock.wheels import Wheels
 
 
 class Lock:
