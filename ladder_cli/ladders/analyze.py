@@ -4,8 +4,7 @@ from heapq import nsmallest
 
 from ladder_cli.ladders.game import Ladder
 from ladder_cli.messages import InputError, plural
-from ladder_cli.results.analyses import Analysis as Analysis
-from ladder_cli.results.analyses import Surroundings as Surroundings
+from ladder_cli.results.analyses import Analysis, Surroundings
 from ladder_cli.search.budget import Budget
 from ladder_cli.words.diameter import FarthestPair, farthest_pair
 from ladder_cli.words.lexicon import Lexicon

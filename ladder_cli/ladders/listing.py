@@ -36,18 +36,3 @@ def matching_rings(
 def _usable_matches(words: Iterable[str], pattern: WordPattern, lexicon: Lexicon) -> list[str]:
     usable = set(filter(pattern.matches, words)) - lexicon.avoided
     return sorted(map(lexicon.spell, usable))
-
-
-class Selection:
-    def __init__(self, lexicon: Lexicon, pattern: str, letters: int | None) -> None:
-        self._lexicon = lexicon
-        self._pattern = pattern
-        self._letters = letters
-
-    def everywhere(self) -> list[str]:
-        return matching_words(self._lexicon, pattern=self._pattern, letters=self._letters)
-
-    def around(self, word: str, budget: Budget) -> list[list[str]]:
-        return matching_rings(
-            self._lexicon, word=word, pattern=self._pattern, letters=self._letters, budget=budget
-        )
