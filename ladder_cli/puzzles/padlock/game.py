@@ -1,27 +1,18 @@
 """Padlocks as the engine knows them, with the strategies of their own."""
 
-from collections.abc import Callable, Iterable, Sequence
-from collections.abc import Set as AbstractSet
+from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain
-from operator import ne
 from typing import Any
 
-from ladder_cli.messages import InputError
-from ladder_cli.puzzles.batch import Batch
 from ladder_cli.puzzles.padlock.auto import auto_search
 from ladder_cli.puzzles.padlock.bitset import bitset
 from ladder_cli.puzzles.padlock.lock import Lock
 from ladder_cli.puzzles.padlock.routes import direct_routes
-from ladder_cli.puzzles.padlock.wheels import DIGITS, Wheels, wheels_for
-from ladder_cli.results.rows import Row
+from ladder_cli.puzzles.padlock.wheels import wheels_for
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy
-from ladder_cli.words.spelling import canonical
-
-File = Callable[[Wheels], list[str]]  # gives its dead ends for a size of lock
 
 
 class Padlock(Game[str]):
@@ -96,38 +87,3 @@ def pose_padlock(
     wheels = wheels_for(start, target, symbols)
     dead_ends = {wheels.parse(code) for code in dead}
     return Padlock(Lock(start, target, wheels, dead_ends))
-
-
-class PadlockBatch(Batch[Padlock]):
-    def __init__(self, symbols: Sequence[str], typed: Sequence[str], files: Sequence[File]) -> None:
-        """Dead ends are `typed`, or come from `files`, for which a row's own may stand in."""
-        self._symbols, self._typed, self._files = symbols, typed, files
-        self._checked: dict[Wheels, AbstractSet[str] | str] = {}
-        self._legal = frozenset(canonical("".join(symbols)) or DIGITS)
-        self.first_of_width: dict[int, Row] = {}
-
-    def fits(self, text: str) -> bool:
-        return bool(text) and self._legal.issuperset(canonical(text))
-
-    def is_move(self, before: str, after: str) -> bool:
-        return len(before) == len(after) and sum(map(ne, before, after)) == 1
-
-    def pose(self, row: Row) -> Padlock:
-        wheels = wheels_for(row.start, row.target, self._symbols)
-        start, target = wheels.parse(row.start), wheels.parse(row.target)
-        self.first_of_width.setdefault(len(start), row)
-        return Padlock(Lock(start, target, wheels, self._dead(wheels, row.deadends)))
-
-    def _dead(self, wheels: Wheels, own: list[str] | None) -> AbstractSet[str]:
-        if own is not None:
-            return set(map(wheels.parse, [*self._typed, *own]))
-        if wheels not in self._checked:
-            try:
-                # A dict keeps the file's order, in which a million codes are much quicker to visit.
-                codes = chain(map(wheels.parse, self._typed), *(f(wheels) for f in self._files))
-                self._checked[wheels] = dict.fromkeys(codes).keys()
-            except InputError as error:
-                self._checked[wheels] = str(error)
-        if isinstance(checked := self._checked[wheels], str):
-            raise InputError(checked)
-        return checked
