@@ -20,7 +20,6 @@ from ladder_cli.commands.options import choice_option, in_section, option_group
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, compare, show, solving_options
 from ladder_cli.commands.statuses import EXIT_STATUSES
 from ladder_cli.commands.wordlist import CommandWordList
-from ladder_cli.ladders.contest import ladder_contenders
 from ladder_cli.ladders.measures import MEASURES
 from ladder_cli.messages import InputError
 from ladder_cli.output.solutions import HintReport
@@ -101,8 +100,8 @@ def ladder(
     start, target = ends
     word_list = open_word_list(words, common)
     if solving.compare:
-        contenders = ladder_contenders(
-            word_list.lexicon, start, target, minimise=own.minimise, neighbours=own.neighbours
+        contenders = word_list.contenders(
+            start, target, minimise=own.minimise, neighbours=own.neighbours
         )
         status = compare(contenders, solving, common)
     else:

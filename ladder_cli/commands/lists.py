@@ -15,7 +15,6 @@ from ladder_cli.commands.options import (
     option_group,
     whole_number,
 )
-from ladder_cli.commands.statuses import NO
 from ladder_cli.commands.wordlist import CommandWordList
 from ladder_cli.inputs.source import LAYOUTS, Source
 from ladder_cli.messages import InputError, series, some_of
@@ -40,7 +39,6 @@ class WordFlags(NamedTuple):
     avoid: tuple[str, ...] = ()
     allow: tuple[str, ...] = ()
     familiar: tuple[str, ...] = ()
-    neighbours: str = "auto"
 
 
 def list_option(name: str, help: str, multiple: bool = True) -> Decorator:
@@ -211,44 +209,3 @@ def note_unlisted_starts(word_list: CommandWordList, starts: Iterable[str], comm
             f"not in the list ({word_list.source}), though a start need not be: "
             f"{some_of(unlisted)}."
         )
-
-
-class FlaggedList(CommandWordList):
-    """On its way out: use open_word_list."""
-
-    def __init__(self, flags: WordFlags, common: Common) -> None:
-        stdin, terminal, named = common.stdin, common.terminal, os.environ.get("LADDER_WORDS")
-        sources: tuple[Source, ...] = stdin.open_each(flags.words, "--words")
-        settings: dict[str, Any] = flags._asdict() | {"avoid": comma_separated(flags.avoid)}
-        settings["familiar"] = stdin.open_each(flags.familiar, "--familiar") or None
-        del settings["words"], settings["neighbours"]
-        self._is_unasked = not sources and stdin.offers_list(terminal, named or DEFAULT)
-        if not sources and (self._is_unasked or named):
-            sources = (stdin if self._is_unasked else stdin.open(named or "", "LADDER_WORDS"),)
-        try:
-            super().__init__(*sources, **settings, notes=terminal)
-        except InputError as error:
-            if flags.words or not (sources and sources[0].name in str(error)):
-                raise
-            origin = "stdin was not empty" if self._is_unasked else "LADDER_WORDS names it"
-            why = f"It was read as the word list because {origin}"
-            raise InputError(f"{error} ({why}; --words {DEFAULT} uses the bundled one.)") from None
-
-    def footnote(self, can_do_better: bool = False) -> Footnote:
-        """Return the remark on the words that a table stars."""
-        advice = "; --minimise unfamiliar looks for a friendlier ladder" if can_do_better else ""
-        lexicon = self.lexicon
-        return Footnote(lambda w: lexicon.is_unfamiliar(lexicon.parse(w)), f"Unfamiliar{advice}.")
-
-    def finish(self, status: int, passed: Iterable[str] = (), starts: Iterable[str] = ()) -> int:
-        """Note anything odd in the words `passed` and the `starts`, and return the status."""
-        lexicon, note = self.lexicon, self._notes.note
-        if names := lexicon.listed.names_among(set(map(lexicon.parse, passed))):
-            capitals = some_of(sorted(map(lexicon.spell, names)))
-            note(f"listed only with a capital: {capitals}. --no-names drops such words.")
-        unlisted = some_of(word for word in starts if lexicon.parse(word) not in lexicon.listed)
-        if source := unlisted and lexicon.listed.source:
-            note(f"not in the list ({source}), though a start need not be: {unlisted}.")
-        if status == NO and self._is_unasked:
-            note(f"the word list came from stdin. For the bundled one, add --words {DEFAULT}.")
-        return status

@@ -10,15 +10,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from ladder_cli.commands.common import Common as Common
-from ladder_cli.commands.statuses import BAD_INPUT as BAD_INPUT
-from ladder_cli.commands.statuses import EXIT_STATUSES as EXIT_STATUSES
-from ladder_cli.commands.statuses import GAVE_UP
-from ladder_cli.commands.statuses import NO as NO
-from ladder_cli.commands.statuses import YES as YES
-from ladder_cli.commands.statuses import worst_status as worst_status
 from ladder_cli.messages import quoted, series
-from ladder_cli.output.formats import Format
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -118,35 +110,3 @@ def seconds(context: click.Context, option: click.Parameter, value: float | None
 def comma_separated(values: Iterable[str]) -> list[str]:
     """Return the items in the values of an option, which has commas or spaces between them."""
     return [item for value in values for item in value.replace(",", " ").split()]
-
-
-# What follows is on its way out, and stays only until no command uses it.
-
-Many = tuple[str, ...]
-UNKNOWN = GAVE_UP
-
-
-def command(
-    formats: str | Sequence[Format], *examples: str
-) -> Callable[[Callable[..., int]], click.Command]:
-    from ladder_cli.commands import frame
-
-    if isinstance(formats, str):
-        formats = [Format(name) for name in formats.split()]
-    return frame.command(formats=formats, examples=examples)
-
-
-def option(usage: str, help: str, least: int | None = None, **more: Any) -> Decorator:
-    *names, metavar = usage.split()
-    if metavar.startswith("-"):
-        return click.option(*names, metavar, is_flag=True, help=help)
-    if "among" in more:
-        more["type"] = one_of(more.pop("among"))
-    elif metavar == "FILE" or least is not None:
-        more["type"] = FILE if least is None else whole_number(least)
-    keyword = ["from_"] if names == ["--from"] else []
-    return click.option(*names, *keyword, metavar=metavar, help=help, **more)
-
-
-def choice(names: str, does: str, among: Sequence[str], unlisted: Sequence[str] = ()) -> Decorator:
-    return choice_option(*names.split(), among=among, does=does, unlisted=unlisted)

@@ -55,7 +55,6 @@ class Solving(NamedTuple):
     trace: bool = False
     explain: bool = False
     compare: bool = False
-    minimise: str = "moves"
 
     @property
     def most_paths(self) -> int:

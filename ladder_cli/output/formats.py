@@ -3,7 +3,7 @@
 from enum import Enum
 
 
-class Format(str, Enum):
+class Format(Enum):
     """A value of `--format`. `emit` says how each is written, and mypy holds it to all of them."""
 
     TABLE = "table"
@@ -15,6 +15,3 @@ class Format(str, Enum):
     DOT = "dot"
     GITHUB = "github"
     HTML = "html"
-
-    def __str__(self) -> str:
-        return self.value

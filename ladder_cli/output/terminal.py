@@ -8,8 +8,7 @@ from itertools import cycle
 from time import perf_counter
 from typing import TextIO
 
-from ladder_cli.messages import Notes
-from ladder_cli.messages import with_flags as with_flags
+from ladder_cli.messages import Notes, with_flags
 
 _HARMLESS = "\u200c\u200d\xa0\u202f\u3000"  # joiners and spaces, which many languages need
 _SECONDS_BEFORE_PROGRESS = 0.5
