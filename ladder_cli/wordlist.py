@@ -126,14 +126,6 @@ class WordList:
         near = self.lexicon.finder(len(word)).neighbours(Budget(), word)
         return sorted(map(self.lexicon.spell, near))
 
-    def rings(self, word: str, pattern: str, size: int | None, limits: Limits) -> list[list[str]]:
-        """Return the matching words that are 0, 1, 2, ... moves from a word."""
-        from ladder_cli.ladders.listing import matching_rings
-
-        return matching_rings(
-            self.lexicon, word=word, pattern=pattern, letters=size, budget=self._budget(limits)
-        )
-
     def solve(
         self,
         start: str,

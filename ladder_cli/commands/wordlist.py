@@ -60,6 +60,16 @@ class CommandWordList(WordList):
             self.lexicon, start, target, minimise=minimise, neighbours=neighbours
         )
 
+    def rings(
+        self, word: str, pattern: str, letters: int | None, limits: Limits
+    ) -> list[list[str]]:
+        """Return the words that fit a pattern, in a list for each number of moves from a word."""
+        from ladder_cli.ladders.listing import matching_rings
+
+        return matching_rings(
+            self.lexicon, word=word, pattern=pattern, letters=letters, budget=self._budget(limits)
+        )
+
     def count_of_length(self, letters: int) -> int:
         """Return how many listed words have this many letters."""
         return len(self.lexicon.listed.words(letters))
