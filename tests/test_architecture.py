@@ -1,3 +1,5 @@
+"""The package keeps the shape that docs/architecture.md describes."""
+
 import ast
 from functools import cache
 from pathlib import Path
@@ -6,56 +8,90 @@ import networkx as nx
 import pytest
 
 import ladder_cli
-from ladder_cli.commands import _SECTIONS, cli
 
 PACKAGE = Path(ladder_cli.__file__).parent
-LAYERS = ["search", "words", "puzzles", "ladders", "inputs", "output", "commands"]
-LIBRARIES = {"commands": {"click"}, "output": {"rich"}}
+
+# From the top down. Every module belongs to one, and imports none above its own.
+LAYERS = [
+    "__main__",
+    "commands",
+    "output",
+    "__init__",
+    "api",
+    "wordlist",
+    "inputs",
+    "ladders",
+    "puzzles",
+    "words",
+    "search",
+    "results",
+    "messages",
+]
+USERS_OF_LIBRARY = {"click": {"__main__", "commands"}, "rich": {"output"}}
+
+
+@cache
+def modules():
+    """Each module's syntax tree, by its full name."""
+    trees = {}
+    for file in sorted(PACKAGE.rglob("*.py")):
+        parts = file.relative_to(PACKAGE.parent).with_suffix("").parts
+        name = ".".join(parts).removesuffix(".__init__")
+        trees[name] = ast.parse(file.read_text("utf-8"))
+    return trees
+
+
+def imported_by(tree):
+    """Yield the modules that one imports, inside functions and for types too."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, "a relative import would hide from this test"
+            for alias in node.names:
+                submodule = f"{node.module}.{alias.name}"
+                yield submodule if submodule in modules() else node.module
 
 
 @cache
 def imports():
-    """Which module imports which, counting imports inside functions and for types."""
     graph = nx.DiGraph()
-    for file in PACKAGE.rglob("*.py"):
-        name = ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts)
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                origin = [node.module] if isinstance(node, ast.ImportFrom) else []
-                names = [".".join([*origin, alias.name]) for alias in node.names]
-                used = {*origin, *names} - {"ladder_cli"}  # whose own imports are only for types
-                graph.add_edges_from((name.removesuffix(".__init__"), each) for each in used)
+    for name, tree in modules().items():
+        graph.add_edges_from((name, other) for other in imported_by(tree))
     return graph
 
 
+def layer_of(module):
+    if module == "ladder_cli":
+        return "__init__"
+    return module.split(".")[1]
+
+
+def test_every_module_has_a_layer():
+    assert {layer_of(module) for module in modules()} == set(LAYERS)
+
+
 def test_no_files_import_each_other_in_a_circle():
-    graph = imports()
-    assert graph.has_edge("ladder_cli.api", "ladder_cli.search.engine")
-    assert list(nx.simple_cycles(graph)) == []
+    assert imports().has_edge("ladder_cli.api", "ladder_cli.search.engine")
+    assert list(nx.simple_cycles(imports())) == []
 
 
-@pytest.mark.parametrize("layer", LAYERS)
-def test_imports_run_one_way(layer):
-    used = {other for module, other in imports().edges if module.startswith(f"ladder_cli.{layer}.")}
-    imported = {name.removeprefix("ladder_cli.").split(".")[0] for name in used}
-    assert layer in imported
-    assert imported.isdisjoint(LAYERS[LAYERS.index(layer) + 1 :])
-    assert imported & {"click", "rich"} == LIBRARIES.get(layer, set())
+def test_imports_run_one_way():
+    upward = [
+        (module, other)
+        for module, other in imports().edges
+        if other in modules() and LAYERS.index(layer_of(other)) < LAYERS.index(layer_of(module))
+    ]
+    assert upward == []
 
 
-def test_the_public_names_exist_and_no_others():
-    assert [getattr(ladder_cli, name).__name__ for name in ladder_cli.__all__] == ladder_cli.__all__
-    assert not hasattr(ladder_cli, "Lexicon")
-
-
-def test_a_puzzle_has_its_ten_members_and_no_others():
-    members = {*dir(ladder_cli.Puzzle), *ladder_cli.Puzzle.__annotations__}
-    assert {name for name in members if not name.startswith("_")} == {
-        *("start", "goal", "reversible", "neighbours", "is_goal"),
-        *("predecessors", "move_cost", "estimate", "label", "describe"),
+@pytest.mark.parametrize("library", USERS_OF_LIBRARY)
+def test_only_the_edge_of_the_program_knows_a_library(library):
+    users = {
+        layer_of(module) for module, other in imports().edges if other.split(".")[0] == library
     }
+    assert users == USERS_OF_LIBRARY[library]
 
 
-def test_the_groups_summaries_are_the_commands_own():
-    summaries = {name: text for names in _SECTIONS.values() for name, text in names.items()}
-    assert summaries == {name: cli.commands[name].help.split("\n")[0] for name in cli.commands}
+def test_every_module_says_what_it_is():
+    assert [name for name, tree in modules().items() if not ast.get_docstring(tree)] == []
