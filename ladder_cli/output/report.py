@@ -6,7 +6,6 @@ from itertools import chain, islice
 from types import GeneratorType
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ladder_cli.messages import with_flags
 from ladder_cli.output.formats import Format
 from ladder_cli.output.terminal import Terminal, printable
 
@@ -124,11 +123,6 @@ def begun(results: Iterable[T]) -> Iterator[T]:
     rest = iter(results)
     first = list(islice(rest, 1))
     return chain(first, rest)
-
-
-def reason_fields(reason: str | None, code: str | None) -> Record:
-    """Return the two keys that say why there is no answer."""
-    return {"reason": reason and with_flags(reason), "reason_code": code}
 
 
 def _write_tables(report: Report, terminal: Terminal) -> None:
