@@ -70,6 +70,8 @@ class Result(Generic[S]):
         expansions: With `explain=True`, each `Expansion` of the search.
         all_paths: Whether every best path was asked for.
         best_paths: The graph behind `paths()` and `shortest_count`, if the search came by it.
+        state_labels: The text of each state of the trace, the expansions and all the paths.
+            It is None where each state is its own text.
         facts: What only some puzzles say. Each is an attribute too, which is None for the others:
             a ladder's `list` and `neighbour_method`, a padlock's `dead_ends`, and the
             `blank_path` of tiles.
@@ -89,82 +91,76 @@ class Result(Generic[S]):
         start: str | None,
         target: str | None,
         status: Status,
-        aim: str | None = None,
         reason: str | None = None,
         reason_code: str | None = None,
-        path: list[S] | None = None,
-        labels: list[str] | None = None,
-        steps: Steps | None = None,
-        has_costs: bool = False,
-        cost: float | None = None,
-        is_exact: bool = True,
-        lower_bound: int = 0,
-        island: dict[str, Any] | None = None,
-        strategy: str | None = None,
-        stats: dict[str, float] | None = None,
-        facts: dict[str, Any] | None = None,
-        trace: list[Layer] | None = None,
-        expansions: list[Expansion] | None = None,
-        all_paths: bool = False,
-        best_paths: BestPaths[S] | None = None,
-        state_labels: Mapping[S, str] | None = None,
     ) -> None:
-        """`state_labels` covers the trace and all the paths, unless each state is its own label."""
+        """Make a result that has no path and knows of no search. The engine fills in the rest."""
         self.puzzle = puzzle
         self.start = start
         self.target = target
-        self.aim = aim or target
+        self.aim = target
         self.status = status
         self.reason = reason
         self.reason_code = reason_code
-        self.path = path
-        self.labels = labels
-        self._steps = steps
-        self.length = None if path is None else len(path)
-        self.moves = None if path is None else len(path) - 1
-        self.has_costs = has_costs
-        self.cost = cost
-        self.is_exact = is_exact
-        self.lower_bound = lower_bound
-        self.optimal = path is not None and (is_exact or self.moves == lower_bound)
-        self.island = island
-        self.strategy = strategy
-        self.stats = stats or {}
-        self.facts = facts or {}
-        self.trace = trace
-        self.expansions = expansions
-        self.all_paths = all_paths
-        self.best_paths = best_paths
-        self._state_labels = state_labels
+        self.path: list[S] | None = None
+        self.labels: list[str] | None = None
+        self._steps: Steps | None = None
+        self.moves: int | None = None
+        self.length: int | None = None
+        self.has_costs = False
+        self.cost: float | None = None
+        self.is_exact = True
+        self.lower_bound = 0
+        self.island: dict[str, Any] | None = None
+        self.strategy: str | None = None
+        self.stats: dict[str, float] = {}
+        self.facts: dict[str, Any] = {}
+        self.trace: list[Layer] | None = None
+        self.expansions: list[Expansion] | None = None
+        self.all_paths = False
+        self.best_paths: BestPaths[S] | None = None
+        self.state_labels: Mapping[S, str] | None = None
 
     def _take_fields_of(self, other: "Result[S]") -> None:
         """Initialise a subclass, which says more about the same search."""
-        Result.__init__(
-            self,
-            puzzle=other.puzzle,
-            start=other.start,
-            target=other.target,
-            status=other.status,
-            aim=other.aim,
-            reason=other.reason,
-            reason_code=other.reason_code,
-            path=other.path,
-            labels=other.labels,
-            steps=other._steps,
-            has_costs=other.has_costs,
-            cost=other.cost,
-            is_exact=other.is_exact,
-            lower_bound=other.lower_bound,
-            island=other.island,
-            strategy=other.strategy,
-            stats=other.stats,
-            facts=other.facts,
-            trace=other.trace,
-            expansions=other.expansions,
-            all_paths=other.all_paths,
-            best_paths=other.best_paths,
-            state_labels=other._state_labels,
-        )
+        self.puzzle = other.puzzle
+        self.start = other.start
+        self.target = other.target
+        self.aim = other.aim
+        self.status = other.status
+        self.reason = other.reason
+        self.reason_code = other.reason_code
+        self.path = other.path
+        self.labels = other.labels
+        self._steps = other._steps
+        self.moves = other.moves
+        self.length = other.length
+        self.has_costs = other.has_costs
+        self.cost = other.cost
+        self.is_exact = other.is_exact
+        self.lower_bound = other.lower_bound
+        self.island = other.island
+        self.strategy = other.strategy
+        self.stats = other.stats
+        self.facts = other.facts
+        self.trace = other.trace
+        self.expansions = other.expansions
+        self.all_paths = other.all_paths
+        self.best_paths = other.best_paths
+        self.state_labels = other.state_labels
+
+    def set_path(self, path: list[S], *, labels: list[str], steps: Steps) -> None:
+        """Record the solution, with its states and moves in words."""
+        self.path = path
+        self.labels = labels
+        self._steps = steps
+        self.moves = len(path) - 1
+        self.length = len(path)
+
+    @property
+    def optimal(self) -> bool:
+        """Whether there is a path, and it is proved best."""
+        return self.path is not None and (self.is_exact or self.moves == self.lower_bound)
 
     @property
     def steps(self) -> list[str] | None:
@@ -249,9 +245,9 @@ class Result(Generic[S]):
 
     def labels_of(self, states: Iterable[Any]) -> list[str]:
         """Return as text some states from `trace`, `expansions` or, with `all_paths`, a path."""
-        if self._state_labels is None:
+        if self.state_labels is None:
             return list(states)
-        return list(map(self._state_labels.__getitem__, states))
+        return list(map(self.state_labels.__getitem__, states))
 
     def rename_states(self, label: Callable[[S], S]) -> None:
         """Replace every state with its label, for a puzzle whose states are text of their own."""
@@ -270,7 +266,7 @@ class Result(Generic[S]):
                 step._replace(state=label(step.state), added=renamed(step.added))
                 for step in self.expansions
             ]
-        self._state_labels = None
+        self.state_labels = None
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.status}: {self.reason or self.labels}>"

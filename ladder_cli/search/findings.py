@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, starmap
 
-from ladder_cli.results.paths import BestPaths
-from ladder_cli.results.solution import Expansion, Layer, Status
+from ladder_cli.results.solution import Expansion, Layer
 from ladder_cli.search.best_paths import S
-from ladder_cli.search.budget import Account, Budget
+from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Cost, Found, Problem
 from ladder_cli.search.result import Result
@@ -26,48 +25,50 @@ def write_up(
 ) -> Result[S]:
     """Return the result of a search that came to this end."""
     stats = budget.stats()  # first, so that its time is that of the search alone
+    result = _solved(game, problem, end) if isinstance(end, Found) else _unsolved(game, end)
     account = budget.account
-    path = best_paths = labels = steps = cost = reason = reason_code = None
-    status: Status
-    if isinstance(end, Found):
-        status = "solved"
-        path, best_paths = end
-        labels = game.labels(path)
-        steps = game.steps(path)
-        if problem.move_cost:
-            cost = _cost_of(path, problem.move_cost)
-    else:
-        reason, reason_code, status = end
-    state_labels = None
+    result.aim = game.aim
+    result.facts = game.facts(result.path)
+    result.has_costs = problem.move_cost is not None
+    result.all_paths = all_paths
+    result.strategy = account.strategy
+    result.is_exact = strategy.is_exact
+    result.lower_bound = account.lower_bound
+    result.stats = stats
+    if account.trace is not None:
+        result.trace = _layers_in_order(account.trace, game)
+    if account.expansions is not None:
+        result.expansions = _with_buckets(account.expansions, game)
     if not game.states_are_labels:
-        shown = _states_shown(account, best_paths if all_paths else None)
-        state_labels = {state: game.label(state) for state in shown}
-    result = Result(
-        puzzle=game.name,
-        start=game.label(game.start),
-        target=game.target or (labels[-1] if labels else game.aim),
-        aim=game.aim,
-        status=status,
-        reason=reason,
-        reason_code=reason_code,
-        path=path,
-        labels=labels,
-        steps=steps,
-        has_costs=problem.move_cost is not None,
-        cost=cost,
-        is_exact=strategy.is_exact,
-        lower_bound=account.lower_bound,
-        strategy=account.strategy,
-        stats=stats,
-        facts=game.facts(path),
-        trace=_in_order(account.trace, state_labels),
-        expansions=_with_buckets(account.expansions, game),
-        all_paths=all_paths,
-        best_paths=best_paths,
-        state_labels=state_labels,
-    )
+        result.state_labels = {state: game.label(state) for state in _states_shown(result)}
     result.game = game
     return result
+
+
+def _solved(game: Game[S], problem: Problem, found: Found) -> Result[S]:
+    labels = game.labels(found.path)
+    result: Result[S] = Result(
+        puzzle=game.name,
+        start=game.label(game.start),
+        target=game.target or labels[-1],
+        status="solved",
+    )
+    result.set_path(found.path, labels=labels, steps=game.steps(found.path))
+    result.best_paths = found.best_paths
+    if problem.move_cost:
+        result.cost = _cost_of(found.path, problem.move_cost)
+    return result
+
+
+def _unsolved(game: Game[S], reason: Reason) -> Result[S]:
+    return Result(
+        puzzle=game.name,
+        start=game.label(game.start),
+        target=game.target or game.aim,
+        status=reason.status,
+        reason=reason.text,
+        reason_code=reason.code,
+    )
 
 
 def _cost_of(path: Sequence[S], move_cost: Callable[[S, S], Cost]) -> float:
@@ -78,28 +79,25 @@ def _cost_of(path: Sequence[S], move_cost: Callable[[S, S], Cost]) -> float:
     return float(exact)
 
 
-def _states_shown(account: Account, best_paths: BestPaths[S] | None) -> Iterator[S]:
-    """Yield the states that a result may have to print, besides those of its path."""
-    if best_paths:
-        yield from best_paths.successors()
-    for layer in account.trace or ():
-        yield from layer.states
-    for expansion in account.expansions or ():
-        yield expansion.state
-        yield from expansion.added
-
-
-def _in_order(trace: list[Layer] | None, labels: dict[S, str] | None) -> list[Layer] | None:
+def _layers_in_order(trace: list[Layer], game: Game[S]) -> list[Layer]:
     """Return the layers that hold any states, each sorted by label."""
-    if trace is None:
-        return None
-    label = labels.__getitem__ if labels else str
     return [
-        layer._replace(states=sorted(layer.states, key=label)) for layer in trace if layer.states
+        layer._replace(states=sorted(layer.states, key=game.label))
+        for layer in trace
+        if layer.states
     ]
 
 
-def _with_buckets(expansions: list[Expansion] | None, game: Game[S]) -> list[Expansion] | None:
-    if expansions is None:
-        return None
+def _with_buckets(expansions: list[Expansion], game: Game[S]) -> list[Expansion]:
     return [step._replace(buckets=game.looked_in(step.state)) for step in expansions]
+
+
+def _states_shown(result: Result[S]) -> Iterator[S]:
+    """Yield the states that a result may have to print, besides those of its one path."""
+    if result.all_paths and result.best_paths:
+        yield from result.best_paths.successors()
+    for layer in result.trace or ():
+        yield from layer.states
+    for expansion in result.expansions or ():
+        yield expansion.state
+        yield from expansion.added

@@ -116,23 +116,23 @@ def _write_up(
     fit = end.path if isinstance(end, _BestFit) else None
     reason = end if isinstance(end, Reason) else None
     ends = fit or template.rungs  # where an end has blanks, a fit has filled them in
-    return Result(
+    result: Result[str] = Result(
         puzzle="fill",
         start=lexicon.spell(ends[0]),
         target=lexicon.spell(ends[-1]),
         status=reason.status if reason else "solved",
         reason=reason.text if reason else None,
         reason_code=reason.code if reason else None,
-        path=fit and wording.labels(fit),
-        labels=fit and wording.labels(fit),
-        steps=fit and wording.steps(fit),
-        lower_bound=budget.account.lower_bound,
-        strategy=STRATEGY,
-        stats=budget.stats(),
-        facts={
-            "neighbour_method": "buckets",
-            "list": lexicon.summary(*(template.lengths or lexicon.listed.lengths())),
-            "unique": end.is_unique if isinstance(end, _BestFit) else None,
-        },
-        all_paths=all_paths,
     )
+    if fit:
+        result.set_path(wording.labels(fit), labels=wording.labels(fit), steps=wording.steps(fit))
+    result.lower_bound = budget.account.lower_bound
+    result.strategy = STRATEGY
+    result.stats = budget.stats()
+    result.facts = {
+        "neighbour_method": "buckets",
+        "list": lexicon.summary(*(template.lengths or lexicon.listed.lengths())),
+        "unique": end.is_unique if isinstance(end, _BestFit) else None,
+    }
+    result.all_paths = all_paths
+    return result
