@@ -2,25 +2,23 @@
 
 from collections.abc import Container, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 from ladder_cli.ladders import measures
-from ladder_cli.ladders.measures import MEASURES as MEASURES
 from ladder_cli.ladders.measures import require_measurable as require_measurable
 from ladder_cli.ladders.wording import LadderWording
-from ladder_cli.results import solution
 from ladder_cli.results.paths import BestPaths
+from ladder_cli.results.solution import Result
 from ladder_cli.search.budget import Budget, GaveUp, Limits
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.layers import bidirectional
 from ladder_cli.search.problem import Found, Outcome, Problem
-from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.neighbours import Buckets
 
-R = TypeVar("R", bound=solution.Result[str])
+R = TypeVar("R", bound=Result[str])
 
 
 class ShortestLadders(NamedTuple):
@@ -59,7 +57,7 @@ class Ladder(LadderWording, Game[str]):
     @classmethod
     def typed(cls, start: str, target: str, lexicon: Lexicon, minimise: str = "moves") -> "Ladder":
         """Return the ladder between two words as a user wrote them."""
-        require_measurable(minimise, lexicon)
+        measures.require_measurable(minimise, lexicon)
         return cls(lexicon.parse(start), lexicon.parse(target), lexicon, minimise)
 
     # How it is solved.
@@ -119,9 +117,6 @@ class Ladder(LadderWording, Game[str]):
             return Reason(text, code="target_unlisted")
         return None
 
-    def _uneven(self, words: str) -> Reason:
-        return lengths_differ(words)
-
     def auto(self, problem: Problem) -> Strategy:
         if problem.move_cost:
             return fastest(problem)
@@ -165,12 +160,8 @@ def lengths_differ(subject: str) -> Reason:
     return Reason(f"{subject} differ in length. {fix}", code="different_lengths")
 
 
-def spelled(result: R, lexicon: Lexicon | None = None) -> R:
+def spelled(result: R, lexicon: Lexicon) -> R:
     """Put a result's words as they are written, where the alphabet has long letters."""
-    if lexicon is None:
-        if not result.path:
-            return result
-        lexicon = cast(Any, result).game.lexicon
     if not lexicon.spelling.is_usual:
         result.rename_states(lexicon.spell)
     return result

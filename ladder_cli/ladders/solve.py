@@ -5,10 +5,10 @@ from functools import partial
 
 from ladder_cli.ladders.game import Ladder, spelled
 from ladder_cli.messages import plural, some_of
+from ladder_cli.results.solution import Result
 from ladder_cli.search.budget import Budget, GaveUp, Limits, Progress
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.layers import Sweep
-from ladder_cli.search.result import Result
 from ladder_cli.words.lexicon import Lexicon
 
 _MOST_WORDS_NAMED = 5

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from ladder_cli.messages import plural
 from ladder_cli.output import cells
@@ -31,11 +31,10 @@ class Solution(Report):
         result: Result[Any],
         footnote: Footnote | None = None,
         *,
-        wording: Wording[Any] | None = None,
+        wording: Wording[Any],
     ) -> None:
         self._result = result
-        self._wording: Wording[Any] = wording or cast(Any, result).game
-        self._game = self._wording
+        self._wording = wording
         self._footnote = footnote
         self._has_starred = False
         self.reason = result.reason
@@ -189,7 +188,7 @@ class AllPaths(Solution):
         limit: int,
         footnote: Footnote | None = None,
         *,
-        wording: Wording[Any] | None = None,
+        wording: Wording[Any],
     ) -> None:
         super().__init__(result, footnote, wording=wording)
         self._count = result.shortest_count

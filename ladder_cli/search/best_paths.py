@@ -4,8 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from ladder_cli.results import paths
-from ladder_cli.results.paths import Rank, reachable
+from ladder_cli.results.paths import BestPaths, Rank, reachable
 from ladder_cli.search.budget import Budget, require_room
 
 S = TypeVar("S", bound=Hashable)
@@ -17,7 +16,7 @@ def gather_paths(
     *,
     rank: Callable[[S], Rank] | None,
     budget: Budget,
-) -> paths.BestPaths[S]:
+) -> BestPaths[S]:
     """Return the best paths from `start`.
 
     `onward` gives, in tie-break order, the states that follow a state on some best path. It gives
@@ -28,29 +27,4 @@ def gather_paths(
     if rank:
         ranks = dict(zip(successors, map(rank, successors), strict=True))
     within_limits = partial(require_room, budget.limits)
-    return paths.BestPaths(start, successors, ranks=ranks, require_room=within_limits)
-
-
-class BestPaths(paths.BestPaths[S]):
-    """Best paths that are found as they are walked. Use `gather_paths` instead."""
-
-    def __init__(
-        self,
-        start: S,
-        onward: Callable[[S], Sequence[S]],
-        rank: Callable[[S], Rank] | None,
-        budget: Budget,
-    ) -> None:
-        self._onward = onward
-        self._budget = budget
-        self.start = start
-        self._ranks = None
-        if rank:
-            self._ranks = {state: rank(state) for state in self.successors()}
-        self._require_room = budget.require_room
-
-    def onward(self, state: S) -> Sequence[S]:
-        return self._onward(state)
-
-    def successors(self) -> dict[S, Sequence[S]]:
-        return reachable(self.start, self._onward)
+    return BestPaths(start, successors, ranks=ranks, require_room=within_limits)

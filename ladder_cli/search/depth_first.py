@@ -6,7 +6,6 @@ from itertools import pairwise, starmap
 from math import inf
 
 from ladder_cli.search.best_paths import S
-from ladder_cli.search.blocks import on_a_path as on_a_path
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Cost, Found, NotFound, Outcome, Problem, State
 

@@ -1,6 +1,7 @@
 """Run a strategy on any game, and turn the outcome into a result."""
 
 from ladder_cli.messages import InputError, quoted, series
+from ladder_cli.results.solution import Result
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import (
     DEFAULT_LIMITS,
@@ -14,18 +15,18 @@ from ladder_cli.search.budget import (
 from ladder_cli.search.findings import write_up
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Found, NotFound, Problem
-from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import Strategy, fastest_layered
 
 
 def solve_game(
     game: Game[S],
+    *,
     strategy: str | Strategy = "auto",
     limits: Limits = DEFAULT_LIMITS,
     all_paths: bool = False,
     trace: bool = False,
-    progress: Progress | None = None,
     explain: bool = False,
+    progress: Progress | None = None,
 ) -> Result[S]:
     """Find a best path or, with `all_paths`, every one. Reaching a limit is a result too.
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, starmap
 
-from ladder_cli.results.solution import Expansion, Layer
+from ladder_cli.results.solution import Expansion, Layer, Result
 from ladder_cli.search.best_paths import S
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Cost, Found, Problem
-from ladder_cli.search.result import Result
 from ladder_cli.search.strategies import Strategy
 
 _LARGEST_FLOAT_COST = 1e300  # a float can't hold much more, so a dearer path's cost is rounded
@@ -41,7 +40,6 @@ def write_up(
         result.expansions = _with_buckets(account.expansions, game)
     if not game.states_are_labels:
         result.state_labels = {state: game.label(state) for state in _states_shown(result)}
-    result.game = game
     return result
 
 

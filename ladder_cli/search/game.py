@@ -11,7 +11,6 @@ from ladder_cli.search.budget import Budget
 from ladder_cli.search.layers import all_within
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy, fastest
-from ladder_cli.search.wording import Grid as Grid
 from ladder_cli.search.wording import Wording
 
 
