@@ -56,7 +56,7 @@ class Mender:
         else:
             self._context.budget.restart_clock()
             ladder = Ladder.typed(solved.row.start, solved.row.target, lexicon)
-            _, shortest = ladder.shortest(self._context.budget)
+            shortest = ladder.shortest(self._context.budget).every
             answer = shortest.through(self._demands.may_use).first()
         is_whole = len(answer) == solved.moves + 1
         return answer if is_whole and self._demands.are_met_by(answer) else None

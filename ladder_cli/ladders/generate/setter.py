@@ -51,7 +51,7 @@ def puzzle_between(
 ) -> GeneratedPuzzle:
     """Return the puzzle of two ends that meet the demands, and count its triples as used."""
     ladder = Ladder(start, target, context.lexicon)
-    _, shortest = ladder.shortest(context.budget)
+    shortest = ladder.shortest(context.budget).every
     answer = shortest.through(demands.may_use).first()
     if context.used_triples is not None:
         context.used_triples.update(triples_in(answer))
