@@ -13,13 +13,12 @@ from ladder_cli.commands.lists import WordFlags, letters_option, open_word_list,
 from ladder_cli.commands.options import option_group, whole_number
 from ladder_cli.commands.statuses import EXIT_STATUSES, GAVE_UP, YES
 from ladder_cli.commands.wordlist import CommandWordList
-from ladder_cli.ladders.play import Round, Unplayable, start_round
+from ladder_cli.ladders.play import Round, Unplayable
 from ladder_cli.messages import InputError, as_list
 from ladder_cli.output.formats import Format
 from ladder_cli.output.play import Score
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.wordlist import WordList
-from ladder_cli.words.vocabulary import Without
 
 _USUAL_LETTERS = 4
 _USUAL_MOVES = 4
@@ -85,13 +84,7 @@ def play(ends: tuple[str, ...], puzzle: PuzzleFlags, words: WordFlags, common: C
             return EXIT_STATUSES[run.status]
         ends = (made.start, made.target)
     start, target = ends
-    game = start_round(
-        start,
-        target,
-        lexicon=word_list.lexicon,
-        limits=common.limits(),
-        progress=common.terminal.progress,
-    )
+    game = word_list.start_round(start, target, limits=common.limits())
     if isinstance(game, Unplayable):
         common.terminal.alert(game.reason)
         status = EXIT_STATUSES[game.status]
@@ -119,16 +112,16 @@ def _letters_for(puzzle: PuzzleFlags, word_list: CommandWordList) -> int | None:
     """Return the length of the words of a new puzzle, or None if its target settles that."""
     if puzzle.letters or puzzle.to:
         return puzzle.letters
-    if len(word_list.lexicon.listed.words(_USUAL_LETTERS)):
+    if word_list.count_of_length(_USUAL_LETTERS):
         return _USUAL_LETTERS
-    return max(word_list.lengths(), key=lambda n: len(word_list.lexicon.listed.words(n)))
+    return max(word_list.lengths(), key=word_list.count_of_length)
 
 
 def _unfit_words(
     puzzle: PuzzleFlags, words: WordFlags, word_list: CommandWordList
 ) -> set[str] | None:
     """Return the sensitive words, where --familiar would otherwise let them into a new puzzle."""
-    if not (words.familiar and isinstance(word_list.lexicon.familiar, Without)):
+    if not (words.familiar and word_list.knows_sensitive_words):
         return None
     unfit = set(WordList("sensitive"))
     if puzzle.to:
