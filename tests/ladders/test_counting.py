@@ -1,3 +1,4 @@
+import pickle
 import random
 from collections import Counter
 from itertools import product
@@ -10,8 +11,7 @@ from hypothesis import strategies as st
 from oracles import ladders, word_graph
 
 from ladder_cli import InputError, Limits, count_ladders
-from ladder_cli.ladders.count import count as counting
-from ladder_cli.ladders.count import frontier, meet
+from ladder_cli.ladders.count import frontier, meet, tally
 from ladder_cli.search.blocks import on_a_path
 from ladder_cli.search.budget import Budget
 from ladder_cli.words.bundled import bundled
@@ -25,10 +25,11 @@ def by_listing(graph, start, target, most=None):
 
 @pytest.mark.parametrize("strategy", ["auto", "frontier", "meet", "dfs"])
 @given(ladders(most_words=11), st.none() | st.integers(0, 8), st.booleans())
-def test_every_method_agrees_with_listing(strategy, case, most, avoiding):
+def test_every_method_agrees_with_listing(strategy, case, most, is_avoiding):
     start, target, words, allow = case
-    most = 99 if most is None and strategy == "meet" else most
-    avoid = set(words[:avoiding]) - {start, target}
+    if most is None and strategy == "meet":
+        most = 99  # it needs a bound, so it gets one that no ladder reaches
+    avoid = {words[0]} - {start, target} if is_avoiding else set()
     expected = by_listing(word_graph({start, *words} - avoid, allow), start, target, most)
     options = {"allow": allow, "avoid": avoid, "strategy": strategy, "limits": Limits(most)}
     assert count_ladders(start, target, words, by_moves=True, **options).by_moves == expected
@@ -97,12 +98,14 @@ def test_a_grid_has_its_published_number_of_walks():
     assert count_ladders("a" * 14, "b" * 14, words).count == 789_360_053_252
 
 
-def test_a_total_out_of_reach_gives_a_true_lower_bound(monkeypatch):
-    monkeypatch.setattr(counting, "_SECONDS_FOR_A_LOWER_BOUND", 0.3)
-    result = count_ladders("cold", "warm")
+def test_a_total_out_of_reach_gives_a_true_lower_bound(monkeypatch, ticking_clock):
+    monkeypatch.setattr(tally, "_SECONDS_FOR_A_LOWER_BOUND", 20_000)  # looks at the clock
+    result = count_ladders("cold", "warm", limits=Limits(timeout=0))
     assert (result.status, result.count) == ("gave_up", None)
     assert all(advice in result.reason for advice in ("`shortest`", "`max_moves`", "demo"))
-    exact = count_ladders("cold", "warm", by_moves=True, limits=Limits(result.exact_through))
+    assert result.exact_through > result.fewest_moves
+    bounded = Limits(max_moves=result.exact_through, timeout=0)
+    exact = count_ladders("cold", "warm", by_moves=True, limits=bounded)
     assert (result.by_moves, result.at_least) == (exact.by_moves, exact.count)
 
 
@@ -118,3 +121,28 @@ def test_every_method_honours_the_limits(strategy, limit):
 def test_a_method_without_what_it_needs(strategy, says):
     with pytest.raises(InputError, match=says):
         count_ladders("lamp", "fire", "demo", strategy=strategy)
+
+
+def test_a_negative_bound_is_refused():
+    with pytest.raises(InputError, match="0 or more"):
+        count_ladders("lamp", "fire", "demo", limits=Limits(max_moves=-1))
+
+
+@pytest.mark.parametrize(
+    ("flags", "options"),
+    [
+        ("", {}),
+        ("--by-moves", {"by_moves": True}),
+        ("--shortest", {"shortest": True}),
+        ("--max-moves 3", {"limits": Limits(max_moves=3)}),
+        ("--max-states 60", {"limits": Limits(max_states=60)}),
+    ],
+)
+def test_a_count_is_plain_data_with_the_keys_of_the_command(cli, flags, options):
+    result = count_ladders("lamp", "fire", "demo", **options)
+    assert pickle.loads(pickle.dumps(result)) == result
+    record = result.to_dict()
+    assert all(hasattr(result, key) for key in record.keys() - {"puzzle"})
+    printed = cli(f"count-ladders lamp fire -w demo -f json {flags}").record
+    del record["stats"]["seconds"], printed["stats"]["seconds"]
+    assert record == printed
