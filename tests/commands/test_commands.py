@@ -139,7 +139,7 @@ def test_a_comparison_succeeds_though_one_run_gives_up(cli):
         ("ladder cold warm --baseline demo", "--batch"),
         ("ladder cold warm --batch p.txt", "Drop START"),
         ("ladder cold warm --column 2", "bundled"),
-        ("ladder cold warm -w - --column 2 --layout lines", "only a table"),
+        ("ladder cold warm -w - --column 2 --layout lines", "Only a table"),
         ("ladder cold warm -w - --encoding rot13", "unknown"),
         ("ladder cold warm -w - --familiar -", "only once"),
         ("ladder cold warm -w nowhere.txt", "no file nowhere.txt"),
@@ -157,7 +157,7 @@ def test_a_comparison_succeeds_though_one_run_gives_up(cli):
         ("knight a1 j9", "'j9' is off"),
         ("knight a1 h8 --board 0x8", "not a size"),
         ("check cold", "two words"),
-        ("analyze --letters 99", "no word of that length"),
+        ("analyze --letters 99", "no word of 99 letters"),
         ("generate --letters 4 --moves 0", "whole number"),
     ],
 )
