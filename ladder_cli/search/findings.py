@@ -1,6 +1,6 @@
 """Write up a finished search as a result, which then needs nothing of the game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise, starmap
 
 from ladder_cli.results.solution import Expansion, Layer, Result
@@ -34,12 +34,13 @@ def write_up(
     result.is_exact = strategy.is_exact
     result.lower_bound = account.lower_bound
     result.stats = stats
-    if account.trace is not None:
-        result.trace = _layers_in_order(account.trace, game)
+    result.trace = account.trace
     if account.expansions is not None:
         result.expansions = _with_buckets(account.expansions, game)
     if not game.states_are_labels:
         result.state_labels = {state: game.label(state) for state in _states_shown(result)}
+    if result.trace is not None:
+        result.trace = _in_order(result.trace, result.state_labels)
     return result
 
 
@@ -77,12 +78,11 @@ def _cost_of(path: Sequence[S], move_cost: Callable[[S, S], Cost]) -> float:
     return float(exact)
 
 
-def _layers_in_order(trace: list[Layer], game: Game[S]) -> list[Layer]:
+def _in_order(trace: list[Layer], labels: Mapping[S, str] | None) -> list[Layer]:
     """Return the layers that hold any states, each sorted by label."""
+    label = labels.__getitem__ if labels else str
     return [
-        layer._replace(states=sorted(layer.states, key=game.label))
-        for layer in trace
-        if layer.states
+        layer._replace(states=sorted(layer.states, key=label)) for layer in trace if layer.states
     ]
 
 
