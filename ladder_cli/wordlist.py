@@ -85,17 +85,17 @@ class WordList:
         listed = self._loader.main_list(sources)
         rules = Rules.allowing(as_list(allow))
         familiar_words = self._loader.side_list(familiar)
-        self.lexicon = Lexicon(listed, familiar_words, as_list(avoid), rules)
+        self._lexicon = Lexicon(listed, familiar_words, as_list(avoid), rules)
 
     def __contains__(self, word: object) -> bool:
-        is_word = isinstance(word, str) and self.lexicon.is_word(word)
-        return is_word and self.lexicon.allows(self.lexicon.parse(str(word)))
+        is_word = isinstance(word, str) and self._lexicon.is_word(word)
+        return is_word and self._lexicon.allows(self._lexicon.parse(str(word)))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.match())
 
     def __len__(self) -> int:
-        listed, avoided = self.lexicon.listed, self.lexicon.avoided
+        listed, avoided = self._lexicon.listed, self._lexicon.avoided
         size = sum(len(listed.words(length)) for length in listed.lengths())
         return size - sum(word in listed for word in avoided)
 
@@ -111,7 +111,7 @@ class WordList:
         """
         from ladder_cli.ladders.listing import matching_words
 
-        return matching_words(self.lexicon, pattern=pattern, letters=letters)
+        return matching_words(self._lexicon, pattern=pattern, letters=letters)
 
     def neighbours(self, word: str) -> list[str]:
         """Return the words that are one move from a word, sorted.
@@ -122,9 +122,9 @@ class WordList:
         >>> WordList(["cat", "cot", "dot", "dog"]).neighbours("cot")
         ['cat', 'dot']
         """
-        word = self.lexicon.parse(word)
-        near = self.lexicon.finder(len(word)).neighbours(Budget(), word)
-        return sorted(map(self.lexicon.spell, near))
+        word = self._lexicon.parse(word)
+        near = self._lexicon.finder(len(word)).neighbours(Budget(), word)
+        return sorted(map(self._lexicon.spell, near))
 
     def solve(
         self,
@@ -156,7 +156,7 @@ class WordList:
         ['hit', 'hot', 'dot', 'dog', 'cog']
         """
         return find_ladder(
-            self.lexicon,
+            self._lexicon,
             start,
             target,
             minimise=minimise,
@@ -193,7 +193,7 @@ class WordList:
 
         return fill_template(
             as_list(rungs),
-            lexicon=self.lexicon,
+            lexicon=self._lexicon,
             moves=moves,
             all_paths=all_paths,
             limits=limits,
@@ -228,10 +228,10 @@ class WordList:
         """
         from ladder_cli.ladders.batch import solve_rows
 
-        older = None if baseline is None else self.lexicon.on(self._loader.older_list(baseline))
+        older = None if baseline is None else self._lexicon.on(self._loader.older_list(baseline))
         yield from solve_rows(
             self._chunks(puzzles, "pars"),
-            self.lexicon.using(neighbours),
+            self._lexicon.using(neighbours),
             own_lexicon=self._own,
             strict=strict,
             baseline=older,
@@ -269,7 +269,7 @@ class WordList:
         return count_ladders(
             start,
             target,
-            lexicon=self.lexicon,
+            lexicon=self._lexicon,
             shortest=shortest,
             by_moves=by_moves,
             strategy=strategy,
@@ -306,7 +306,7 @@ class WordList:
 
         return judge_ladder(
             pasted_words(" ".join(as_list(ladder))),
-            self.lexicon,
+            self._lexicon,
             optimal=optimal,
             from_=from_,
             to=to,
@@ -343,7 +343,7 @@ class WordList:
 
         return judge_rows(
             self._chunks(answers, "answers"),
-            self.lexicon,
+            self._lexicon,
             own_lexicon=self._own,
             optimal=optimal,
             from_=from_,
@@ -398,7 +398,7 @@ class WordList:
         from ladder_cli.ladders.generate.job import generate
 
         return generate(
-            self.lexicon,
+            self._lexicon,
             moves=moves,
             letters=letters,
             count=count,
@@ -442,9 +442,9 @@ class WordList:
         sources = [source_of(file) for file in as_list(clues)]
         return set_out(
             self._rows(puzzles),
-            self.lexicon,
+            self._lexicon,
             own_lexicon=self._own,
-            glossaries=[read_clues(file, self._notes, self.lexicon.listed) for file in sources],
+            glossaries=[read_clues(file, self._notes, self._lexicon.listed) for file in sources],
             no_key=no_key,
             limits=limits,
             notes=self._notes,
@@ -463,7 +463,7 @@ class WordList:
         """
         from ladder_cli.ladders.analyze import analyze_length
 
-        return analyze_length(self.lexicon, letters, self._budget(limits))
+        return analyze_length(self._lexicon, letters, self._budget(limits))
 
     def around(self, word: str, *, limits: Limits = DEFAULT_LIMITS) -> Surroundings:
         """Describe what can be reached from a word, and in how many moves.
@@ -477,19 +477,21 @@ class WordList:
         """
         from ladder_cli.ladders.analyze import surroundings
 
-        return surroundings(self.lexicon, self.lexicon.parse(word), self._budget(limits))
+        return surroundings(self._lexicon, self._lexicon.parse(word), self._budget(limits))
 
     def _budget(self, limits: Limits) -> Budget:
         return Budget(limits, self._notes.progress)
 
     def _own(self, words: list[str]) -> Lexicon:
         """Return the lexicon of a puzzle that brings its own words."""
-        return self.lexicon.on(self._loader.puzzles_own_list(words))
+        return self._lexicon.on(self._loader.puzzles_own_list(words))
 
     def _chunks(self, puzzles: puzzle_file.Puzzles, wanted: str) -> Iterator[list[Row]]:
         from ladder_cli.inputs.rows import puzzle_file
 
-        return puzzle_file.chunks_of(puzzles, (self.lexicon.is_word, self.lexicon.is_move), wanted)
+        return puzzle_file.chunks_of(
+            puzzles, (self._lexicon.is_word, self._lexicon.is_move), wanted
+        )
 
     def _rows_in(
         self,

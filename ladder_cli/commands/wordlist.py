@@ -25,29 +25,29 @@ class CommandWordList(WordList):
     @property
     def source(self) -> str:
         """Where the words came from, such as "english" or a file's name."""
-        return self.lexicon.listed.source
+        return self._lexicon.listed.source
 
     @property
     def rules(self) -> Rules:
         """The kinds of move that are allowed."""
-        return self.lexicon.rules
+        return self._lexicon.rules
 
     @property
     def is_dictionary(self) -> bool:
         """Whether this is a bundled dictionary, where an unlisted word is probably a slip."""
-        return self.lexicon.listed.companion("common") is not None
+        return self._lexicon.listed.companion("common") is not None
 
     @property
     def knows_sensitive_words(self) -> bool:
         """Whether a bundled list says which words are sensitive, and so are not familiar."""
-        return isinstance(self.lexicon.familiar, Without)
+        return isinstance(self._lexicon.familiar, Without)
 
     def start_round(self, start: str, target: str, *, limits: Limits) -> Round | Unplayable:
         """Start a game for a person to play, or return why it can't be played."""
         from ladder_cli.ladders.play import start_round
 
         return start_round(
-            start, target, lexicon=self.lexicon, limits=limits, progress=self._notes.progress
+            start, target, lexicon=self._lexicon, limits=limits, progress=self._notes.progress
         )
 
     def contenders(
@@ -57,7 +57,7 @@ class CommandWordList(WordList):
         from ladder_cli.ladders.contest import ladder_contenders
 
         return ladder_contenders(
-            self.lexicon, start, target, minimise=minimise, neighbours=neighbours
+            self._lexicon, start, target, minimise=minimise, neighbours=neighbours
         )
 
     def rings(
@@ -67,40 +67,40 @@ class CommandWordList(WordList):
         from ladder_cli.ladders.listing import matching_rings
 
         return matching_rings(
-            self.lexicon, word=word, pattern=pattern, letters=letters, budget=self._budget(limits)
+            self._lexicon, word=word, pattern=pattern, letters=letters, budget=self._budget(limits)
         )
 
     def count_of_length(self, letters: int) -> int:
         """Return how many listed words have this many letters."""
-        return len(self.lexicon.listed.words(letters))
+        return len(self._lexicon.listed.words(letters))
 
     def wording(self) -> LadderWording:
         """Return what puts this list's ladders into words, for a table or a picture."""
-        return LadderWording(self.lexicon)
+        return LadderWording(self._lexicon)
 
     def lengths(self) -> list[int]:
         """Return the lengths of which the list has any word, shortest first."""
-        listed = self.lexicon.listed
+        listed = self._lexicon.listed
         return sorted(length for length in listed.lengths() if listed.words(length))
 
     def letters_of(self, word: str) -> list[str]:
         """Return a word's letters. In some alphabets, one letter has several characters."""
-        return list(self.lexicon.letters(self.lexicon.parse(word)))
+        return list(self._lexicon.letters(self._lexicon.parse(word)))
 
     def is_unfamiliar(self, word: str) -> bool:
         """Tell whether some words are known to be familiar, and this is not one of them."""
-        return self.lexicon.is_unfamiliar(self.lexicon.parse(word))
+        return self._lexicon.is_unfamiliar(self._lexicon.parse(word))
 
     def summary(self, lengths: Iterable[int]) -> dict[str, str | int]:
         """Return the list's `source`, and the `count` of words in play at these lengths."""
-        return self.lexicon.summary(*lengths)
+        return self._lexicon.summary(*lengths)
 
     def names_among(self, words: Iterable[str]) -> list[str]:
         """Return, sorted, those of the words that are listed only with a capital."""
-        parsed = {self.lexicon.parse(word) for word in words}
-        names = self.lexicon.listed.names_among(parsed)
-        return sorted(self.lexicon.spell(name) for name in names)
+        parsed = {self._lexicon.parse(word) for word in words}
+        names = self._lexicon.listed.names_among(parsed)
+        return sorted(self._lexicon.spell(name) for name in names)
 
     def unlisted_among(self, words: Iterable[str]) -> list[str]:
         """Return, in their order, those of the words that are not in the list."""
-        return [word for word in words if self.lexicon.parse(word) not in self.lexicon.listed]
+        return [word for word in words if self._lexicon.parse(word) not in self._lexicon.listed]

@@ -4,4 +4,4 @@ from ladder_cli import WordList
 
 
 def lexicon_of(*sources, **options):
-    return WordList(*sources, **options).lexicon
+    return WordList(*sources, **options)._lexicon
