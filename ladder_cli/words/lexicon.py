@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from collections.abc import Set as AbstractSet
 from copy import copy
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ladder_cli.messages import InputError, quoted, series
 from ladder_cli.search.budget import Budget
@@ -13,8 +13,10 @@ from ladder_cli.words.neighbours import FINDERS, Auto, Finder
 from ladder_cli.words.ranks import Ranks
 from ladder_cli.words.rules import Rules
 from ladder_cli.words.spelling import is_digits
-from ladder_cli.words.suggestions import Suggester
 from ladder_cli.words.vocabulary import Vocabulary, Without
+
+if TYPE_CHECKING:
+    from ladder_cli.words.suggestions import Suggester
 
 _MOST_SUGGESTIONS = 5
 _EVERY_LENGTH = 0  # one finder serves all lengths where a move can change the length
@@ -133,7 +135,7 @@ class Lexicon:
     def absence(self, word: str, suggest: bool = False) -> str:
         """Return the rest of a sentence that begins with an unlisted word, and any advice."""
         sentence = f"is not in the list ({self.listed.source})."
-        advice = self.listed.why_missing(word) or self._suggester.accent_advice(word)
+        advice = self.listed.why_missing(word) or self._suggester().accent_advice(word)
         if advice:
             return f"{sentence} {advice}"
         if suggest and (near := self.near_spellings(word)):
@@ -147,14 +149,14 @@ class Lexicon:
             rank = self.rank(word) if self.rank else 0
             return len(word) != len(typed), rank, self.spell(word)
 
-        near = self._suggester.one_slip_from(typed) - self.avoided
+        near = self._suggester().one_slip_from(typed) - self.avoided
         return sorted(near, key=unlikeliness)[:_MOST_SUGGESTIONS]
 
     def _set_list(self, listed: Vocabulary) -> None:
         self.listed = listed
         self.sensitive = listed.companion("sensitive")
         self._finders: Cache[tuple[str, int], Finder] = Cache()  # by method and length
-        self._suggester = Suggester(listed)
+        self._made_suggester: Suggester | None = None
         self._set_familiar(self._familiar_but_not_sensitive())
 
     def _familiar_but_not_sensitive(self) -> Vocabulary | None:
@@ -173,6 +175,13 @@ class Lexicon:
         self.rank: Callable[[str], Any] | None = None
         if familiar or self.listed.has_levels or self.listed.has_counts:
             self.rank = Ranks(self.listed, familiar).__getitem__
+
+    def _suggester(self) -> "Suggester":
+        if self._made_suggester is None:
+            from ladder_cli.words.suggestions import Suggester
+
+            self._made_suggester = Suggester(self.listed)
+        return self._made_suggester
 
     def _usable_words(self, length: int) -> AbstractSet[str]:
         parts = [self.listed.words(each) for each in self._lengths_in_play([length])]

@@ -2,28 +2,25 @@
 
 import re
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-_ANY_NUMBER = re.compile(
-    r"""
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+_ANY_NUMBER = r"""(?x)
     [-+$]? [.,]? \d
     [\d.,' ]{0,999}       # more digits, with any marks for thousands or decimals
     (?: [eE] [-+]? \d+ )?
     [ ]? [%):]?           # as in 5 %, or in a rank such as 5) or 5:
-    """,
-    re.VERBOSE,
-)
-_SMALL_DECIMAL = re.compile(
-    r"""
+"""
+_SMALL_DECIMAL = r"""(?x)
     [-+]? \d{1,9}
     (?! \.\d{3}$ )        # three digits after the mark might be thousands
     (?: \.\d+ )?
     (?: [eE] [-+]? \d\d? )?
-    """,
-    re.VERBOSE,
-)
-_IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,' ]\d{3})+")
+"""
+_IN_THOUSANDS = r"[1-9]\d{0,2}(?:[.,' ]\d{3})+"
 
 _MOST_DIGITS = 4000  # `int` refuses not many more
 _LARGEST = 1e300  # stands for all above it, so that no count is infinite
@@ -31,7 +28,7 @@ _LARGEST = 1e300  # stands for all above it, so that no count is infinite
 
 def is_number(cell: str) -> bool:
     """Tell whether a cell holds a number in any usual form, such as 1,234.5 or 12%."""
-    return _ANY_NUMBER.fullmatch(cell) is not None
+    return re.fullmatch(_ANY_NUMBER, cell) is not None
 
 
 def whole_number(cell: str) -> int | None:
@@ -39,7 +36,7 @@ def whole_number(cell: str) -> int | None:
     if cell.isdecimal() and len(cell) < _MOST_DIGITS:
         return int(cell)
     text = cell.strip().replace("−", "-").replace(",", ".")
-    if _SMALL_DECIMAL.fullmatch(text) and float(text).is_integer():
+    if re.fullmatch(_SMALL_DECIMAL, text) and float(text).is_integer():
         return int(float(text))
     return None
 
@@ -52,7 +49,8 @@ def parse_numbers(cells: Sequence[str]) -> list[float]:
     """
     # Most cells are digits alone. They are let through first, since a column may have millions.
     column = [cell if cell.isdecimal() else _without_units(cell) for cell in cells]
-    if all(cell.isdecimal() or _IN_THOUSANDS.fullmatch(cell) for cell in column):
+    in_thousands = re.compile(_IN_THOUSANDS)
+    if all(cell.isdecimal() or in_thousands.fullmatch(cell) for cell in column):
         plain = (cell if cell.isdecimal() else re.sub(r"\D", "", cell) for cell in column)
     else:
         plain = (_with_decimal_point(cell) for cell in column)
@@ -71,8 +69,10 @@ def _with_decimal_point(number: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def exact(number: float) -> int | Fraction:
+def exact(number: float) -> "int | Fraction":
     """Return the exact number that one is printed as, so that 0.1 + 0.2 ties with 0.3."""
+    from fractions import Fraction
+
     fraction = Fraction(str(number))
     if fraction.denominator == 1:
         return fraction.numerator

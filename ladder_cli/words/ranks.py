@@ -25,7 +25,8 @@ class Ranks(dict[str, Any]):
     def __init__(self, listed: Vocabulary, familiar: Vocabulary | None) -> None:
         self._listed = listed
         self._familiar = familiar
-        self._rarities: dict[int, _Rarities] = {}
+        self._levels: dict[int, Mapping[str, int]] = {}
+        self._counts: dict[int, Mapping[str, float]] = {}
 
     def __missing__(self, word: str) -> Any:
         rank = self._rank_of(word)
@@ -37,7 +38,8 @@ class Ranks(dict[str, Any]):
         return Ranks, (self._listed, self._familiar)
 
     def _rank_of(self, word: str) -> "int | _CountedRank":
-        levels, counts = self._rarities_of(len(word))
+        levels = self._levels_of(len(word))
+        counts = self._counts_of(len(word))
         count: float = 1
         if word in levels:
             penalty = levels[word]
@@ -52,18 +54,15 @@ class Ranks(dict[str, Any]):
             return _CountedRank(penalty, negated_count=-_exactly(count))
         return penalty
 
-    def _rarities_of(self, length: int) -> "_Rarities":
-        if length not in self._rarities:
-            listed = self._listed
-            self._rarities[length] = _Rarities(listed.levels(length), listed.counts(length))
-        return self._rarities[length]
+    def _levels_of(self, length: int) -> Mapping[str, int]:
+        if length not in self._levels:
+            self._levels[length] = self._listed.levels(length)
+        return self._levels[length]
 
-
-class _Rarities(NamedTuple):
-    """What a list says of how rare its words of one length are."""
-
-    levels: Mapping[str, int]
-    counts: Mapping[str, float]
+    def _counts_of(self, length: int) -> Mapping[str, float]:
+        if length not in self._counts:
+            self._counts[length] = self._listed.counts(length)
+        return self._counts[length]
 
 
 class _CountedRank(NamedTuple):

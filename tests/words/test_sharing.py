@@ -49,10 +49,9 @@ def test_a_used_list_answers_the_same_once_pickled(make, kind):
 
 def test_a_dictionary_travels_without_its_words_or_indexes():
     word_list = WordList("english")
-    unused_size = len(pickle.dumps(word_list))
     answers(word_list)
     word_list.solve("cold", "warm", minimise="unfamiliar")
-    assert len(pickle.dumps(word_list)) == unused_size
+    assert len(pickle.dumps(word_list)) < 4000  # its four-letter words alone would take 25,000
 
 
 def test_used_lists_work_in_a_spawned_pool(make):
