@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from ladder_cli.ladders.blame import blame
 from ladder_cli.ladders.faults import first_fault
-from ladder_cli.ladders.game import Ladder, require_measurable, spelled
+from ladder_cli.ladders.game import Ladder, spelled
+from ladder_cli.ladders.measures import require_measurable
 from ladder_cli.ladders.shared_search import SharedSearch
 from ladder_cli.messages import InputError, Notes, plural, some_of
 from ladder_cli.puzzles.batch import Batch
