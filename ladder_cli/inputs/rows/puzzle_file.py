@@ -7,6 +7,7 @@ from ladder_cli.inputs.rows.fields import Ends, Fields, Tests
 from ladder_cli.inputs.rows.puzzles import read_rows
 from ladder_cli.inputs.source import File, source_of
 from ladder_cli.messages import InputError, Notes, quoted
+from ladder_cli.results.generated import GeneratedPuzzle
 from ladder_cli.results.rows import Row
 from ladder_cli.words.rules import Rules
 
@@ -44,7 +45,7 @@ class PuzzleFile:
             self._notes.flush()
 
 
-Puzzles = PuzzleFile | Iterable[Row | Sequence[str]]
+Puzzles = PuzzleFile | Iterable[Row | GeneratedPuzzle | Sequence[str]]
 
 
 def read_puzzles(
@@ -58,9 +59,10 @@ def read_puzzles(
         from_: The start of the rows that have none.
         to: The target of the rows that have none.
 
-    Example:
-        for solved in WordList().solve_many(read_puzzles("may.csv", fields="moves=steps")):
-            print(solved.line, solved.ok)
+    >>> from pathlib import Path
+    >>> _ = Path("may.csv").write_text("from,to,steps\\nlamp,fire,4\\n")
+    >>> list(read_puzzles("may.csv", fields="moves=steps"))
+    [Row(line=2, start='lamp', target='fire', expected_moves=4, file='may.csv')]
     """
     return PuzzleFile(file, fields, (from_, to), Notes())
 
@@ -79,15 +81,13 @@ def chunks_of(puzzles: Puzzles, tests: Tests, wanted: str) -> Iterator[list[Row]
         yield chunk
 
 
-def place_of(puzzles: Puzzles, row: Row) -> str:
-    place = f"{puzzles.name}, line" if isinstance(puzzles, PuzzleFile) else "Puzzle"
-    return f"{place} {row.line_in_file}"
-
-
-def _row(line: int, puzzle: Row | Sequence[str], wanted: str) -> Row:
+def _row(line: int, puzzle: Row | GeneratedPuzzle | Sequence[str], wanted: str) -> Row:
     if isinstance(puzzle, Row):
         return puzzle
-    words = puzzle.split() if isinstance(puzzle, str) else getattr(puzzle, "path", puzzle)
+    if isinstance(puzzle, GeneratedPuzzle):
+        words: Sequence[str] = puzzle.path or [puzzle.start, puzzle.target]
+    else:
+        words = puzzle.split() if isinstance(puzzle, str) else getattr(puzzle, "path", puzzle)
     if wanted == "answers":
         return Row(line, path=list(words))
     if len(words) < 2 or not all(isinstance(word, str) for word in words):
