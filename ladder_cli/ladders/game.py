@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from ladder_cli.ladders import measures
-from ladder_cli.ladders.measures import require_measurable as require_measurable
 from ladder_cli.ladders.wording import LadderWording
 from ladder_cli.results.paths import BestPaths
 from ladder_cli.results.solution import Result
