@@ -10,7 +10,9 @@ from typing import Any
 
 from ladder_cli.inputs.cells import split_cells
 from ladder_cli.inputs.comments import is_comment, whole_rows
-from ladder_cli.inputs.literals import JSON, LongString, parse_data
+from ladder_cli.inputs.containers import LongString
+from ladder_cli.inputs.json_data import JSON
+from ladder_cli.inputs.literals import parse_data
 from ladder_cli.inputs.rows.fields import Fields
 from ladder_cli.inputs.rows.guess.head import EXAMPLE, Head
 from ladder_cli.inputs.source import Source
