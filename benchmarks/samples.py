@@ -1,13 +1,17 @@
 """Seeded inputs, grown from the bundled lists."""
 
 import random
+import string
 from collections import Counter
 
 import networkx as nx
 
 from ladder_cli import WordList
-from ladder_cli.search.budget import Budget
 from ladder_cli.words.bundled import bundled
+
+FIRST_IDEOGRAPH = 0x4E00
+IDEOGRAPHS = 3000
+MOST_SEEDS = 100_000
 
 
 def words(name, length):
@@ -15,7 +19,9 @@ def words(name, length):
 
 
 def up_to_level(level, length):
-    return sorted(word for word, its in bundled("english").levels(length).items() if its <= level)
+    """Return the words of the default dictionary that are no rarer than a SCOWL level."""
+    levels = bundled("english").levels(length)
+    return sorted(word for word in levels if levels[word] <= level)
 
 
 def save(path, lines):
@@ -24,17 +30,16 @@ def save(path, lines):
 
 
 def ends_of(ladders):
-    paths = map(str.split, ladders.read_text("utf-8").splitlines())
+    """Save the two ends of each ladder in a file beside it, and return that file."""
+    paths = [line.split() for line in ladders.read_text("utf-8").splitlines()]
     return save(ladders.with_name("ends.txt"), (f"{path[0]} {path[-1]}" for path in paths))
 
 
 def two_characters(count):
-    """Words in a script of thousands of characters, each with many neighbours."""
-    rng = random.Random(1)
-    return [
-        chr(0x4E00 + code // 3000) + chr(0x4E00 + code % 3000)
-        for code in rng.sample(range(9_000_000), count)
-    ]
+    """Return words in a script of thousands of characters, each with many neighbours."""
+    numbers = random.Random(1).sample(range(IDEOGRAPHS**2), count)
+    places = (divmod(number, IDEOGRAPHS) for number in numbers)
+    return [chr(FIRST_IDEOGRAPH + first) + chr(FIRST_IDEOGRAPH + last) for first, last in places]
 
 
 def pairs(listed, count):
@@ -43,44 +48,57 @@ def pairs(listed, count):
 
 
 def dead_ends(wheels, count):
-    """The corners that the jobs start and end on are left alive."""
-    numbers = random.Random(1).sample(range(10**wheels), count + 2)
+    """Return random codes, but never the two that the jobs start and end on."""
+    alive = ("0" * wheels, "5" * wheels)
+    numbers = random.Random(1).sample(range(10**wheels), count + len(alive))
     codes = (f"{number:0{wheels}}" for number in numbers)
-    return [code for code in codes if code not in ("0" * wheels, "5" * wheels)][:count]
+    return [code for code in codes if code not in alive][:count]
 
 
 def grown(size, useful, edges, dense):
-    """The teaching list, grown to `size` words by random or by best-connected neighbours.
+    """Return the teaching list, grown to `size` words by random or by best-connected neighbours.
 
     The work of counting depends steeply on how many words and edges lie on some ladder from lamp
     to fire, so seeds are tried until one gives about `useful` and `edges` of them.
     """
-    graph = nx.Graph(WordList().lexicon.graph(4, Budget()).links)
-    pool = set(up_to_level(50 if dense else 35, 4))
-    for seed in range(100_000):
-        rng, chosen = random.Random(seed), set(words("demo", 4))
-        links = Counter(near for word in chosen for near in graph[word])
-        while len(chosen) < size:
-            choices = sorted(links.keys() & pool - chosen)
-            least = max(map(links.get, choices)) if dense else 1
-            word = rng.choice([each for each in choices if links[each] >= least])
-            chosen.add(word)
-            links.update(list(graph[word]))
-        closed = nx.Graph([("lamp", "fire"), *graph.subgraph(chosen).edges])
-        block = next(b for b in nx.biconnected_components(closed) if {"lamp", "fire"} <= b)
-        found = closed.subgraph(block).number_of_edges() - 1
-        if abs(len(block) - useful) <= 1 and abs(found - edges) <= 0.02 * edges:
+    english = WordList()
+    graph = nx.Graph({word: english.neighbours(word) for word in words("english", 4)})
+    pool = set(up_to_level(50 if dense else 35, length=4))
+    for seed in range(MOST_SEEDS):
+        chosen = _grow(graph, pool, size=size, dense=dense, rng=random.Random(seed))
+        word_count, edge_count = _size_of_useful_part(graph.subgraph(chosen))
+        if abs(word_count - useful) <= 1 and abs(edge_count - edges) <= 0.02 * edges:
             return sorted(chosen)
     raise LookupError("No seed grows a list of that shape.")
 
 
+def _grow(graph, pool, *, size, dense, rng):
+    chosen = set(words("demo", 4))
+    links = Counter(near for word in chosen for near in graph[word])
+    while len(chosen) < size:
+        candidates = sorted(links.keys() & (pool - chosen))
+        fewest_links = max(map(links.get, candidates)) if dense else 1
+        word = rng.choice([each for each in candidates if links[each] >= fewest_links])
+        chosen.add(word)
+        links.update(list(graph[word]))
+    return chosen
+
+
+def _size_of_useful_part(graph):
+    """Count the words and edges on some ladder: with an edge between its ends, they are a block."""
+    closed = nx.Graph([("lamp", "fire"), *graph.edges])
+    block = next(each for each in nx.biconnected_components(closed) if {"lamp", "fire"} <= each)
+    return len(block), closed.subgraph(block).number_of_edges() - 1
+
+
 def multiplied(lines, times):
-    """A list with the same mix of lengths: copies of it, each under another shift cipher."""
-    letters = "abcdefghijklmnopqrstuvwxyz"
+    """Return a list with the same mix of lengths: copies of it, each under another shift cipher."""
+    letters = string.ascii_lowercase
     shifts = (str.maketrans(letters, letters[n:] + letters[:n]) for n in range(times))
     return [line.translate(shift) for shift in shifts for line in lines]
 
 
 def counted(dictionary, rows):
-    lines = multiplied(dictionary.read_text("utf-8").splitlines(), 4)[:rows]
-    return (f"{line},{10**9 // rank}" for rank, line in enumerate(lines, 1))
+    """Return rows of CSV, each a word and a count that falls as Zipf's law says."""
+    lines = multiplied(dictionary.read_text("utf-8").splitlines(), times=4)[:rows]
+    return (f"{line},{10**9 // rank}" for rank, line in enumerate(lines, start=1))
