@@ -44,14 +44,14 @@ def _letters_of(item: str) -> list[str]:
         return [item]
     first, _, last = item.partition("-")
     if len(first) == len(last) == 1 and _is_letter(first) and _is_letter(last):
-        return _letters_from(first, last)
+        return letters_from(first, last)
     raise InputError(
         f"{quoted(item)} in `alphabet` is not a letter or a range. "
         "Write them with commas between, like a-z,ñ,ch, or write clusters."
     )
 
 
-def _letters_from(first: str, last: str) -> list[str]:
+def letters_from(first: str, last: str) -> list[str]:
     """Return a range. One such as α-ω passes over the final forms that happen to lie in it."""
     if first > last:
         raise InputError(f"The range '{first}-{last}' runs backward. Write {last}-{first}.")

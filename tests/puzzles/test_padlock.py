@@ -167,6 +167,7 @@ def test_bitset_checks_the_limit_before_it_allocates():
         ("", "", (), "1 to 64"),
         ("0" * 65, "0" * 65, (), "1 to 64"),
         ("aa", "bb", ["abA"], "more than once"),
+        ("aa", "bb", ["a-fc-g"], "'c' more than once"),
         ("aaa", "bbb", ["ab", "ab"], "once per wheel"),
         ("aa", "bb", ["a,b"], "commas"),
     ],
@@ -174,3 +175,44 @@ def test_bitset_checks_the_limit_before_it_allocates():
 def test_bad_locks(start, target, wheels, says):
     with pytest.raises(InputError, match=says):
         solve_padlock(start, target, wheels=wheels)
+
+
+@pytest.mark.parametrize(
+    ("text", "ring"),
+    [
+        ("0-9", "0123456789"),
+        ("0-3a-c", "0123abc"),
+        ("A-D", "abcd"),
+        ("a-b", "ab"),
+        ("a-c-e", "abcde"),
+        ("x1-3_", "x123_"),
+        ("-01", "-01"),
+        ("0-2-", "012-"),
+        ("+-*", "+-*"),
+        ("π-τ", "πρστ"),
+        ("ā-ą", "āăą"),
+        ("9-0", "9-0"),
+        ("9-a", "9-a"),
+    ],
+)
+def test_a_hyphen_between_rising_digits_or_letters_is_a_range(text, ring):
+    assert Wheels(1, [text]).rings == [ring]
+
+
+@pytest.mark.filterwarnings("error")
+def test_ranges_in_the_library():
+    assert solve_padlock("00", "99", ["09", "90"], wheels="0-9").moves == 6
+    assert solve_padlock("a0", "zf", wheels=["a-z", "0-9a-f"]).moves == 2
+
+
+def test_ranges_in_a_batch(cli):
+    files = {"locks.csv": "start,target\nbbb,cat\nmmm,mnm\n"}
+    assert cli("padlock --batch locks.csv --wheel a-z -f moves", files=files).out == "10\n1\n"
+
+
+@pytest.mark.parametrize(
+    ("wheel", "says"), [("z-a", "hyphen"), ("a-0z", "hyphen"), ("[a-z]", "brackets")]
+)
+def test_what_only_looks_like_a_range_gets_a_warning(wheel, says):
+    with pytest.warns(UserWarning, match=says):
+        solve_padlock("a", "z", wheels=wheel)

@@ -56,9 +56,9 @@ def through_rim(lock: Lock, sweep: Sweep[str]) -> Callable[[str], int]:
 
 def _packed_turns(ring: str, place: int, rim: list[str]) -> dict[str, int]:
     """Return, for each symbol of one wheel, the turns to that wheel's symbol in every rim code."""
+    turns_to_rim = [distances_to(ring, code[place]) for code in rim]
     packed = {}
     for symbol in ring:
-        turns = distances_to(ring, symbol)
-        lanes = array(_LANE, [turns[code[place]] for code in rim])
+        lanes = array(_LANE, [turns[symbol] for turns in turns_to_rim])
         packed[symbol] = int.from_bytes(lanes, sys.byteorder)
     return packed

@@ -9,7 +9,8 @@ from ladder_cli.messages import InputError
 from ladder_cli.puzzles.batch import Batch
 from ladder_cli.puzzles.padlock.game import Padlock
 from ladder_cli.puzzles.padlock.lock import Lock
-from ladder_cli.puzzles.padlock.wheels import DIGITS, Wheels, wheels_for
+from ladder_cli.puzzles.padlock.rings import DIGITS, spelled_out
+from ladder_cli.puzzles.padlock.wheels import Wheels, wheels_for
 from ladder_cli.results.rows import Row
 from ladder_cli.words.spelling import canonical
 
@@ -32,7 +33,7 @@ class PadlockBatch(Batch[Padlock]):
         self._symbols = symbols
         self._typed = typed
         self._files = files
-        self._legal_symbols = frozenset(canonical("".join(symbols)) or DIGITS)
+        self._legal_symbols = frozenset("".join(map(spelled_out, symbols)) or DIGITS)
         # The shared dead ends are checked once for each width, whether or not they fit it.
         self._dead_ends: dict[Wheels, AbstractSet[str]] = {}
         self._faults: dict[Wheels, str] = {}

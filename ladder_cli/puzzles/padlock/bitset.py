@@ -10,7 +10,7 @@ from operator import getitem
 from typing import NamedTuple
 
 from ladder_cli.puzzles.padlock.lock import Lock
-from ladder_cli.puzzles.padlock.wheels import DIGITS
+from ladder_cli.puzzles.padlock.rings import DIGITS
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Found, NotFound, Outcome
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Any
 
+from ladder_cli.messages import Notes
 from ladder_cli.puzzles.padlock.auto import auto_search
 from ladder_cli.puzzles.padlock.bitset import bitset
 from ladder_cli.puzzles.padlock.lock import Lock
+from ladder_cli.puzzles.padlock.rings import warn_of_false_ranges
 from ladder_cli.puzzles.padlock.routes import direct_routes
 from ladder_cli.puzzles.padlock.wheels import wheels_for
 from ladder_cli.search.budget import Budget
@@ -85,5 +87,6 @@ def pose_padlock(
 ) -> Padlock:
     """Return the padlock that some typed codes describe. `symbols` are as `Wheels` takes them."""
     wheels = wheels_for(start, target, symbols)
+    warn_of_false_ranges(symbols, Notes())
     dead_ends = {wheels.parse(code) for code in dead}
     return Padlock(Lock(start, target, wheels, dead_ends))

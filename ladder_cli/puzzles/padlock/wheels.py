@@ -1,16 +1,14 @@
 """The wheels of a padlock, and the codes that they can show.
 
-A ring is the symbols of one wheel, in order. A code has one symbol from each ring.
+A code has one symbol from the ring of each wheel.
 """
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from ladder_cli.messages import InputError, plural, quoted
+from ladder_cli.puzzles.padlock.rings import DIGITS, parse_ring
 from ladder_cli.words.spelling import canonical
-
-DIGITS = "0123456789"
 
 _MOST_WHEELS = 64
 
@@ -26,7 +24,7 @@ class Wheels:
                 f"`wheels` was given {len(symbols)} times for a code of {plural(width, 'symbol')}. "
                 "Give it once for all wheels, or once per wheel."
             )
-        self.rings = [_parse_ring(text) for text in symbols] or [DIGITS]
+        self.rings = [parse_ring(text) for text in symbols] or [DIGITS]
         if len(self.rings) == 1:
             self.rings *= width
 
@@ -59,7 +57,8 @@ class Wheels:
             if symbol not in ring:
                 raise InputError(
                     f"The code {quoted(text)} has {quoted(symbol)} on wheel {number}, "
-                    f"whose symbols are {ring}. Correct it, or set the symbols with `wheels`."
+                    f"whose symbols are {quoted(ring)}. "
+                    "Correct it, or set the symbols with `wheels`."
                 )
         return code
 
@@ -86,19 +85,3 @@ def _fix_for_length(code: str, width: int) -> str:
             f"write {code.zfill(width)}, and format the column as text."
         )
     return "Give one symbol per wheel."
-
-
-def _parse_ring(text: str) -> str:
-    ring = canonical(text)
-    if not ring or not ring.isprintable() or " " in ring or "," in ring:
-        raise InputError(
-            f"The wheel {quoted(text)} is not a run of symbols. "
-            "Write them side by side, without spaces or commas, like abcde."
-        )
-    [(symbol, times)] = Counter(ring).most_common(1)
-    if times > 1:
-        raise InputError(
-            f"The wheel {quoted(text)} has {quoted(symbol)} more than once. "
-            "List each symbol once; capitals and small letters are the same symbol."
-        )
-    return ring
