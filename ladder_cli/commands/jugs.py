@@ -31,7 +31,7 @@ def _amount_or_levels(text: str) -> int | Levels:
         "ladder-cli jugs 8 5 3 --start 8,0,0 --no-tap --goal 4,4,0",
     ],
 )
-@click.argument("capacities", nargs=-1, type=whole_number(1), metavar="CAPACITY CAPACITY...")
+@click.argument("capacities", nargs=-1, type=whole_number(0), metavar="CAPACITY CAPACITY...")
 @click.option(
     "--goal",
     metavar="N",

@@ -29,7 +29,7 @@ def shortest_ways(graph, start, goal, goal_in):
 
 
 @given(
-    capacities=st.lists(st.integers(1, 6), min_size=2, max_size=3),
+    capacities=st.lists(st.integers(0, 6), min_size=2, max_size=3),
     amount=st.integers(0, 8),
     goal_in=st.sampled_from(["any", "total", 1, 2]),
 )
@@ -50,7 +50,7 @@ def test_every_strategy_finds_the_shortest_ways(capacities, amount, goal_in):
 @given(rng=st.randoms(use_true_random=True), no_tap=st.booleans())
 def test_a_start_no_tap_and_avoided_states(rng, no_tap):
     # Capacities are often even, so that many goals are ruled out by a common divisor.
-    capacities = [rng.randint(1, 4) * rng.choice([1, 2, 2]) for _ in range(rng.randint(2, 3))]
+    capacities = [rng.randint(0, 4) * rng.choice([1, 2, 2]) for _ in range(rng.randint(2, 3))]
     graph = jugs_graph(capacities)
     if no_tap:
         graph.remove_edges_from([(a, b) for a, b in graph.edges if sum(a) != sum(b)])
@@ -116,3 +116,10 @@ def test_what_is_impossible_needs_no_search(goal, options, says):
 def test_bad_jugs(goal, options, says):
     with pytest.raises(InputError, match=says):
         solve_jugs([3, 5], goal, **options)
+
+
+@pytest.mark.parametrize(
+    ("args", "moves"), [("7 0 --goal 7", "1"), ("0 0 --goal 0", "0"), ("0 0 --goal 1", "-1")]
+)
+def test_a_jug_may_hold_nothing(cli, args, moves):
+    assert cli(f"jugs {args} -f moves").out.strip() == moves

@@ -142,7 +142,7 @@ class Jugs(Game[Levels]):
         if self._goal.levels is None:
             return None
         jugs = zip(self._goal.levels, self._capacities, strict=True)
-        if all(0 < level < capacity for level, capacity in jugs):
+        if all(0 < level < capacity for level, capacity in jugs if capacity):
             return "every move leaves some jug empty or full"
         return None
 
@@ -185,6 +185,6 @@ class Jugs(Game[Levels]):
 def _checked_capacities(capacities: Sequence[int]) -> Levels:
     if not 2 <= len(capacities) <= _MOST_JUGS:
         raise InputError(f"Give the capacities of 2 to {_MOST_JUGS} jugs, not {len(capacities)}.")
-    if min(capacities) < 1:
-        raise InputError(f"A jug's capacity must be 1 or more, not {min(capacities)}.")
+    if min(capacities) < 0:
+        raise InputError(f"A jug's capacity must be 0 or more, not {min(capacities)}.")
     return tuple(capacities)
