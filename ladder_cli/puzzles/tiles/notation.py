@@ -11,13 +11,15 @@ _Rows = list[list[str]]
 
 _SHORTEST_SIDE = 2
 _LONGEST_SIDE = 10
+_MOST_TILES_OF_ONE_DIGIT = 10
 _DECORATION = r"""(?x)
     \# .*                   # a comment
     | \[                    # the start of an array
+    | ["']                  # the quotes around a string in one
     | [|\u2500-\u257f]      # the lines of a drawn frame
     | \+? [-=]{2,} \+?      # or of one in ASCII
 """
-_BLANK_MARK = "_+"
+_BLANK_MARK = r"(?i)_+|\b(?:null|none)\b"
 _TILE = "[0-9]{1,9}"
 _SIZE_LINE = r"(?P<height>[1-9]\d?)(?: ?[x× ] ?(?P<width>[1-9]\d?))?"
 
@@ -38,7 +40,7 @@ class _BoardFault(Exception):
 def parse_board(text: str) -> ParsedBoard:
     """Return the board that some text shows, or raise InputError."""
     try:
-        rows = _without_size_line(_rows_of(text))
+        rows = _with_digits_parted(_without_size_line(_rows_of(text)))
         tiles = [_tile(cell) for row in rows for cell in row]
         width = _width_of(rows)
         _require_each_once(tiles)
@@ -48,6 +50,7 @@ def parse_board(text: str) -> ParsedBoard:
 
 
 def _rows_of(text: str) -> _Rows:
+    text = text.replace("(", "[").replace(")", "]")  # a tuple is written like an array
     if text.count("[") != text.count("]"):
         raise _BoardFault("has unmatched brackets")
     bare = re.sub(_DECORATION, " ", text)
@@ -77,6 +80,15 @@ def _without_size_line(rows: _Rows) -> _Rows:
     if len(rest) > 1:
         return rest
     return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def _with_digits_parted(rows: _Rows) -> _Rows:
+    """Read 123/405/786 as a digit for each tile. It can't be one column, as no board is."""
+    digits = "".join(cell for row in rows for cell in row)
+    is_one_column = all(len(row) == 1 for row in rows)
+    if is_one_column and digits.isdecimal() and len(digits) <= _MOST_TILES_OF_ONE_DIGIT:
+        return [list(cell) for (cell,) in rows]
+    return rows
 
 
 def _tile(cell: str) -> int:
