@@ -10,13 +10,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from ladder_cli.messages import InputError, TooLargeToRead, with_flags
 from ladder_cli.output.terminal import printable, write_stderr
 from ladder_cli.search.budget import GaveUp
 
 _PROGRAM = "ladder-cli"
+_RUNNER_OF_USERS_CODE = "ladder_cli.puzzles.own.program"  # only `solve` loads it
 
 # commands/statuses.py has the first two as well, but importing it here would import Click.
 _BAD_INPUT = 2
@@ -131,6 +132,8 @@ def _prepare_output() -> None:
 
 
 def _exit(status: int) -> None:
+    if _RUNNER_OF_USERS_CODE in sys.modules:
+        _exit_as_a_script(status)
     if status == _INTERRUPTED and os.name == "posix":
         import signal
 
@@ -140,6 +143,18 @@ def _exit(status: int) -> None:
     # All output is flushed. A normal exit would free every object one by one, and would replace
     # the status with 120 if it failed to flush a broken stream again.
     os._exit(status)
+
+
+def _exit_as_a_script(status: int) -> NoReturn:
+    """Let Python end the process, so that a user's files are closed and their pools shut down."""
+    # What their code still prints must not follow the results, which are flushed or can't be.
+    if sys.stdout is not None:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.stdout = sys.stderr
+    if status == _INTERRUPTED:
+        sys.excepthook = lambda kind, error, traceback: None
+        raise KeyboardInterrupt  # Python cleans up, and then dies of the signal
+    sys.exit(status)
 
 
 if __name__ == "__main__":

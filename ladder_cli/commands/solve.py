@@ -2,6 +2,8 @@
 
 import click
 
+# The user's file imports the library. Loaded first, that can't take a module from beside the file.
+import ladder_cli.api  # noqa: F401
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.frame import command
 from ladder_cli.commands.options import FILE

@@ -1,6 +1,5 @@
 """A puzzle from a user's file, checked for the slips that would fail far from their cause."""
 
-import inspect
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -9,6 +8,7 @@ from ladder_cli.messages import InputError, plural
 from ladder_cli.puzzles.own.game import OwnGame, defines
 from ladder_cli.puzzles.own.places import place_of_error, place_of_method
 from ladder_cli.puzzles.own.puzzle import Puzzle
+from ladder_cli.puzzles.own.signatures import signature_of
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Problem, State
 
@@ -76,7 +76,7 @@ def _check_methods(puzzle: Puzzle[Any], file: str) -> None:
     for name, states in _STATES_TAKEN.items():
         method = getattr(puzzle, name)
         try:
-            inspect.signature(method).bind(*range(states))
+            signature_of(method).bind(*range(states))
         except (TypeError, ValueError):
             raise InputError(
                 f"{place_of_method(method, file)}: TypeError: {name} must be a method that takes "

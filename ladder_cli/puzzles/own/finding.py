@@ -7,6 +7,7 @@ from typing import Any
 
 from ladder_cli.messages import InputError, series
 from ladder_cli.puzzles.own.puzzle import Puzzle
+from ladder_cli.puzzles.own.signatures import signature_of
 
 
 def make_puzzle(
@@ -32,7 +33,7 @@ def make_puzzle(
 def _check_arguments(
     maker: Callable[..., Any], args: Sequence[str], *, file: str, name: str
 ) -> None:
-    signature = inspect.signature(maker)
+    signature = signature_of(maker)
     try:
         signature.bind(*args)
     except TypeError as error:

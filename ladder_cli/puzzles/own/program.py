@@ -11,7 +11,12 @@ from ladder_cli.puzzles.own.checked import CheckedGame
 from ladder_cli.puzzles.own.finding import make_puzzle
 from ladder_cli.puzzles.own.places import place_of_error
 
-_MODULE = "__puzzle__"  # not __main__, so the file's own script stays idle
+_MODULE = "__mp_main__"
+"""The file's `__name__`. It is not __main__, so that the file's own script stays idle.
+
+It is the name under which a worker of `multiprocessing` runs the main script again. So the
+workers of a pool find the file's functions, however they are started.
+"""
 
 
 def file_and_name(typed: str) -> tuple[str, str | None]:
@@ -29,8 +34,9 @@ def running(
     """Run a file's source and give its game. While that is in use, its errors are InputErrors."""
     # The file's prints must not mix with the results.
     with _errors_as_bad_input(file), redirect_stdout(sys.stderr):
-        module = _run(file, source)
-        puzzle = make_puzzle(module, file=file, name=name, args=args)
+        with _importing_from(os.path.dirname(os.path.abspath(file))):
+            module = _run(file, source)
+            puzzle = make_puzzle(module, file=file, name=name, args=args)
         yield CheckedGame(puzzle, file)
 
 
@@ -38,11 +44,37 @@ def _run(file: str, source: bytes) -> ModuleType:
     if b"\0" in source:
         raise InputError(f"{file} is not Python source in UTF-8. Save it as that.")
     module = ModuleType(_MODULE)
-    module.__file__ = file
+    module.__file__ = os.path.abspath(file)
     sys.modules[_MODULE] = module
-    sys.path.insert(0, os.path.dirname(os.path.abspath(file)))  # as for a script
+    sys.modules["__main__"] = module
     exec(compile(source, file, "exec"), vars(module))
     return module
+
+
+@contextmanager
+def _importing_from(folder: str) -> Iterator[None]:
+    """Put a folder first for imports, as a script's is, but only while its file is loaded.
+
+    We still have modules to import afterwards, and a csv.py in the folder must not stand in for
+    ours. So the folder then goes last, and any such module is left to the code that imported it.
+    """
+    sys.path.insert(0, folder)
+    try:
+        yield
+    finally:
+        if folder in sys.path:
+            sys.path.remove(folder)
+        sys.path.append(folder)
+        for name in sys.stdlib_module_names & sys.modules.keys():
+            if _was_imported_from(folder, name):
+                del sys.modules[name]
+
+
+def _was_imported_from(folder: str, name: str) -> bool:
+    """Tell whether the module of some name is a file or a package that stands in a folder."""
+    as_file = os.path.join(folder, f"{name}.py")
+    as_package = os.path.join(folder, name, "__init__.py")
+    return getattr(sys.modules[name], "__file__", None) in (as_file, as_package)
 
 
 @contextmanager
