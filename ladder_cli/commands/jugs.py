@@ -11,10 +11,10 @@ from ladder_cli.puzzles.jugs.goals import Levels
 
 
 def _levels(text: str) -> Levels:
-    """Read a state such as 4,4,0 or (4, 4, 0)."""
+    """Read a number for each jug, as in 4,4,0 or (4, 4, 0)."""
     numbers = comma_separated([text.strip("()[] ")])
     if not numbers:
-        raise click.BadParameter("It has no number. Write the levels like 4,4,0.")
+        raise click.BadParameter("It has no number. Write one, or several like 4,4,0.")
     return tuple(map(whole_number(0), numbers))
 
 
@@ -31,7 +31,7 @@ def _amount_or_levels(text: str) -> int | Levels:
         "ladder-cli jugs 8 5 3 --start 8,0,0 --no-tap --goal 4,4,0",
     ],
 )
-@click.argument("capacities", nargs=-1, type=whole_number(0), metavar="CAPACITY CAPACITY...")
+@click.argument("typed", nargs=-1, type=_levels, metavar="CAPACITY CAPACITY...")
 @click.option(
     "--goal",
     metavar="N",
@@ -62,7 +62,7 @@ def _amount_or_levels(text: str) -> int | Levels:
 )
 @solving_options(unsuited=("lockstep", "bidirectional", "idastar"))
 def jugs(
-    capacities: Levels,
+    typed: tuple[Levels, ...],
     goal: int | Levels,
     goal_in: str,
     start: Levels | None,
@@ -76,5 +76,6 @@ def jugs(
     A move fills a jug, empties one, or pours one into another until it is empty or the other is
     full. A state is the jugs' levels, like 8,0,0.
     """
+    capacities = [capacity for numbers in typed for capacity in numbers]
     game = Jugs(capacities, goal, goal_in=goal_in, start=start, no_tap=no_tap, avoid=avoid)
     return run_game(game, solving, common)

@@ -109,6 +109,7 @@ def test_what_is_impossible_needs_no_search(goal, options, says):
         (4, {"avoid": [[1]]}, "1 level, but there are 2 jugs"),
         (4, {"no_tap": True}, "Give it with `start`"),
         (4, {"goal_in": 3}, "from 1 to 2"),
+        (4, {"goal_in": 5}, "The jug that holds 5 is number 2"),
         (-1, {}, "0 or more"),
         ([0, 4], {"goal_in": 1}, "Drop `goal_in`"),
     ],
@@ -123,3 +124,7 @@ def test_bad_jugs(goal, options, says):
 )
 def test_a_jug_may_hold_nothing(cli, args, moves):
     assert cli(f"jugs {args} -f moves").out.strip() == moves
+
+
+def test_capacities_may_have_commas_between_them(cli):
+    assert cli("jugs 3,5 --goal 4 -f moves").out == "6\n"

@@ -10,6 +10,7 @@ from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Problem
 from ladder_cli.search.strategies import BFS, Strategy
 
+_FEWEST_JUGS = 2
 _MOST_JUGS = 64
 
 
@@ -58,7 +59,8 @@ class Jugs(Game[Levels]):
         if len(levels) != len(self._capacities):
             raise InputError(
                 f"The {role} {label_of(levels)} has {plural(len(levels), 'level')}, "
-                f"but there are {len(self._capacities)} jugs. Give one level for each."
+                f"but there are {len(self._capacities)} jugs, of {label_of(self._capacities)}. "
+                "Give one level for each, with commas between and no spaces."
             )
         for jug, capacity in enumerate(self._capacities):
             if not 0 <= levels[jug] <= capacity:
@@ -183,8 +185,10 @@ class Jugs(Game[Levels]):
 
 
 def _checked_capacities(capacities: Sequence[int]) -> Levels:
-    if not 2 <= len(capacities) <= _MOST_JUGS:
-        raise InputError(f"Give the capacities of 2 to {_MOST_JUGS} jugs, not {len(capacities)}.")
+    if not _FEWEST_JUGS <= len(capacities) <= _MOST_JUGS:
+        raise InputError(
+            f"Give the capacities of {_FEWEST_JUGS} to {_MOST_JUGS} jugs, not {len(capacities)}."
+        )
     if min(capacities) < 0:
         raise InputError(f"A jug's capacity must be 0 or more, not {min(capacities)}.")
     return tuple(capacities)

@@ -47,12 +47,13 @@ def amount_in(place: str, amount: int, capacities: Levels) -> JugGoal:
     if place == "total":
         return _in_total(amount, capacities)
     numbers = [str(number) for number in range(1, len(capacities) + 1)]
-    if place not in numbers:
-        raise InputError(
-            f"`goal_in` {quoted(place)} names no jug. "
-            f"Use any, total, or a jug's place in the list, from 1 to {len(capacities)}."
-        )
-    return _in_one_jug(numbers.index(place), amount, capacities)
+    if place in numbers:
+        return _in_one_jug(numbers.index(place), amount, capacities)
+    fix = f"Use any, total, or a jug's place in the list, from 1 to {len(capacities)}."
+    sizes = list(map(str, capacities))
+    if place in sizes:
+        fix += f" The jug that holds {place} is number {sizes.index(place) + 1}."
+    raise InputError(f"`goal_in` {quoted(place)} names no jug. {fix}")
 
 
 def _in_any_jug(amount: int, capacities: Levels) -> JugGoal:
