@@ -21,13 +21,13 @@ from ladder_cli.puzzles.knight.game import Knight
     "--board",
     metavar="WxH",
     default="8x8",
-    help="The board's width and height, or infinite. The default is 8x8.",
+    help="The board's width and height, such as 5x6, or infinite. The default is 8x8.",
 )
 @click.option(
     "--blocked",
-    metavar="SQUARE",
+    metavar="SQUARE,...",
     multiple=True,
-    help="Never land on this square. Repeat it for more squares.",
+    help="Never land on these squares, such as b3,c2. It may be repeated.",
 )
 @solving_options()
 def knight(

@@ -4,11 +4,12 @@ from functools import cache
 from itertools import product
 
 import networkx as nx
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, knight_graph
 
-from ladder_cli import Limits, solve_knight
+from ladder_cli import InputError, Limits, solve_knight
 from ladder_cli.puzzles.knight.board import Chessboard
 from ladder_cli.puzzles.knight.estimates import open_distance, through_rim
 from ladder_cli.search.budget import Budget
@@ -102,3 +103,32 @@ def test_squares_are_printed_as_the_start_was_given():
     assert solve_knight("A1", "1,2").labels == ["a1", "b3"]
     assert solve_knight("0,0", "b3").labels == ["0,0", "1,2"]
     assert solve_knight("a1", "-1,2", board="infinite").labels == ["a1", "-1,2"]
+
+
+@pytest.mark.parametrize("text", ["b3,c2", "B3, C2", "b3 2,1", "1,2 2,1", "(1, 2), [2, 1]"])
+def test_blocked_squares_may_be_one_list(text):
+    assert Chessboard("8x8", [text]).blocked == {(1, 2), (2, 1)}
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [("5x6", (5, 6)), ("5,6", (5, 6)), ("5", (5, 5)), ("INF", None)]
+)
+def test_ways_to_write_a_size(text, size):
+    assert Chessboard(text, []).size == size
+
+
+@pytest.mark.parametrize(
+    ("target", "options", "says"),
+    [
+        ("8,8", {}, "runs from 0,0 to 7,7"),
+        ("a0", {}, "'a0' is not a square"),
+        ("h8", {"blocked": ["1,2,3"]}, "'1,2,3' is not a square"),
+        ("h8", {"blocked": ["b3,x"]}, "'b3,x' is not a square"),
+        ("h8", {"blocked": [""]}, "'' is not a square"),
+        ("h8", {"board": "0x8"}, "not a size"),
+        ("1," + "9" * 19, {"board": "infinite"}, "at most 18 digits"),
+    ],
+)
+def test_bad_squares_and_boards(target, options, says):
+    with pytest.raises(InputError, match=says):
+        solve_knight("a1", target, **options)

@@ -14,8 +14,9 @@ JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
 COLUMN_LETTERS = ascii_lowercase
 
 _MOST_DIGITS = 18
-_FROM_ONE = f"[1-9][0-9]{{0,{_MOST_DIGITS - 1}}}"
-_SIGNED = f"-?[0-9]{{1,{_MOST_DIGITS}}}"
+_NAMED = "(?P<letter>[a-z])(?P<row>[1-9][0-9]*)"
+_COUNTED = r"[(\[]?(?P<x>-?[0-9]+) *, *(?P<y>-?[0-9]+)[)\]]?"
+_SIZE = "(?P<width>[1-9][0-9]*)(?: *[x×,] *(?P<height>[1-9][0-9]*))?"
 
 
 class BoardSize(NamedTuple):
@@ -28,7 +29,9 @@ class Chessboard:
 
     def __init__(self, size: str, blocked: Iterable[str]) -> None:
         self.size = _parse_size(size)
-        self.blocked = frozenset(map(self.parse, blocked))
+        self.blocked = frozenset(
+            self.parse(text) for given in blocked for text in _squares_in(given)
+        )
 
     def neighbours(self, square: Square) -> list[Square]:
         x, y = square
@@ -41,35 +44,56 @@ class Chessboard:
     def parse(self, text: str) -> Square:
         """Return the square of this board that is written like a1 or like 0,0."""
         x, y = _parse_square(text)
-        if self.size is not None:
-            width, height = self.size
-            if not (0 <= x < width and 0 <= y < height):
-                raise InputError(
-                    f"The square {quoted(text)} is off the {width}x{height} board. "
-                    "Choose another square, or a larger or infinite `board`."
-                )
-        return x, y
+        if self.size is None:
+            return x, y
+        width, height = self.size
+        if 0 <= x < width and 0 <= y < height:
+            return x, y
+        board = f"the {width}x{height} board"
+        if "," in text:
+            board += f", which runs from 0,0 to {width - 1},{height - 1}"
+        raise InputError(
+            f"The square {quoted(text)} is off {board}. "
+            "Choose another square, or a larger or infinite `board`."
+        )
+
+
+def _squares_in(text: str) -> list[str]:
+    """Part a list such as "b3,c2" or "1,2 2,1". Anything else is left whole, for its error."""
+    pattern = f"(?i){_NAMED}|{_COUNTED}"
+    between_squares = re.sub(pattern, "", text)
+    if between_squares.strip(" ,;"):
+        return [text]
+    return [found[0] for found in re.finditer(pattern, text)] or [text]
 
 
 def _parse_square(text: str) -> Square:
     typed = text.strip().lower()
-    if named := re.fullmatch(f"(?P<letter>[a-z])(?P<row>{_FROM_ONE})", typed):
-        return COLUMN_LETTERS.index(named["letter"]), int(named["row"]) - 1
-    if counted := re.fullmatch(rf"\(?(?P<x>{_SIGNED}) *, *(?P<y>{_SIGNED})\)?", typed):
-        return int(counted["x"]), int(counted["y"])
-    raise InputError(
-        f"{quoted(text)} is not a square. Write it like a1, or from zero like 0,0, "
-        f"with at most {_MOST_DIGITS} digits to a number."
-    )
+    if named := re.fullmatch(_NAMED, typed):
+        return COLUMN_LETTERS.index(named["letter"]), _number(named["row"]) - 1
+    if counted := re.fullmatch(_COUNTED, typed):
+        return _number(counted["x"]), _number(counted["y"])
+    raise InputError(f"{quoted(text)} is not a square. Write it like a1, or from zero like 0,0.")
 
 
 def _parse_size(text: str) -> BoardSize | None:
     typed = text.strip().lower()
-    if typed == "infinite":
+    if typed in ("infinite", "inf"):
         return None
-    if size := re.fullmatch(f"(?P<width>{_FROM_ONE}) *[x×] *(?P<height>{_FROM_ONE})", typed):
-        return BoardSize(width=int(size["width"]), height=int(size["height"]))
+    if size := re.fullmatch(_SIZE, typed):
+        width = _number(size["width"])
+        height = _number(size["height"] or size["width"])
+        return BoardSize(width=width, height=height)
     raise InputError(
         f"The board {quoted(text)} is not a size. "
         "Write its width and height from 1 up, like 8x8, or write infinite."
     )
+
+
+def _number(digits: str) -> int:
+    if len(digits.removeprefix("-")) > _MOST_DIGITS:
+        raise InputError(
+            f"The number {quoted(digits)} is too large for a board. "
+            f"Use at most {_MOST_DIGITS} digits."
+        )
+    return int(digits)
