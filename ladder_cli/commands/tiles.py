@@ -1,14 +1,19 @@
 """ladder-cli tiles"""
 
+import os
+import shlex
+
 import click
 
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.frame import command
 from ladder_cli.commands.solving import FORMATS, Solving, run_game, solving_options
+from ladder_cli.inputs.source import Source
 from ladder_cli.inputs.text import read_text
 from ladder_cli.messages import InputError
 from ladder_cli.output.formats import Format
 from ladder_cli.puzzles.tiles.game import Tiles
+from ladder_cli.puzzles.tiles.notation import is_board
 
 
 @command(
@@ -36,15 +41,33 @@ def tiles(
     """Solve a sliding-tile puzzle.
 
     Write BOARD, from 2x2 to 10x10, row by row, like 1,2,3/4,0,5, with 0 or _ for the blank.
-    Spaces for commas, a row a line, nested JSON arrays and a flat list for a square board all
-    work, and - reads stdin.
+    A row a line and nested arrays work too. BOARD may also be a file, or - for stdin.
     """
     if quick:
         _refuse_options_of_exact_searches(solving, common)
-    text = " ".join(board)
-    if text == "-":
-        text = read_text(common.stdin, common.terminal)
-    return run_game(Tiles(text, goal=goal, quick=quick), solving, common)
+    if goal is None:
+        _refuse_two_boards(board)
+    else:
+        goal = _text_of(goal, common)
+    if board == ("-",):
+        start = read_text(common.stdin, common.terminal)
+    else:
+        start = _text_of(" ".join(board), common)
+    return run_game(Tiles(start, goal=goal, quick=quick), solving, common)
+
+
+def _text_of(typed: str, common: Common) -> str:
+    """Return a board as it was typed, or from the file that was named."""
+    if os.path.isfile(typed) and not is_board(typed):
+        return read_text(Source(typed), common.terminal)
+    return typed
+
+
+def _refuse_two_boards(typed: tuple[str, ...]) -> None:
+    if len(typed) == 2 and all(map(is_board, typed)):
+        start, goal = typed
+        advice = shlex.join(["ladder-cli", "tiles", start, "--goal", goal])
+        raise InputError(f"These are two boards. To get from one to the other, run: {advice}")
 
 
 def _refuse_options_of_exact_searches(solving: Solving, common: Common) -> None:

@@ -117,7 +117,7 @@ def test_boards_run_to_ten_by_ten():
         ("1,2/3,4", "no blank"),
         ("1,2,3/4,0", "different lengths"),
         ("1,2,3,4,5,0", "not a square"),
-        ("", "0 cells"),
+        ("", "The board is empty"),
         ("1/0", "2x2 to 10x10"),
         ("1,x/3,0", "'x'"),
         ("1,2/3,nonesuch", "'nonesuch'"),
@@ -132,3 +132,20 @@ def test_bad_boards(text, says):
 def test_a_goal_of_another_shape():
     with pytest.raises(InputError, match="has 3 rows of 2, but the goal has 2 rows of 3"):
         solve_tiles("1,2/3,4/5,0", "1,2,3/4,5,0")
+
+
+def test_a_fault_in_the_goal_names_the_goal():
+    with pytest.raises(InputError, match="The goal '1,2/3' has rows of different lengths"):
+        solve_tiles("1,2/3,0", "1,2/3")
+
+
+def test_boards_may_come_from_files(cli):
+    files = {"start.txt": "1 2\n3 _\n", "goal.json": "[[null, 1], [3, 2]]"}
+    assert cli("tiles start.txt --goal goal.json -f moves", files=files).out == "2\n"
+
+
+def test_two_boards_get_a_command_that_works(cli):
+    done = cli("tiles 1,2/3,0 0,1/3,2")
+    assert done.status == 2
+    _, advised = done.err.split("run: ladder-cli ")
+    assert cli(f"{advised} -f moves").out == "2\n"

@@ -138,7 +138,7 @@ class Tiles(Game[Board]):
 def _goal_for(board: ParsedBoard, typed: str | None) -> Board:
     if typed is None:
         return bytes([*range(1, len(board.tiles)), BLANK])
-    goal = parse_board(typed)
+    goal = parse_board(typed, role="goal")
     if goal.shape != board.shape:
         raise InputError(
             f"The board has {board.shape}, but the goal has {goal.shape}. Give them the same shape."

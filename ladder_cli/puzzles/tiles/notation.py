@@ -37,16 +37,26 @@ class _BoardFault(Exception):
     """What is wrong with a board, as the end of a sentence about it."""
 
 
-def parse_board(text: str) -> ParsedBoard:
-    """Return the board that some text shows, or raise InputError."""
+def parse_board(text: str, role: str = "board") -> ParsedBoard:
+    """Return the board that some text shows, or raise an InputError that names its role."""
+    if not text.strip():
+        raise InputError(f"The {role} is empty. Write it like 1,2,3/4,0,5.")
     try:
         rows = _with_digits_parted(_without_size_line(_rows_of(text)))
         tiles = [_tile(cell) for row in rows for cell in row]
         width = _width_of(rows)
         _require_each_once(tiles)
     except _BoardFault as fault:
-        raise InputError(f"The board {quoted(text)} {fault}. Write it like 1,2,3/4,0,5.") from None
+        raise InputError(f"The {role} {quoted(text)} {fault}. Write it like 1,2,3/4,0,5.") from None
     return ParsedBoard(bytes(tiles), width)
+
+
+def is_board(text: str) -> bool:
+    try:
+        parse_board(text)
+    except InputError:
+        return False
+    return True
 
 
 def _rows_of(text: str) -> _Rows:
