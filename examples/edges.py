@@ -19,6 +19,10 @@ class Route(Puzzle[str]):
         with open(file, encoding="utf-8-sig", newline="") as lines:
             for edge in csv.DictReader(lines):
                 self.add_edge(edge["from"], edge["to"], float(edge["cost"]))
+        places = set(self.costs).union(*self.costs.values())
+        for place in (start, goal):
+            if place not in places:
+                raise ValueError(f"{file} has no place called {place}.")
 
     def add_edge(self, before: str, after: str, cost: float) -> None:
         """Of two edges between the same places, keep the cheaper."""

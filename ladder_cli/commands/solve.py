@@ -31,5 +31,6 @@ def solve(typed: str, args: tuple[str, ...], solving: Solving, common: Common) -
     """
     solving.require_coherent(common.format)
     file, name = file_and_name(typed)
-    with running(Source(file).read(), file=file, name=name, args=args) as game:
+    source = Source(file).read()
+    with running(source, file=file, name=name, args=args, notes=common.terminal) as game:
         return solve_and_show(game, solving, common)

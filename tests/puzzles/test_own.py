@@ -75,6 +75,7 @@ def test_a_file_of_ones_own(cli, more, args, path):
         ("    start = [0]", "", "hashable"),
         ("    goal = None", "", "no goal. Set self.goal"),
         ("del Line.start", "", "no start"),
+        ("class Us(Puzzle):\n def neighbors(self, n): ...", ":Us", "neighbours, with a u"),
         ("def (", "", "p.py, line 6: SyntaxError"),
         ("class Other(Line): pass", "", "p.py:Line"),
         ("", ":Lime", "no class or function Lime"),
@@ -129,3 +130,24 @@ def test_sets_within_a_state_are_labelled_in_order():
     letters = frozenset("qwertyuiop")
     label = default_label((1, Bank(frozenset({(letters, 2)}))))
     assert "".join(re.findall("'(.)'", label)) == "eiopqrtuwy"
+
+
+@pytest.mark.parametrize(
+    ("more", "warnings"),
+    [
+        ("    def neighbours(self, n): return {n + 1: 5}", 1),
+        ("    def neighbours(self, n): return {n + 1: None}", 0),
+        ("    def neighbours(self, n): return {n + 1: 5}\n    move_cost = lambda self, a, b: 5", 0),
+    ],
+)
+def test_costs_in_a_dict_are_not_ignored_in_silence(cli, more, warnings):
+    done = cli("solve p.py -q -f moves", files={"p.py": HOPS + more})
+    assert done.out == "3\n"
+    assert done.err.count("move_cost") == warnings
+
+
+def test_the_edge_list_names_a_place_that_it_lacks(cli):
+    files = [str(EXAMPLES / "edges.py"), str(EXAMPLES / "ferries.csv")]
+    done = cli(["solve", *files, "Harbor", "Lighthouse"])
+    assert done.status == 2
+    assert "no place called Harbor" in done.err

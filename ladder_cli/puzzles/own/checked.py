@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from ladder_cli.messages import InputError, plural
+from ladder_cli.messages import InputError, Notes, plural
 from ladder_cli.puzzles.own.game import OwnGame, defines
 from ladder_cli.puzzles.own.places import place_of_error, place_of_method
 from ladder_cli.puzzles.own.puzzle import Puzzle
@@ -27,8 +27,10 @@ _MOVES_PER_CHECK = 1024
 class CheckedGame(OwnGame[Any]):
     """An `OwnGame` whose errors name a place in the user's file, and never one inside a search."""
 
-    def __init__(self, puzzle: Puzzle[Any], file: str) -> None:
+    def __init__(self, puzzle: Puzzle[Any], file: str, notes: Notes) -> None:
         self._file = file
+        self._notes = notes
+        self._may_ignore_costs = not defines(puzzle, "move_cost")
         _check_methods(puzzle, file)
         super().__init__(puzzle)
         if puzzle.goal is None and not defines(puzzle, "is_goal"):
@@ -59,7 +61,10 @@ class CheckedGame(OwnGame[Any]):
         """Return what `neighbours` or `predecessors` gives for a state, without repeats."""
         found: dict[State, None] = {}
         try:
-            for count, near in enumerate(method(state), 1):
+            moves = method(state)
+            if self._may_ignore_costs and isinstance(moves, dict):
+                self._warn_of_ignored_costs(moves)
+            for count, near in enumerate(moves, 1):
                 found[near] = None
                 if count % _MOVES_PER_CHECK == 0:  # the moves may never end
                     budget.check(len(found))
@@ -69,6 +74,15 @@ class CheckedGame(OwnGame[Any]):
             place = place_of_method(method, self._file)
             raise _bad_state(error, place, culprit=f"what {method.__name__} gave") from None
         return found
+
+    def _warn_of_ignored_costs(self, moves: dict[State, Any]) -> None:
+        """Warn, once, if moves come with numbers that would change the answer as costs."""
+        if any(isinstance(value, int | float) and value != 1 for value in moves.values()):
+            self._may_ignore_costs = False
+            self._notes.warn(
+                f"{self._file}: the moves come as a dict, and its values are not used. "
+                "If they are costs, return them from a method move_cost(self, before, after)."
+            )
 
 
 def _check_methods(puzzle: Puzzle[Any], file: str) -> None:

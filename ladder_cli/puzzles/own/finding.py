@@ -19,7 +19,10 @@ def make_puzzle(
     if not callable(maker):
         raise InputError(f"{file} has no class or function {name}. Check the name after the colon.")
     if inspect.isabstract(maker):
-        raise InputError(f"{file}: {name} has no moves. Give it a method neighbours(self, state).")
+        fix = "Give it a method neighbours(self, state)."
+        if hasattr(maker, "neighbors"):
+            fix = "Rename its method neighbors to neighbours, with a u."
+        raise InputError(f"{file}: {name} has no moves. {fix}")
     _check_arguments(maker, args, file=file, name=name)
     puzzle = maker(*args)
     if not isinstance(puzzle, Puzzle):

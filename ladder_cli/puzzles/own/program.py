@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from types import ModuleType
 
-from ladder_cli.messages import InputError
+from ladder_cli.messages import InputError, Notes
 from ladder_cli.puzzles.own.checked import CheckedGame
 from ladder_cli.puzzles.own.finding import make_puzzle
 from ladder_cli.puzzles.own.places import place_of_error
@@ -29,7 +29,7 @@ def file_and_name(typed: str) -> tuple[str, str | None]:
 
 @contextmanager
 def running(
-    source: bytes, *, file: str, name: str | None, args: Sequence[str]
+    source: bytes, *, file: str, name: str | None, args: Sequence[str], notes: Notes
 ) -> Iterator[CheckedGame]:
     """Run a file's source and give its game. While that is in use, its errors are InputErrors."""
     # The file's prints must not mix with the results.
@@ -37,7 +37,7 @@ def running(
         with _importing_from(os.path.dirname(os.path.abspath(file))):
             module = _run(file, source)
             puzzle = make_puzzle(module, file=file, name=name, args=args)
-        yield CheckedGame(puzzle, file)
+        yield CheckedGame(puzzle, file, notes)
 
 
 def _run(file: str, source: bytes) -> ModuleType:
