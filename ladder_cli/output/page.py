@@ -56,6 +56,11 @@ class Page:
         self.width = max(self._console.width, _NARROWEST_PAGE)
         self._console.width = self.width
 
+    @property
+    def has_blocks(self) -> bool:
+        """Whether the stream can show Unicode's block characters."""
+        return self._encoding.startswith("utf")
+
     def say(self, sentence: str | Styled, style: str = "") -> None:
         """Print a sentence, wrapped to the page."""
         if isinstance(sentence, str):
@@ -149,7 +154,7 @@ class Page:
             return styled("", ACCENT)
         full_width = min(max(self.width - others, _SHORTEST_BAR), _LONGEST_BAR)
         eighths = max(round(value / most * full_width * 8), 1)
-        if not self._encoding.startswith("utf"):
+        if not self.has_blocks:
             return styled("#" * ceil(eighths / 8), ACCENT)
         whole, part = divmod(eighths, 8)
         return styled("█" * whole + _EIGHTHS[part], ACCENT)

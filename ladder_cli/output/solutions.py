@@ -101,7 +101,7 @@ class Solution(Report):
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
         """Print the path as a table of its steps, and on a board if the puzzle has one."""
-        from ladder_cli.output import pictures
+        from ladder_cli.output import gauges, pictures
 
         wording = self._wording
         has_grids = wording.draw_state(path[0]) is not None
@@ -109,6 +109,8 @@ class Solution(Report):
             grids = [wording.draw_state(state) or [] for state in path]
             for strip in pictures.strips(grids, page.width):
                 page.picture(strip)
+        elif gauges.fit(wording.gauges(path[0]), page):
+            gauges.draw_levels(path, wording, page)
         else:
             headers = (">Step", wording.state_noun.capitalize(), "Move")
             steps = range(len(path))

@@ -4,12 +4,20 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, starmap
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from ladder_cli.results.solution import Steps
 from ladder_cli.search.best_paths import S
 
 Grid = list[list[str]]
+
+
+class Gauge(NamedTuple):
+    """A part of a state that is more or less full, such as a jug."""
+
+    name: str
+    level: int
+    capacity: int
 
 
 class Wording(ABC, Generic[S]):
@@ -47,6 +55,10 @@ class Wording(ABC, Generic[S]):
     def draw_state(self, state: S) -> Grid | None:
         """Return a drawing that stands for the state in a table, if it has one."""
         return None
+
+    def gauges(self, state: S) -> list[Gauge]:
+        """Return the parts of a state that a table draws as levels, if it has such."""
+        return []
 
     def draw_path(self, path: Sequence[S]) -> Grid | None:
         """Return a board with the whole path on it, if it has one.

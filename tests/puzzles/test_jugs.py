@@ -1,5 +1,7 @@
 """Water jugs, beside a graph that is made from the rules alone."""
 
+import re
+
 import networkx as nx
 import pytest
 from hypothesis import given, settings
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 from oracles import all_shortest, assert_shortest, jugs_graph
 
 from ladder_cli import InputError, solve_jugs
+from ladder_cli.puzzles.jugs.names import jug_names
 
 MOST_STATES_FOR_DFS = 13
 
@@ -105,7 +108,7 @@ def test_what_is_impossible_needs_no_search(goal, options, says):
 @pytest.mark.parametrize(
     ("goal", "options", "says"),
     [
-        (4, {"start": [4, 0]}, "4 in jug 1, which holds 3"),
+        (4, {"start": [4, 0]}, "4 in the 3-jug"),
         (4, {"avoid": [[1]]}, "1 level, but there are 2 jugs"),
         (4, {"no_tap": True}, "Give it with `start`"),
         (4, {"goal_in": 3}, "from 1 to 2"),
@@ -128,3 +131,58 @@ def test_a_jug_may_hold_nothing(cli, args, moves):
 
 def test_capacities_may_have_commas_between_them(cli):
     assert cli("jugs 3,5 --goal 4 -f moves").out == "6\n"
+
+
+def rows_of(table):
+    """Return the cells of each line of a table, the header first."""
+    lines = [line for line in table.splitlines() if line.startswith(("│", "|"))]
+    return [[cell.strip() for cell in re.split("[│|]", line)[1:-1]] for line in lines]
+
+
+def test_the_table_names_each_jug_by_its_capacity_and_draws_its_level(cli):
+    table = cli("jugs 3 5 8 --goal 0,0,5").out
+    assert rows_of(table) == [
+        ["Step", "3-jug", "5-jug", "8-jug", "Move"],
+        ["0", "0 ···", "0 ·····", "0 ········", "start"],
+        ["1", "0 ···", "5 █████", "0 ········", "fill the 5"],
+        ["2", "0 ···", "0 ·····", "5 █████···", "pour the 5 into the 8"],
+    ]
+    assert cli("jugs 3 5 8 --goal 0,0,5 -f json").record["steps"] == ["fill 2", "pour 2 into 3"]
+
+
+def test_the_table_tells_equal_jugs_apart(cli):
+    table = cli("jugs 4 4 --start 4,0 --no-tap --goal 4 --goal-in 2").out
+    assert "4 in the 2nd 4-jug" in table
+    header, _, move = rows_of(table)
+    assert header[1:3] == ["1st 4", "2nd 4"]
+    assert move[-1] == "pour the 1st 4 into the 2nd 4"
+
+
+def test_the_names_of_many_equal_jugs():
+    names = jug_names([7, *[5] * 23])
+    assert names[:5] == ["7", "1st 5", "2nd 5", "3rd 5", "4th 5"]
+    assert names[11:14] == ["11th 5", "12th 5", "13th 5"]
+    assert names[21:] == ["21st 5", "22nd 5", "23rd 5"]
+
+
+def test_a_scaled_jug_looks_empty_or_full_only_if_it_is(cli):
+    table = cli("jugs 1000 999 --goal 998 --start 1,999", PYTHONIOENCODING="ascii")
+    capacities = [1000, 999]
+    drawn = [row[1:3] for row in rows_of(table.out) if row[0].isdigit()]
+    assert len(drawn) > 1
+    for cells in drawn:
+        for cell, capacity in zip(cells, capacities, strict=True):
+            level, bar = cell.split()
+            assert ("#" in bar) == (int(level) > 0)
+            assert ("." in bar) == (int(level) < capacity)
+
+
+@pytest.mark.parametrize("columns", [80, 50])
+@pytest.mark.parametrize(
+    ("capacities", "goal"),
+    [("3 5", 2), ("3 5 8", 2), ("30 50 80", 20), ("5 5 7 0", 2), ("3 5 7 9 11 13 15 17 19", 2)],
+)
+def test_the_table_keeps_a_row_for_each_step_in_a_narrow_terminal(cli, capacities, goal, columns):
+    table = cli(f"jugs {capacities} --goal {goal}", COLUMNS=str(columns)).out
+    assert max(map(len, table.splitlines())) <= columns
+    assert [row[0] for row in rows_of(table) if row[0]] == ["Step", "0", "1", "2"]

@@ -5,10 +5,12 @@ from math import gcd
 
 from ladder_cli.messages import InputError, plural
 from ladder_cli.puzzles.jugs.goals import JugGoal, Levels, amount_in, label_of, whole_state
+from ladder_cli.puzzles.jugs.names import jug_names
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.problem import Problem
 from ladder_cli.search.strategies import BFS, Strategy
+from ladder_cli.search.wording import Gauge
 
 _FEWEST_JUGS = 2
 _MOST_JUGS = 64
@@ -40,6 +42,7 @@ class Jugs(Game[Levels]):
             )
         if start is None:
             start = [0] * len(capacities)
+        self._numbers = [str(jug + 1) for jug in range(len(capacities))]
         self._has_tap = not no_tap
         self._goal = self._checked_goal(goal, place=str(goal_in).lower())
         self.start = self._checked_state(start, role="start")
@@ -65,8 +68,8 @@ class Jugs(Game[Levels]):
         for jug, capacity in enumerate(self._capacities):
             if not 0 <= levels[jug] <= capacity:
                 raise InputError(
-                    f"The {role} {label_of(levels)} has {levels[jug]} in jug {jug + 1}, "
-                    f"which holds {capacity}. Give it a level from 0 to {capacity}."
+                    f"The {role} {label_of(levels)} has {levels[jug]} in the "
+                    f"{jug_names(self._capacities)[jug]}-jug. Give it a level from 0 to {capacity}."
                 )
         return levels
 
@@ -170,18 +173,33 @@ class Jugs(Game[Levels]):
         return label_of(state)
 
     def describe(self, before: Levels, after: Levels) -> str:
-        """Return the move, with the jugs numbered from 1."""
-        source = receiver = None
-        for jug, level in enumerate(after):
-            if level < before[jug]:
-                source = jug + 1
-            elif level > before[jug]:
-                receiver = jug + 1
-        if source is None:
-            return f"fill {receiver}"
-        if receiver is None:
-            return f"empty {source}"
-        return f"pour {source} into {receiver}"
+        """Return the move for a script, with the jugs numbered from 1."""
+        return _move(before, after, self._numbers)
+
+    def explain(self, before: Levels, after: Levels) -> str:
+        """Return the move for a reader, with the jugs named by their capacities."""
+        return _move(before, after, [f"the {name}" for name in jug_names(self._capacities)])
+
+    def gauges(self, state: Levels) -> list[Gauge]:
+        names = jug_names(self._capacities)
+        titles = [f"{name}-jug" if name.isdecimal() else name for name in names]
+        jugs = zip(titles, state, self._capacities, strict=True)
+        return [Gauge(title, level, capacity) for title, level, capacity in jugs]
+
+
+def _move(before: Levels, after: Levels, names: Sequence[str]) -> str:
+    """Return a move in words, with these names for the jugs."""
+    source = receiver = None
+    for jug, level in enumerate(after):
+        if level < before[jug]:
+            source = names[jug]
+        elif level > before[jug]:
+            receiver = names[jug]
+    if source is None:
+        return f"fill {receiver}"
+    if receiver is None:
+        return f"empty {source}"
+    return f"pour {source} into {receiver}"
 
 
 def _checked_capacities(capacities: Sequence[int]) -> Levels:

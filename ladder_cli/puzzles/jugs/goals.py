@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ladder_cli.messages import InputError, quoted
+from ladder_cli.puzzles.jugs.names import jug_names
 
 Levels = tuple[int, ...]
 """A state: how much is in each jug."""
@@ -80,7 +81,7 @@ def _in_total(amount: int, capacities: Levels) -> JugGoal:
 def _in_one_jug(jug: int, amount: int, capacities: Levels) -> JugGoal:
     return JugGoal(
         label=str(amount),
-        aim=f"{amount} in jug {jug + 1}",
+        aim=f"{amount} in the {jug_names(capacities)[jug]}-jug",
         is_met=lambda levels: levels[jug] == amount,
         amount=amount,
         room=capacities[jug],
