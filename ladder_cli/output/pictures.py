@@ -24,8 +24,7 @@ def board(grid: Grid) -> Styled:
 
 def strips(grids: Sequence[Grid], width: int) -> Iterator[Styled]:
     """Yield the grids side by side under their step numbers, leaving out some of very many."""
-    first = grids[0]
-    grid_width = len(first[0]) * (_cell_width(first) + 1) - 1
+    grid_width = width_of(grids[0])
     across = max((width + len(_GAP)) // (grid_width + len(_GAP)), 1)
     steps = _evenly_spaced(last=len(grids) - 1, most=across * _MOST_STRIPS)
 
@@ -38,9 +37,14 @@ def strips(grids: Sequence[Grid], width: int) -> Iterator[Styled]:
         yield joined("\n", [joined(_GAP, line) for line in zip(*frames, strict=True)])
 
 
+def width_of(grid: Grid) -> int:
+    """Return how many columns a grid takes when it is drawn."""
+    return len(grid[0]) * (_cell_width(grid) + 1) - 1
+
+
 def _evenly_spaced(*, last: int, most: int) -> list[int]:
     """Return at most so many of the numbers from 0 to `last`, with both of those."""
-    stride = ceil(last / (most - 1))
+    stride = max(ceil(last / (most - 1)), 1)
     return [*range(0, last, stride), last]
 
 

@@ -10,9 +10,10 @@ from ladder_cli.output import cells
 from ladder_cli.output.cells import BAD, GOOD, UNKNOWN, Cell, Styled, marked, styled, work_facts
 from ladder_cli.output.report import PATH_COLUMNS, Page, Record, Report
 from ladder_cli.results.solution import Result
-from ladder_cli.search.wording import Wording
+from ladder_cli.search.wording import Grid, Wording
 
 _MOST_GRIDS_IN_A_TABLE = 7
+_WIDTH_BESIDE_A_GRID = 28  # of the step, the move and the borders
 _MOST_PATHS_TO_SKIP = 20_000  # listing more just to show the last of them would not be instant
 
 
@@ -104,8 +105,9 @@ class Solution(Report):
         from ladder_cli.output import gauges, pictures
 
         wording = self._wording
-        has_grids = wording.draw_state(path[0]) is not None
-        if has_grids and len(path) > _MOST_GRIDS_IN_A_TABLE:
+        first_grid = wording.draw_state(path[0])
+        has_grids = first_grid is not None
+        if first_grid and not _suits_a_table(first_grid, steps=len(path), page=page):
             grids = [wording.draw_state(state) or [] for state in path]
             for strip in pictures.strips(grids, page.width):
                 page.picture(strip)
@@ -260,6 +262,13 @@ class AllPaths(Solution):
                 self.shortfall = f"these are the first {most:,}; {advice}"
         elif most < self._count:
             self.shortfall = f"these are the first {most:,} of {self._count:,}; {advice}"
+
+
+def _suits_a_table(grid: Grid, *, steps: int, page: Page) -> bool:
+    """Tell whether so many grids are few enough for a table, and fit in it without wrapping."""
+    from ladder_cli.output.pictures import width_of
+
+    return steps <= _MOST_GRIDS_IN_A_TABLE and width_of(grid) + _WIDTH_BESIDE_A_GRID <= page.width
 
 
 def draw_verdict(result: Result[Any], page: Page) -> None:

@@ -149,3 +149,9 @@ def test_two_boards_get_a_command_that_works(cli):
     assert done.status == 2
     _, advised = done.err.split("run: ladder-cli ")
     assert cli(f"{advised} -f moves").out == "2\n"
+
+
+@pytest.mark.parametrize("last_row", [[98, 99, 0], [0, 98, 99]])
+def test_a_wide_board_is_not_wrapped_in_a_narrow_terminal(cli, last_row):
+    table = cli(["tiles", str([*range(1, 98), *last_row])], COLUMNS="50").out
+    assert "91 92 93 94 95 96 97 98 99  _" in table
