@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import click
 
+from ladder_cli.commands.arguments import ends_and_files, ends_argument
 from ladder_cli.commands.batch import BatchFlags, batch_options
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.frame import command
@@ -39,6 +40,8 @@ class LadderFlags(NamedTuple):
     formats=BATCH_FORMATS,
     examples=[
         "ladder-cli ladder cold warm",
+        "echo hot dot dog lot log cog > words.txt",
+        "ladder-cli ladder hit cog words.txt",
         "ladder-cli ladder head tail --all",
         "ladder-cli ladder four five --minimise unfamiliar",
         "ladder-cli ladder lamp fire --words demo22 --compare",
@@ -46,7 +49,7 @@ class LadderFlags(NamedTuple):
         "echo 'cold warm 4' | ladder-cli ladder --batch -",
     ],
 )
-@click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
+@ends_argument
 @option_group(
     "Options",
     "own",
@@ -79,26 +82,26 @@ def ladder(
 ) -> int:
     """Turn one word into another, a letter at a time.
 
-    TARGET and every word between must be listed; START need not be. Of the shortest ladders,
-    you get the one with the most familiar words.
+    The words come from each FILE, or else from what is piped in, or else from a bundled
+    dictionary. TARGET and every word between must be among them; START need not be. Of the
+    shortest ladders, you get the one with the most familiar words.
     """
     solving.require_coherent(common.format, batch=batch.is_given, hint=own.hint)
-    if len(typed) > 2:
-        raise click.UsageError(f"It takes two words. For more, run: {_fill_command(typed)}")
-    ends = batch.ends(typed)
     if words.familiar and not _heeds_familiarity(own, solving, batch, common):
         raise InputError(
             "--familiar ranks equally short ladders, which only --strategy auto and --all do. "
             "Drop it, or drop --strategy, --compare and --explain."
         )
-    if ends is None:
+    if batch.is_given:
+        batch.ends(typed)
         from ladder_cli.commands.solve_batch import solve_ladders
 
         return solve_ladders(
             batch, words, solving, common, minimise=own.minimise, neighbours=own.neighbours
         )
-    start, target = ends
-    word_list = open_word_list(words, common)
+    start, target, files = ends_and_files(typed)
+    batch.ends((start, target))
+    word_list = open_word_list(words, common, files)
     if solving.compare:
         contenders = word_list.contenders(
             start, target, minimise=own.minimise, neighbours=own.neighbours
@@ -109,13 +112,6 @@ def ladder(
     if word_list.is_dictionary:
         note_unlisted_starts(word_list, [start], common)
     return status
-
-
-def _fill_command(words: tuple[str, ...]) -> str:
-    """Return the command that finds a ladder through all these words, or fills in their blanks."""
-    has_blanks = not "".join(words).isalnum()
-    separator = " " if has_blanks else " ... "
-    return f"ladder-cli fill {separator.join(words)}"
 
 
 def _heeds_familiarity(

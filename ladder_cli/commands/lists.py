@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from ladder_cli.commands.arguments import items_and_files
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.options import (
     FILE,
@@ -21,7 +22,7 @@ from ladder_cli.messages import InputError, series, some_of
 from ladder_cli.output.solutions import Footnote
 from ladder_cli.words.bundled import DEFAULT, EDITIONS, NAMES, NEWEST_EDITION
 from ladder_cli.words.rules import EXTRA_MOVES
-from ladder_cli.words.spelling import MAX_LETTERS
+from ladder_cli.words.spelling import MAX_LETTERS, canonical, is_digits, is_letters
 
 _LIST_VARIABLE = "LADDER_WORDS"
 
@@ -127,13 +128,14 @@ def word_options(rules: bool = True, familiar: bool = False) -> Decorator:
     return option_group("Words", "words", WordFlags, *options)
 
 
-def open_word_list(flags: WordFlags, common: Common) -> CommandWordList:
-    """Return the word list that a command's options describe.
+def open_word_list(flags: WordFlags, common: Common, files: Iterable[str] = ()) -> CommandWordList:
+    """Return the word list that a command's options describe, and any `files` among its arguments.
 
     It may read stdin, so open any other input first.
     """
-    named = common.stdin.open_each(flags.words, "--words")
+    named = common.stdin.open_each(flags.words, "--words") + common.stdin.open_each(files, "FILE")
     familiar = common.stdin.open_each(flags.familiar, "--familiar")
+    avoided = _avoided_words(flags, common)
 
     def load(*sources: Source) -> CommandWordList:
         return CommandWordList(
@@ -145,7 +147,7 @@ def open_word_list(flags: WordFlags, common: Common) -> CommandWordList:
             affixes=flags.affixes,
             alphabet=flags.alphabet,
             familiar=familiar or None,
-            avoid=comma_separated(flags.avoid),
+            avoid=avoided,
             allow=flags.allow,
             notes=common.terminal,
         )
@@ -162,6 +164,20 @@ def open_word_list(flags: WordFlags, common: Common) -> CommandWordList:
             f"{error} (It was read as the word list because {implied.because}; "
             f"--words {DEFAULT} uses the bundled one.)"
         ) from None
+
+
+def _avoided_words(flags: WordFlags, common: Common) -> list[str]:
+    """Return the words that --avoid gives, and those in any file that it names."""
+    words, files = items_and_files(flags.avoid, _could_be_word)
+    if files:
+        sources = common.stdin.open_each(files, "--avoid")
+        words += CommandWordList(*sources, alphabet=flags.alphabet, notes=common.terminal)
+    return words
+
+
+def _could_be_word(text: str) -> bool:
+    word = canonical(text)
+    return is_letters(word) or is_digits(word)
 
 
 class _ImpliedList(NamedTuple):

@@ -1,13 +1,15 @@
 """ladder-cli padlock"""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import click
 
+from ladder_cli.commands.arguments import ends_and_files, ends_argument, items_and_files
 from ladder_cli.commands.batch import BatchFlags, batch_options
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.frame import command
-from ladder_cli.commands.options import FILE, comma_separated, option_group
+from ladder_cli.commands.options import FILE, option_group
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
 from ladder_cli.puzzles.padlock.batch import PadlockBatch
 from ladder_cli.results.rows import Row
@@ -25,11 +27,12 @@ class LockFlags(NamedTuple):
     formats=BATCH_FORMATS,
     examples=[
         "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
-        "echo 0001 0010 | ladder-cli padlock 0000 0022 --deadends -",
+        "echo 0001 0010 > deadends.txt",
+        "ladder-cli padlock 0000 0022 deadends.txt",
         "ladder-cli padlock a0x d1z --wheel abcde --wheel 01 --wheel xyz",
     ],
 )
-@click.argument("typed", nargs=-1, metavar="[START] [TARGET]")
+@ends_argument
 @option_group(
     "Options",
     "lock",
@@ -56,28 +59,45 @@ def padlock(
 ) -> int:
     """Open a combination lock, avoiding dead ends.
 
-    A move turns one wheel one step up or down, and wheels wrap around.
+    A move turns one wheel one step up or down, and wheels wrap around. Each FILE holds dead
+    ends, which are codes that the lock must never show.
     """
     solving.require_coherent(common.format, batch=batch.is_given)
-    ends = batch.ends(typed)
-    if ends is None:
+    if batch.is_given:
         from ladder_cli.commands.solve_batch import solve_padlocks
 
+        batch.ends(typed)
         file = batch.open(common)
         return solve_padlocks(file, _open_locks(lock, common), solving, common)
-    start, target = ends
-    game = _open_locks(lock, common).pose(Row(line=1, start=start, target=target))
-    return solve_and_show(game, solving, common)
+    start, target, files = ends_and_files(typed)
+    batch.ends((start, target))
+    locks = _open_locks(lock, common, files, width=len(start))
+    return solve_and_show(locks.pose(Row(line=1, start=start, target=target)), solving, common)
 
 
-def _open_locks(lock: LockFlags, common: Common) -> PadlockBatch:
-    """Return what poses padlocks with these wheels and dead ends. Open any other input first."""
-    sources = common.stdin.open_each(lock.deadends, "--deadends")
-    if common.stdin.is_being_fed():
-        common.terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
-    files = []
+def _open_locks(
+    lock: LockFlags, common: Common, files: Iterable[str] = (), width: int | None = None
+) -> PadlockBatch:
+    """Return what poses padlocks with these wheels and dead ends. Open any other input first.
+
+    `files` are those among the arguments, and `width` is the number of wheels, if it is known.
+    """
+    bare_locks = PadlockBatch(lock.wheel, [], [])
+
+    def could_be_code(text: str) -> bool:
+        return bare_locks.fits(text) and width in (None, len(text))
+
+    dead = items_and_files(lock.dead, could_be_code)
+    sources = [
+        *common.stdin.open_each(lock.deadends, "--deadends"),
+        *common.stdin.open_each(dead.files, "--dead"),
+        *common.stdin.open_each(files, "FILE"),
+    ]
+    readers = []
     if sources:
         from ladder_cli.inputs.lists.codes import CodeFile
 
-        files = [CodeFile(source, common.terminal).codes for source in sources]
-    return PadlockBatch(lock.wheel, comma_separated(lock.dead), files)
+        readers = [CodeFile(source, common.terminal).codes for source in sources]
+    if common.stdin.is_being_fed():
+        common.terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
+    return PadlockBatch(lock.wheel, dead.items, readers)
