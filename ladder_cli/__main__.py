@@ -73,23 +73,27 @@ def _invoke(args: list[str]) -> _Ending:
     """Run a command, and account for the errors that commands are meant to raise."""
     import click  # only now, so that Ctrl-C during the longest import is caught
 
-    from ladder_cli.commands import cli
+    from ladder_cli.commands import cli, with_help_last
 
     if os.environ.get("_LADDER_CLI_COMPLETE"):
         cli.main(args, _PROGRAM)  # prints the completions, and exits
+    args = with_help_last(args)
     try:
-        with cli.make_context(_PROGRAM, args) as context:
+        with cli.make_context(_PROGRAM, list(args)) as context:
             return _Ending(cli.invoke(context))
     except click.exceptions.Exit as done:
         return _Ending(done.exit_code)
     except InputError as error:
-        return _error(_BAD_INPUT, str(error))
+        complaint = [f"Error: {error}"]
     except GaveUp as stop:
         return _Ending(_GAVE_UP, [str(stop)])
     except click.ClickException as error:
         usage = io.StringIO()
         error.show(usage)
-        return _Ending(_BAD_INPUT, usage.getvalue().rstrip("\n").split("\n"))
+        complaint = usage.getvalue().rstrip("\n").split("\n")
+    from ladder_cli.commands.slips.advice import advice_for
+
+    return _Ending(_BAD_INPUT, complaint + advice_for(cli, args))
 
 
 def _after_system_error(error: OSError) -> _Ending:

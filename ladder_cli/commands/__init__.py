@@ -1,7 +1,6 @@
 """The Click group. Each command is its flags, one call of the library, and `emit`."""
 
 from collections import UserDict
-from difflib import get_close_matches
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +8,7 @@ import click
 
 from ladder_cli import __version__
 from ladder_cli.commands.frame import examples_text
+from ladder_cli.messages import quoted
 
 # Each command's first line of help, by section. They are copied here so that --help need load no
 # command, and a test holds the copies to their originals.
@@ -37,10 +37,7 @@ _SECTIONS = {
 
 
 class _Commands(UserDict[str, Any]):
-    """The commands by name, each imported when it is asked for.
-
-    It has every name from the start, which Click's "did you mean" needs.
-    """
+    """The commands by name, each imported when it is asked for."""
 
     def __getitem__(self, name: str) -> Any:
         function_name = self.data[name]  # which is its file's name too
@@ -49,7 +46,7 @@ class _Commands(UserDict[str, Any]):
 
 
 class _Group(click.Group):
-    """A group that lists its commands in sections, and helps one who left the command out."""
+    """A group that lists its commands in sections."""
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(len(name) for name in self.commands)
@@ -58,22 +55,10 @@ class _Group(click.Group):
                 formatter.write_dl([(name.ljust(width), text) for name, text in summaries.items()])
 
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
-        ends = args[:2]
-        try:
-            return super().resolve_command(ctx, args)
-        except click.UsageError as error:
-            if not self._could_be_a_puzzle(ends):
-                raise
-            name = "padlock" if "".join(ends).isdigit() else "ladder"
-            advice = f"To solve that puzzle, run: ladder-cli {name} {' '.join(ends)}"
-            raise click.UsageError(f"{error.format_message()}\n{advice}", ctx) from None
-
-    def _could_be_a_puzzle(self, ends: list[str]) -> bool:
-        if len(ends) != 2 or not "".join(ends).isalnum():
-            return False
-        start, target = ends
-        is_misspelt_command = bool(get_close_matches(start, self.commands))
-        return len(start) == len(target) or not is_misspelt_command
+        """Click's own guess at a command is left out, since `slips` makes a better one."""
+        if args[0] not in self.commands and not ctx.resilient_parsing:
+            raise click.UsageError(f"No such command {quoted(args[0])}.", ctx)
+        return super().resolve_command(ctx, args)
 
 
 @click.group(
@@ -96,3 +81,19 @@ def cli() -> None:
 
     Exit status: 0 solved, 1 proved impossible, 2 bad usage or input, 3 gave up at a limit.
     """
+
+
+def with_help_last(args: list[str]) -> list[str]:
+    """Return the arguments with a leading request for help moved to where Click looks for it.
+
+    >>> with_help_last(["help", "padlock"])
+    ['padlock', '--help']
+    """
+    match args:
+        case ["help" | "-h" | "--help" as request, name, *_] if name in cli.commands:
+            return [name, "-h" if request == "-h" else "--help"]
+        case ["help"] | ["help", "help" | "-h" | "--help"]:
+            return ["--help"]
+        case ["help", name, *_]:
+            return [name, "--help"]
+    return args

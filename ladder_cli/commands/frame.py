@@ -1,6 +1,5 @@
 """The frame around every command: its common options, its examples and the layout of its help."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any
@@ -16,11 +15,12 @@ from ladder_cli.commands.options import (
     section_of,
     whole_number,
 )
+from ladder_cli.messages import quoted
 from ladder_cli.output.formats import Format
 from ladder_cli.search.budget import DEFAULT_LIMITS
 
 _COMMON_SECTION = "Limits and output"
-_ARROWS = ("->", "-->")
+ARROWS = ("->", "-->")
 
 
 def command(
@@ -110,14 +110,9 @@ class Command(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # An arrow between the words of a pasted ladder is no option.
-        args = ["→" if arg in _ARROWS else arg for arg in args]
+        args = ["→" if arg in ARROWS else arg for arg in args]
         try:
             return super().parse_args(ctx, args)
         except click.NoSuchOption as error:
-            if not re.match(r"-\d", error.option_name):
-                raise
-            raise click.UsageError(
-                "A negative number looks like an option. Where one is allowed, it needs -- before "
-                "it, after all options: knight --board infinite -- 0,0 -1,1",
-                ctx,
-            ) from None
+            # Click's own guess is left out, since `slips` makes a better one.
+            raise click.UsageError(f"No such option {quoted(error.option_name)}.", ctx) from None

@@ -1,0 +1,220 @@
+"""Slips in the arguments: there are too few or too many, or they are for another command."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import click
+
+from ladder_cli.commands.arguments import names_a_file
+from ladder_cli.commands.options import FILE
+from ladder_cli.commands.slips.guesses import file_meant
+from ladder_cli.commands.slips.line import CommandLine, Mend, Slip, choices_of
+from ladder_cli.words.bundled import is_bundled
+from ladder_cli.words.spelling import is_digits, is_letters
+
+_EXAMPLE_ENDS = {
+    "ladder": ["cold", "warm"],
+    "count-ladders": ["cold", "warm", "--shortest"],
+    "padlock": ["0000", "0202"],
+}
+COMMANDS_WITH_ENDS = tuple(_EXAMPLE_ENDS)
+
+_JOINING_WORDS = ("to", "into", "->", "-->", "=>", "→")
+_BETWEEN_ENDS = r"\s+to\s+|[\s,:>→=-]+"
+
+
+def command_for_ends(ends: Sequence[str]) -> str | None:
+    """Return the command that solves a puzzle with these two ends, if they could be a puzzle's."""
+    if len(ends) != 2 or not all(ends):
+        return None
+    if all(map(is_digits, ends)):
+        return "padlock"
+    if all(map(is_letters, ends)):
+        return "ladder"
+    return None
+
+
+def has_sound_ends(line: CommandLine) -> bool:
+    """Tell whether a line's first two arguments could be START and TARGET, if it needs them."""
+    if not _needs_ends(line):
+        return True
+    start, target, *_ = line.arguments
+    if line.name != "padlock":
+        return command_for_ends([start, target]) is not None
+    return len(start) == len(target) and (line.has("--wheel") or is_digits(start + target))
+
+
+def too_few_ends(line: CommandLine) -> Slip | None:
+    """Find no arguments, or one that is a file of puzzles or has both ends in it."""
+    if not _needs_ends(line) or len(line.arguments) >= 2:
+        return None
+    typed = "".join(line.arguments)
+    if typed == "help":
+        return Slip([Mend(line.with_arguments("--help"), "For help")])
+    if names_a_file(typed) and "--batch" in line.options:
+        return Slip([Mend(line.with_arguments("--batch", typed), "If it holds puzzles")])
+    ends = re.split(_BETWEEN_ENDS, typed)
+    if command_for_ends(ends):
+        return Slip([Mend(line.with_arguments(*ends))], "They are two arguments.")
+    example = " ".join([line.name, *_EXAMPLE_ENDS[line.name]])
+    remark = f"For an example, run: ladder-cli {example}"
+    if "--batch" in line.options:
+        remark = f"For a file of puzzles, give --batch FILE. {remark}"
+    return Slip(remark=remark)
+
+
+def too_many_ends(line: CommandLine) -> Slip | None:
+    """Find arguments after the first two that are not files."""
+    if not _needs_ends(line):
+        return None
+    strays = [argument for argument in line.arguments[2:] if not names_a_file(argument)]
+    if not strays:
+        return None
+    if mend := _without_joining_words(line) or _files_last(line) or _values_joined(line):
+        return Slip([mend])
+    mends = [*_stray_as_option(line, strays), *_stray_as_file(line, strays[0])]
+    if line.name == "padlock" or not _could_be_template(line.arguments):
+        return Slip(mends)
+    if len({len(rung) for rung in line.arguments if rung.strip("._")}) > 1:
+        return Slip(mends, "For a ladder through more than two words, there is the command fill.")
+    return Slip([_as_template(line), *mends])
+
+
+def _needs_ends(line: CommandLine) -> bool:
+    return line.name in COMMANDS_WITH_ENDS and not line.has("--batch")
+
+
+def _without_joining_words(line: CommandLine) -> Mend | None:
+    """Mend: from cold to warm."""
+    words = line.arguments
+    if words[0] == "from" and words[2] in _JOINING_WORDS:
+        words = words[1:]
+    if len(words) < 3:
+        return None
+    start, joint, target, *files = words
+    could_be_rung = joint.isalpha() and len(joint) == len(start)
+    if joint not in _JOINING_WORDS or could_be_rung:
+        return None
+    rest = [word for word in files if word not in _JOINING_WORDS]
+    return Mend(line.with_arguments(start, target, *rest))
+
+
+def _files_last(line: CommandLine) -> Mend | None:
+    """Mend: words.txt cold warm."""
+    files = [argument for argument in line.arguments if names_a_file(argument)]
+    ends = [argument for argument in line.arguments if argument not in files]
+    if len(ends) == 2:
+        return Mend(line.with_arguments(*ends, *files), "To put the file last")
+    return None
+
+
+def _values_joined(line: CommandLine) -> Mend | None:
+    """Mend: --avoid cord card, where only the first word is the option's."""
+    for option, following in pairwise(line.parts):
+        if not (option.is_option("--avoid", "--dead") and following.is_argument):
+            continue
+        if following.value.rstrip(",").isalnum():
+            values = f"{option.value.rstrip(',')},{following.value}"
+            shorter = line.replacing(following)
+            same_option = shorter.parts[line.parts.index(option)]
+            mended = shorter.replacing(same_option, str(option.flag), values)
+            return Mend(mended, f"To give them all to {option.flag}")
+    return None
+
+
+def _stray_as_option(line: CommandLine, strays: Sequence[str]) -> Iterator[Mend]:
+    """Yield the line with the flag that was left out before some arguments."""
+    start, target, *rest = line.arguments
+    files = [argument for argument in rest if argument not in strays]
+
+    def with_option(flag: str) -> CommandLine:
+        return line.with_arguments(start, target, *files, flag, ",".join(strays))
+
+    if line.name == "padlock" and all(len(code) == len(start) for code in strays):
+        yield Mend(with_option("--dead"), "For dead ends")
+    if len(strays) > 1:
+        return
+    (stray,) = strays
+    if is_bundled(stray) and "--words" in line.options:
+        yield Mend(with_option("--words"), "For the bundled list")
+    if stray in choices_of(line.options["--format"]):
+        yield Mend(with_option("--format"), "For that format")
+    if is_digits(stray) and not is_digits(start):
+        yield Mend(with_option("--max-moves"), "For at most that many moves")
+
+
+def _stray_as_file(line: CommandLine, stray: str) -> Iterator[Mend]:
+    if meant := file_meant(stray):
+        arguments = [meant if argument == stray else argument for argument in line.arguments]
+        yield Mend(line.with_arguments(*arguments), f"If you meant {meant}")
+
+
+def _could_be_template(rungs: Sequence[str]) -> bool:
+    known = "".join(rungs).replace("_", "").replace("...", "")
+    return all(map(_could_be_rung, rungs)) and (is_letters(known) or is_digits(known))
+
+
+def _could_be_rung(text: str) -> bool:
+    """Tell whether `fill` would take some text: a word, perhaps with blanks, or a gap."""
+    filled_in = text.replace("_", "a")
+    return text == "..." or filled_in.isalnum() or is_letters(filled_in)
+
+
+def _as_template(line: CommandLine) -> Mend:
+    """Return the `fill` that goes through all of the words, or fills in the blanks among them."""
+    rungs = line.arguments
+    if not any("_" in rung or rung == "..." for rung in rungs):
+        through_all = " ... ".join(rungs).split()
+        return Mend(line.for_command("fill").with_arguments(*through_all), "To pass through each")
+    return Mend(line.for_command("fill"), "To fill in the blanks")
+
+
+def list_as_argument(line: CommandLine) -> Slip | None:
+    """Find a file among the arguments of a command that takes its list only by --words."""
+    takes_files = line.has("--batch") or any(
+        isinstance(param, click.Argument) and param.type is FILE for param in line.command.params
+    )
+    if takes_files or "--words" not in line.options:
+        return None
+    for part in line.parts:
+        if part.is_argument and not _could_be_rung(part.value) and names_a_file(part.value):
+            if "--batch" in line.options and len(line.arguments) == 1:
+                return Slip([Mend(line.replacing(part, "--batch", part.value), "To judge it")])
+            return Slip(
+                [Mend(line.replacing(part, "--words", part.value), "To use it as the word list")]
+            )
+    return None
+
+
+def goal_as_argument(line: CommandLine) -> Slip | None:
+    """Find: jugs 3 5 4."""
+    if line.name != "jugs" or line.has("--goal") or len(line.arguments) < 3:
+        return None
+    *capacities, goal = line.arguments
+    return Slip([Mend(line.with_arguments(*capacities, "--goal", goal), "If the last is the goal")])
+
+
+def wrong_kind_of_puzzle(line: CommandLine) -> Slip | None:
+    """Find two ends that another command is for, or that need other wheels."""
+    ends = line.arguments[:2]
+    suited = command_for_ends(ends)
+    if line.name == "solve" and suited and not names_a_file(ends[0]):
+        return Slip(
+            [Mend(line.for_command(suited), "To solve that puzzle")],
+            "solve runs a puzzle that is written in Python.",
+        )
+    has_own_list = line.has("--words") or len(line.arguments) > 2
+    if line.name == "ladder" and suited == "padlock" and not has_own_list:
+        return Slip([Mend(line.for_command("padlock"), "If it is a combination lock")])
+    if line.name == "padlock" and suited == "ladder" and not line.has("--wheel"):
+        return _lock_of_letters(line)
+    return None
+
+
+def _lock_of_letters(line: CommandLine) -> Slip:
+    start, target = line.arguments[:2]
+    if len(start) != len(target) or not (start + target).isascii():
+        return Slip()
+    with_wheels = line.with_arguments(*line.arguments, "--wheel", "a-z")
+    return Slip([Mend(with_wheels, "For wheels of letters")])
