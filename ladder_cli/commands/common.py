@@ -30,10 +30,10 @@ class Common:
         emit(report, self.format, self.terminal)
 
     def doubt_a_no(self, why: str) -> None:
-        """Keep a remark that is worth making only if the command's answer is "no"."""
+        """Keep a warning that is worth giving only if the command's answer is "no"."""
         self._doubt_about_no = why
 
     def conclude(self, status: int) -> None:
-        """Make the remark that waited for the command's exit status, if there is one."""
+        """Give the warning that waited for the command's exit status, if there is one."""
         if status == NO and self._doubt_about_no:
-            self.terminal.note(self._doubt_about_no)
+            self.terminal.warn(self._doubt_about_no)

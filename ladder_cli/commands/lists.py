@@ -192,7 +192,8 @@ def _implied_list(common: Common) -> _ImpliedList | None:
     from_environment = os.environ.get(_LIST_VARIABLE)
     if common.stdin.offers_list(common.terminal, otherwise=from_environment or DEFAULT):
         common.doubt_a_no(
-            f"the word list came from stdin. For the bundled one, add --words {DEFAULT}."
+            "the word list came from stdin, which may not have been meant for it. For the bundled "
+            f"list, add --words {DEFAULT}. If it was meant, --words - says so."
         )
         return _ImpliedList(common.stdin, because="stdin was not empty")
     if from_environment:

@@ -99,5 +99,7 @@ def _open_locks(
 
         readers = [CodeFile(source, common.terminal).codes for source in sources]
     if common.stdin.is_being_fed():
-        common.terminal.note("stdin was not read. If it holds dead ends, add --deadends -.")
+        # With no dead ends at all, they are probably there, and the answer is probably wrong.
+        say = common.terminal.note if sources or dead.items else common.terminal.warn
+        say("stdin was not read. If it holds dead ends, add --deadends -; if not, add </dev/null.")
     return PadlockBatch(lock.wheel, dead.items, readers)

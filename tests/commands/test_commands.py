@@ -74,6 +74,25 @@ def test_notes_and_quiet(cli):
     assert "--deadends -" in cli("padlock 00 02", stdin="01\n").err
 
 
+@pytest.mark.parametrize(
+    ("args", "stdin", "warns"),
+    [
+        ("ladder cat dog", "cold warm", True),
+        ("count-ladders cat dog", "cold warm", True),
+        ("fill cat _ _ dog", "cold warm", True),
+        ("ladder cat dog --words -", "cold warm", False),
+        ("ladder cat cot", "cot", False),
+        ("padlock 00 02", "01", True),
+        ("padlock 00 02", "", False),
+        ("padlock 00 02 --dead 55", "01", False),
+    ],
+)
+def test_stdin_gets_a_warning_only_where_the_answer_may_be_wrong(cli, args, stdin, warns):
+    done = cli(f"{args} -q -f plain", stdin=stdin)
+    assert done.status in (0, 1)
+    assert bool(re.match("Warning: .*stdin", done.err)) == warns
+
+
 @pytest.mark.parametrize("form", ["table", "plain", "json", "csv", "dot"])
 def test_a_hint_gives_away_one_word(cli, form):
     done = cli(f"ladder lamp fire -w demo --hint -f {form}")
