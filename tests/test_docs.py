@@ -72,10 +72,9 @@ def test_python_examples(page):
 @needs_shell
 @pytest.mark.parametrize("command", [group, *group.commands.values()], ids=lambda c: c.name)
 def test_help_examples(command, tmp_path):
-    examples = command.epilog.partition("Examples:\n")[2].splitlines()
-    assert examples
+    assert command.examples
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    for example in examples:
+    for example in command.examples:
         done = shell(example, tmp_path)
         assert done.returncode == 0, done.stdout
 

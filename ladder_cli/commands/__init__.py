@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ladder_cli import __version__
-from ladder_cli.commands.frame import examples_text
+from ladder_cli.commands.help_pages import write_examples
 from ladder_cli.messages import quoted
 
 # Each command's first line of help, by section. They are copied here so that --help need load no
@@ -46,7 +46,17 @@ class _Commands(UserDict[str, Any]):
 
 
 class _Group(click.Group):
-    """A group that lists its commands in sections."""
+    """A group that lists its commands in sections, and has examples."""
+
+    examples = (
+        "ladder-cli ladder cold warm",
+        "echo hot dot dog lot log cog | ladder-cli ladder hit cog",
+        "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
+        "ladder-cli help padlock",
+    )
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        write_examples(formatter, self.examples)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(len(name) for name in self.commands)
@@ -67,19 +77,12 @@ class _Group(click.Group):
         {name: name.replace("-", "_") for names in _SECTIONS.values() for name in names}
     ),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-    epilog=examples_text(
-        [
-            "ladder-cli ladder cold warm",
-            "echo hot dot dog lot log cog | ladder-cli ladder hit cog",
-            "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
-        ]
-    ),
 )
 @click.version_option(__version__, prog_name="ladder-cli", message="%(prog)s %(version)s")
 def cli() -> None:
     """Find shortest solutions to word ladders and other puzzles.
 
-    Exit status: 0 solved, 1 proved impossible, 2 bad usage or input, 3 gave up at a limit.
+    Exit status: 0 solved, 1 proved impossible, 2 bad input, 3 gave up.
     """
 
 

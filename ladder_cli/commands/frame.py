@@ -1,4 +1,4 @@
-"""The frame around every command: its common options, its examples and the layout of its help."""
+"""The frame around every command: its common options, its examples and its help."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
@@ -6,46 +6,55 @@ from typing import Any
 
 import click
 
+from ladder_cli.commands import help_pages
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.options import (
+    OWN_SECTION,
     Decorator,
     choice_option,
     in_section,
+    large_number,
+    options_by_flag,
     seconds,
     section_of,
-    whole_number,
 )
 from ladder_cli.messages import quoted
 from ladder_cli.output.formats import Format
 from ladder_cli.search.budget import DEFAULT_LIMITS
 
-_COMMON_SECTION = "Limits and output"
 ARROWS = ("->", "-->")
+"""Between the words of a pasted ladder, these are arguments though they look like options."""
+
+_COMMON_SECTION = "Limits and output"
+_USUAL_MAIN_OPTIONS = ("--words", "--all", "--format")
 
 
 def command(
-    *, formats: Sequence[Format], examples: Sequence[str]
+    *, formats: Sequence[Format], examples: Sequence[str], main_options: Sequence[str] = ()
 ) -> Callable[[Callable[..., int]], "Command"]:
     """Make a command of a function that takes `common: Common` and returns the exit status.
 
-    The first of the `formats` is the default. The tests run each of the `examples`.
+    Args:
+        formats: The values of --format, of which the first is the default.
+        examples: Shell commands for the help, the most useful first. The tests run them in order.
+        main_options: The flags that -h shows. The default is the command's own options, and
+            whichever it has of --words, --all and --format.
     """
 
     def make(function: Callable[..., int]) -> Command:
         callback = _common_options(formats)(_given_common(function))
-        name = function.__name__.replace("_", "-")
-        made = click.command(name, cls=Command, epilog=examples_text(examples))(callback)
+        made = click.command(
+            function.__name__.replace("_", "-"),
+            cls=Command,
+            context_settings={"help_option_names": ["--help"]},
+            examples=examples,
+            main_flags=main_options,
+        )(callback)
         assert isinstance(made, Command)
         made.params.sort(key=lambda param: section_of(param) == _COMMON_SECTION)
         return made
 
     return make
-
-
-def examples_text(examples: Sequence[str]) -> str:
-    """Return the end of a help page. Click does not rewrap a paragraph that starts with \\b."""
-    lines = ["\b", "Examples:", *(f"  {example}" for example in examples)]
-    return "\n".join(lines)
 
 
 def _common_options(formats: Sequence[Format]) -> Decorator:
@@ -54,23 +63,44 @@ def _common_options(formats: Sequence[Format]) -> Decorator:
         click.option(
             "--timeout",
             metavar="SECONDS",
-            type=float,
-            callback=seconds,
-            help=f"Give up after this long. The default is {DEFAULT_LIMITS.timeout}; 0 lifts it.",
+            type=seconds,
+            help="Give up on a search after this many seconds. "
+            f"The default is {DEFAULT_LIMITS.timeout}, and 0 means no limit.",
         ),
         click.option(
             "--max-states",
             metavar="N",
-            type=whole_number(0),
+            type=large_number,
             default=DEFAULT_LIMITS.max_states,
-            help="Give up at this many states in memory. "
-            f"The default is {DEFAULT_LIMITS.max_states:,}; 0 lifts it.",
+            help="Give up on a search that holds this many states in memory. "
+            f"The default is {DEFAULT_LIMITS.max_states:,}, and 0 means no limit.",
         ),
         choice_option(
             "-f", "--format", among=[form.value for form in formats], does="Print the result as"
         ),
-        click.option("-q", "--quiet", is_flag=True, help="Drop notes and progress."),
+        click.option(
+            "-q",
+            "--quiet",
+            is_flag=True,
+            help="Print no notes and no progress. Warnings and errors are still printed.",
+        ),
+        click.option(
+            "-h",
+            is_flag=True,
+            is_eager=True,
+            expose_value=False,
+            callback=_show_short_help,
+            help="Show only the main options, and exit.",
+        ),
     )
+
+
+def _show_short_help(context: click.Context, option: click.Parameter, is_given: bool) -> None:
+    if is_given and not context.resilient_parsing:
+        asked_of = context.command
+        assert isinstance(asked_of, Command)
+        click.echo(help_pages.short_help(context, asked_of.main_options(), asked_of.examples))
+        context.exit()
 
 
 def _given_common(function: Callable[..., int]) -> Callable[..., int]:
@@ -90,26 +120,44 @@ def _given_common(function: Callable[..., int]) -> Callable[..., int]:
 
 
 class Command(click.Command):
-    """A command whose help has a section for each group of options."""
+    """A command with examples, whose help has a section for each group of options."""
 
-    def sections(self, ctx: click.Context) -> dict[str, list[tuple[str, str]]]:
+    def __init__(
+        self, *, examples: Sequence[str], main_flags: Sequence[str], **for_click: Any
+    ) -> None:
+        super().__init__(**for_click)
+        self.examples = examples
+        self._main_flags = main_flags
+
+    def main_options(self) -> list[click.Option]:
+        """Return the options that -h shows."""
+        options = options_by_flag(self)
+        flags = self._main_flags or [
+            flag
+            for flag, option in options.items()
+            if section_of(option) == OWN_SECTION or flag in _USUAL_MAIN_OPTIONS
+        ]
+        return list(dict.fromkeys(options[flag] for flag in flags))
+
+    def sections(self, ctx: click.Context) -> dict[str, list[help_pages.HelpRecord]]:
         """Return the usage and help of each option, under the title of its section."""
-        sections: dict[str, list[tuple[str, str]]] = {}
+        sections: dict[str, list[help_pages.HelpRecord]] = {}
         for param in self.get_params(ctx):
             if not isinstance(param, click.Option):
                 continue
-            title = section_of(param) if param in self.params else _COMMON_SECTION
+            is_clicks_help = param not in self.params
+            title = _COMMON_SECTION if is_clicks_help else section_of(param)
             if record := param.get_help_record(ctx):
                 sections.setdefault(title, []).append(record)
         return sections
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, records in self.sections(ctx).items():
-            with formatter.section(title):
-                formatter.write_dl(records)
+        help_pages.write_sections(formatter, self.sections(ctx))
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        help_pages.write_examples(formatter, self.examples)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # An arrow between the words of a pasted ladder is no option.
         args = ["→" if arg in ARROWS else arg for arg in args]
         try:
             return super().parse_args(ctx, args)

@@ -48,6 +48,7 @@ class LadderFlags(NamedTuple):
         "echo hot dot dog lot log cog | ladder-cli ladder hit cog --format length",
         "echo 'cold warm 4' | ladder-cli ladder --batch -",
     ],
+    main_options=["--words", "--avoid", "--allow", "--all", "--hint", "--batch", "--format"],
 )
 @ends_argument
 @option_group(

@@ -11,7 +11,6 @@ from ladder_cli.commands.common import Common
 from ladder_cli.commands.options import (
     FILE,
     Decorator,
-    comma_separated,
     one_of,
     option_group,
     whole_number,

@@ -4,6 +4,7 @@ A group of options is a section of the help, and reaches the command as one name
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import wraps
 from math import isfinite
 from typing import Any, NamedTuple
@@ -17,8 +18,10 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 FILE = click.Path(readable=False, allow_dash=True)
 """The type of a file's name. It serves completion only, as the readers do the checking."""
 
+OWN_SECTION = "Options"
+"""The title in the help of the options that only one command has."""
+
 _MOST_DIGITS = 100
-_OWN_SECTION = "Options"
 _sections: dict[click.Parameter, str] = {}
 
 
@@ -57,15 +60,21 @@ def in_section(title: str, *options: Decorator) -> Decorator:
 
 def section_of(option: click.Parameter) -> str:
     """Return the title that an option stands under in the help."""
-    return _sections.get(option, _OWN_SECTION)
+    return _sections.get(option, OWN_SECTION)
+
+
+def options_by_flag(command: click.Command) -> dict[str, click.Option]:
+    """Return a command's options in their order, under each of their flags."""
+    options = (param for param in command.params if isinstance(param, click.Option))
+    return {flag: option for option in options for flag in option.opts}
 
 
 def choice_option(
-    *names: str, among: Sequence[str], does: str, unlisted: Sequence[str] = ()
+    *names: str, among: Sequence[str], does: str, unlisted: Sequence[str] = (), more: str = ""
 ) -> Decorator:
     """Return an option that takes one of some names, of which the first is the default.
 
-    Its help is what it `does`, followed by all the names but the `unlisted` ones.
+    Its help is what it `does`, followed by all the names but the `unlisted` ones, and any `more`.
     """
     default, *others = among
     listed = [f"{default} (the default)", *(name for name in others if name not in unlisted)]
@@ -74,7 +83,7 @@ def choice_option(
         metavar="NAME",
         type=one_of(among),
         default=default,
-        help=f"{does} {series(listed)}.",
+        help=f"{does} {series(listed)}. {more}".rstrip(),
     )
 
 
@@ -100,11 +109,20 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
     return convert
 
 
-def seconds(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
-    """Refuse a number that is no length of time. This is a callback for an option."""
-    if value is not None and not (isfinite(value) and value >= 0):
-        raise click.BadParameter(f"{value} is not a number of seconds. Use 0 for no limit.")
-    return value
+def large_number(value: str | int) -> int:
+    """The type of a whole number that may have commas, as our own messages write it."""
+    return whole_number(0)(str(value).replace(",", ""))
+
+
+def seconds(value: str | float) -> float:
+    """The type of a length of time."""
+    with suppress(ValueError):
+        number = float(value)
+        if isfinite(number) and number >= 0:
+            return number
+    raise click.BadParameter(
+        f"{quoted(str(value))} is not a number of seconds. Give one such as 2.5, or 0 for no limit."
+    )
 
 
 def comma_separated(values: Iterable[str]) -> list[str]:

@@ -31,6 +31,7 @@ class LockFlags(NamedTuple):
         "ladder-cli padlock 0000 0022 deadends.txt",
         "ladder-cli padlock a0x d1z --wheel abcde --wheel 01 --wheel xyz",
     ],
+    main_options=["--dead", "--deadends", "--wheel", "--all", "--batch", "--format"],
 )
 @ends_argument
 @option_group(

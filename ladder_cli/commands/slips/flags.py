@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ladder_cli.commands.options import options_by_flag
 from ladder_cli.commands.slips.arguments import COMMANDS_WITH_ENDS
 from ladder_cli.commands.slips.guesses import name_meant
 from ladder_cli.commands.slips.line import (
@@ -11,7 +12,6 @@ from ladder_cli.commands.slips.line import (
     Part,
     Slip,
     choices_of,
-    options_by_flag,
 )
 from ladder_cli.messages import series
 from ladder_cli.output.formats import Format

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import click
 
 from ladder_cli.commands.frame import ARROWS
+from ladder_cli.commands.options import options_by_flag
 from ladder_cli.commands.solving import Solving
 from ladder_cli.messages import InputError
 from ladder_cli.output.formats import Format
@@ -140,12 +141,6 @@ def _require_coherent(values: dict[str, Any]) -> None:
         solving = Solving(**{name: values[name] for name in Solving._fields if name in values})
         form = Format(values["format"])
         solving.require_coherent(form, bool(values.get("batch")), bool(values.get("hint")))
-
-
-def options_by_flag(command: click.Command) -> dict[str, click.Option]:
-    """Return a command's options, under each of their flags."""
-    options = (param for param in command.params if isinstance(param, click.Option))
-    return {flag: option for option in options for flag in option.opts}
 
 
 def choices_of(option: click.Option | None) -> Sequence[str]:
