@@ -38,7 +38,7 @@ def short_help(
     write_sections(formatter, {"Main options": shortened})
     write_examples(formatter, examples[:_MOST_EXAMPLES_IN_SHORT])
     formatter.write_paragraph()
-    formatter.write_text(f"{context.command_path} --help has all the options.")
+    formatter.write_text("These are the main options. --help has them all.")
     return formatter.getvalue().rstrip("\n")
 
 

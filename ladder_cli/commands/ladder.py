@@ -40,8 +40,8 @@ class LadderFlags(NamedTuple):
     formats=BATCH_FORMATS,
     examples=[
         "ladder-cli ladder cold warm",
-        "echo hot dot dog lot log cog > words.txt",
-        "ladder-cli ladder hit cog words.txt",
+        "echo hot dot dog lot log cog > six-words.txt",
+        "ladder-cli ladder hit cog six-words.txt",
         "ladder-cli ladder head tail --all",
         "ladder-cli ladder four five --minimise unfamiliar",
         "ladder-cli ladder lamp fire --words demo22 --compare",
@@ -56,11 +56,23 @@ class LadderFlags(NamedTuple):
     "own",
     LadderFlags,
     choice_option(
-        "--minimise", "--minimize", among=MEASURES, does="Keep this measure as low as it can be:"
+        "--minimise",
+        "--minimize",
+        among=MEASURES,
+        does="Find the ladder with the least of this measure:",
+        more="The measure unfamiliar counts the words that few people know, and alphabet adds up "
+        "how far apart the two letters of each move are.",
     ),
-    click.option("--hint", is_flag=True, help="Show only the next word and the moves left."),
+    click.option(
+        "--hint", is_flag=True, help="Show only the next word, and how many moves the ladder has."
+    ),
     choice_option(
-        "-n", "--neighbours", "--neighbors", among=list(FINDERS), does="Find neighbours by"
+        "-n",
+        "--neighbours",
+        "--neighbors",
+        among=list(FINDERS),
+        does="Find the words that are one move away by this method:",
+        more="It changes only the speed.",
     ),
 )
 @word_options(familiar=True)

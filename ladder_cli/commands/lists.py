@@ -71,30 +71,45 @@ _LIST_OPTIONS = (
         metavar="LIST",
         multiple=True,
         shell_complete=_complete_list,
-        help=f"Use this list: a file, - for stdin, or {series(NAMES)}. Repeat it for a union. "
-        f"Pin a dictionary's edition like {DEFAULT}@{NEWEST_EDITION}. "
-        f"The default is what is piped in, else ${_LIST_VARIABLE}, else {DEFAULT}.",
+        help="Take the words from this file or bundled list, where - means stdin. "
+        f"The bundled lists are {series(NAMES, 'and')}; a name such as {DEFAULT}@{NEWEST_EDITION} "
+        "pins an edition. Repeat the option to join several lists. The default is what is piped "
+        f"in, or else ${_LIST_VARIABLE}, or else {DEFAULT}.",
     ),
-    click.option("--no-names", is_flag=True, help="Drop the entries that start with a capital."),
-    click.option("--affixes", is_flag=True, help="Read every form of a hunspell .dic's stems."),
+    click.option(
+        "--no-names",
+        is_flag=True,
+        help="Leave out names, which are the entries that start with a capital.",
+    ),
+    click.option(
+        "--affixes",
+        is_flag=True,
+        help="Read a Hunspell .dic file with its .aff file, to get every form of each word.",
+    ),
     click.option(
         "--layout",
         metavar="NAME",
         type=one_of(LAYOUTS),
-        help=f"Read the --words files as {series(LAYOUTS)}, without guessing.",
+        help="Say how a file of words is laid out, in place of a guess: lines has one entry on "
+        "each line, tokens has words anywhere, and table has columns.",
     ),
     click.option(
         "--column",
         metavar="NAME,...",
         multiple=True,
-        help="Take the words from these columns or JSON keys, by name or by number from 1.",
+        help="Take a file's words from these columns or JSON keys. Give each by its name, or by "
+        "its number from 1.",
     ),
-    click.option("--encoding", metavar="NAME", help="Read the --words files in this encoding."),
+    click.option(
+        "--encoding",
+        metavar="NAME",
+        help="Read the files of words in this encoding, such as koi8-r.",
+    ),
     click.option(
         "--alphabet",
         metavar="LETTERS",
-        help="Spell all words in these letters, such as a-z or a-z,ñ,ch,ll, or in clusters. "
-        "Other letters lose their accents.",
+        help="Spell every word in these letters, such as a-z or a-z,ñ,ch,ll. Any other letter "
+        "loses its accents. The value clusters makes one letter of a character and its marks.",
     ),
 )
 _RULE_OPTIONS = (
@@ -102,7 +117,7 @@ _RULE_OPTIONS = (
         "--avoid",
         metavar="WORD,...",
         multiple=True,
-        help="Never use these words. Repeat it for more.",
+        help="Never use these words, or the words in a file of this name. Repeat it for more.",
     ),
     click.option(
         "--allow",
@@ -113,7 +128,9 @@ _RULE_OPTIONS = (
     ),
 )
 _FAMILIAR_OPTION = list_option(
-    "--familiar", help="Take these as the words that people know, not common."
+    "--familiar",
+    help="Take this list as the words that people know. For a bundled dictionary, the "
+    "default is common.",
 )
 
 

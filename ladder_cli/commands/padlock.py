@@ -27,8 +27,9 @@ class LockFlags(NamedTuple):
     formats=BATCH_FORMATS,
     examples=[
         "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
-        "echo 0001 0010 > deadends.txt",
-        "ladder-cli padlock 0000 0022 deadends.txt",
+        "echo 0001 0010 > two-codes.txt",
+        "ladder-cli padlock 0000 0022 two-codes.txt",
+        "ladder-cli padlock aaa cat --wheel a-z",
         "ladder-cli padlock a0x d1z --wheel abcde --wheel 01 --wheel xyz",
     ],
     main_options=["--dead", "--deadends", "--wheel", "--all", "--batch", "--format"],
@@ -38,19 +39,25 @@ class LockFlags(NamedTuple):
     "Options",
     "lock",
     LockFlags,
-    click.option("--dead", metavar="CODE,...", multiple=True, help="Never show these codes."),
+    click.option(
+        "--dead",
+        metavar="CODE,...",
+        multiple=True,
+        help="Make these codes dead ends. A file's name stands for the codes in it.",
+    ),
     click.option(
         "--deadends",
         metavar="FILE",
         type=FILE,
         multiple=True,
-        help="Never show the codes in this file, or - for stdin.",
+        help="Read dead ends from this file, where - means stdin. Repeat it for more.",
     ),
     click.option(
         "--wheel",
         metavar="SYMBOLS",
         multiple=True,
-        help="The symbols on a wheel, in order. Give it once for all wheels, or once for each.",
+        help="Put these symbols on the wheels, in order, such as a-z or 0-9a-f. Give it once for "
+        "all the wheels, or once for each. The default is the ten digits.",
     ),
 )
 @solving_options(own=("bitset",))

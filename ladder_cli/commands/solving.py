@@ -104,13 +104,17 @@ def require_batch_for_github(form: Format, batch: bool) -> None:
 
 
 max_moves_option = click.option(
-    "--max-moves", metavar="N", type=whole_number(0), help="Accept no solution longer than this."
+    "--max-moves",
+    metavar="N",
+    type=whole_number(0),
+    help="Accept no solution that has more than N moves.",
 )
 limit_option = click.option(
     "--limit",
     metavar="N",
     type=whole_number(0),
-    help=f"Have --all list N, not {USUAL_PATH_LIMIT}; 0 lists all.",
+    help="List at most N paths with --all. "
+    f"The default is {USUAL_PATH_LIMIT}, and 0 lists them all.",
 )
 
 
@@ -125,13 +129,31 @@ def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] =
         "Search",
         "solving",
         Solving,
-        choice_option("-s", "--strategy", among=strategies, does="Search by", unlisted=unsuited),
+        choice_option(
+            "-s",
+            "--strategy",
+            among=strategies,
+            does="Search with this strategy:",
+            unlisted=unsuited,
+        ),
         max_moves_option,
-        click.option("--all", is_flag=True, help="List and count every shortest path."),
+        click.option(
+            "--all", is_flag=True, help="List the shortest paths, not just one, and count them."
+        ),
         limit_option,
-        click.option("--trace", is_flag=True, help="Show each layer of the search."),
-        click.option("--explain", is_flag=True, help="Show the queue at each step of the search."),
-        click.option("--compare", is_flag=True, help="Run every strategy and compare their work."),
+        click.option(
+            "--trace", is_flag=True, help="Show the states that the search found at each depth."
+        ),
+        click.option(
+            "--explain",
+            is_flag=True,
+            help="Show each step of the search: the state it took, what it added, and its queue.",
+        ),
+        click.option(
+            "--compare",
+            is_flag=True,
+            help="Solve the puzzle with every strategy that suits it, and compare their work.",
+        ),
     )
 
 

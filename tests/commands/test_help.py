@@ -20,7 +20,7 @@ def test_the_short_help_fits_a_screen_and_points_to_the_whole(cli, name):
     assert len(lines) <= MOST_LINES
     assert "--format" in done.out
     assert f"  {group.commands[name].examples[0]}" in lines
-    assert f"{name} --help" in lines[-1]
+    assert "--help" in lines[-1]
 
 
 def test_the_list_of_commands_fits_a_screen(cli):
