@@ -1,7 +1,8 @@
 """The frame around every command: its common options, its examples and its help."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import wraps
+from itertools import islice
 from typing import Any
 
 import click
@@ -158,9 +159,28 @@ class Command(click.Command):
         help_pages.write_examples(formatter, self.examples)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        args = ["→" if arg in ARROWS else arg for arg in args]
+        args = ["→" if arg in ARROWS else arg for arg in self._with_long_flags(args)]
         try:
             return super().parse_args(ctx, args)
         except click.NoSuchOption as error:
             # Click's own guess is left out, since `slips` makes a better one.
             raise click.UsageError(f"No such option {quoted(error.option_name)}.", ctx) from None
+
+    def _with_long_flags(self, args: Iterable[str]) -> Iterator[str]:
+        """Yield the arguments with -f as --format, and so on.
+
+        Click tries each short flag as a long one first, and loads difflib to say that there is no
+        such option. That alone is 1% of a plain run.
+        """
+        options = options_by_flag(self)
+        rest = iter(args)
+        for arg in rest:
+            option = options.get(arg)
+            if option is None:
+                yield arg
+                if arg.startswith("-"):  # what follows may be a value, or no option at all
+                    yield from rest
+                continue
+            yield max(option.opts, key=len)
+            if not option.is_flag:
+                yield from islice(rest, 1)

@@ -18,7 +18,7 @@ from ladder_cli.commands.lists import (
     word_options,
 )
 from ladder_cli.commands.options import choice_option, in_section, option_group
-from ladder_cli.commands.solving import BATCH_FORMATS, Solving, compare, show, solving_options
+from ladder_cli.commands.solving import BATCH_FORMATS, Solving, show, solving_options
 from ladder_cli.commands.statuses import EXIT_STATUSES
 from ladder_cli.commands.wordlist import CommandWordList
 from ladder_cli.ladders.measures import MEASURES
@@ -116,10 +116,12 @@ def ladder(
     batch.ends((start, target))
     word_list = open_word_list(words, common, files)
     if solving.compare:
+        from ladder_cli.commands.comparing import compare
+
         contenders = word_list.contenders(
             start, target, minimise=own.minimise, neighbours=own.neighbours
         )
-        status = compare(contenders, solving, common)
+        status = compare(contenders, solving.max_moves, common)
     else:
         status = _solve(start, target, word_list, own, solving, common)
     if word_list.is_dictionary:

@@ -1,6 +1,6 @@
 """The options and the run that all the solving commands share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import click
@@ -12,7 +12,6 @@ from ladder_cli.messages import InputError, series
 from ladder_cli.output.formats import Format
 from ladder_cli.output.solutions import AllPaths, Footnote, Solution
 from ladder_cli.results.solution import USUAL_PATH_LIMIT, Result
-from ladder_cli.search.contest import Contender, every_strategy, run_each
 from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game
 from ladder_cli.search.strategies import EVERY_STRATEGY
@@ -41,8 +40,6 @@ FORMATS_BY_MODE = {
     "--hint": FORMATS,
     "--batch": tuple(form for form in BATCH_FORMATS if form is not Format.DOT),
 }
-
-_SECONDS_PER_CONTENDER = 1
 
 
 class Solving(NamedTuple):
@@ -166,7 +163,9 @@ def run_game(game: Game[Any], solving: Solving, common: Common) -> int:
 def solve_and_show(game: Game[Any], solving: Solving, common: Common) -> int:
     """Solve a game as the options say, print the result, and return the exit status."""
     if solving.compare:
-        return compare(every_strategy(game), solving, common)
+        from ladder_cli.commands.comparing import compare_strategies
+
+        return compare_strategies(game, solving.max_moves, common)
     result = solve_game(
         game,
         strategy=solving.strategy,
@@ -214,18 +213,3 @@ def list_paths(report: AllPaths, common: Common) -> None:
     shows_shortfall = shows_count or common.format is Format.TABLE
     if report.shortfall and not shows_shortfall:
         common.terminal.note(report.shortfall)
-
-
-def compare(contenders: Iterable[Contender], solving: Solving, common: Common) -> int:
-    """Run each contender and print them side by side. Return the exit status of the best."""
-    from ladder_cli.output.comparison import Comparison
-
-    limits = common.limits(solving.max_moves, seconds=_SECONDS_PER_CONTENDER)
-    report = Comparison(run_each(contenders, limits, common.terminal.progress))
-    common.emit(report)
-    if report.worse:
-        common.terminal.warn(
-            f"{series(report.worse, 'and')} missed the best path. "
-            "Is the estimate too high, or can a move not be undone?"
-        )
-    return EXIT_STATUSES[report.best.status]
