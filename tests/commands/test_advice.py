@@ -101,6 +101,9 @@ SLIPS = {
     "padlock 0000 0202 0201 0101": ["padlock 0000 0202 --dead 0201,0101"],
     "padlock abc cat": ["padlock abc cat --wheel a-z"],
     "jugs 3 5 4": ["jugs 3 5 --goal 4"],
+    "jugs 3 5 --target 4": ["jugs 3 5 --goal 4"],
+    "knight 0 0 7 7": ["knight 0,0 7,7"],
+    "knight a1 h8 --blocked b3 d4": ["knight a1 h8 --blocked b3 --blocked d4"],
     "analyze words.txt": ["analyze --words words.txt"],
     "fill cold _ _ _ warm words.txt": ["fill cold _ _ _ warm --words words.txt"],
     "check answers.txt": ["check --batch answers.txt"],
@@ -139,6 +142,7 @@ def test_a_slip_gets_advice_that_works(cli, tmp_path, typed):
         ("ladder cold warm english", "fill"),
         ("ladder cold warm --avoid nowhere.txt", "no file 'nowhere.txt'"),
         ("ladder", "--batch"),
+        ("solve maze.py --size 3", "put --"),
     ],
 )
 def test_a_slip_that_no_command_mends_gets_a_remark(cli, typed, says):

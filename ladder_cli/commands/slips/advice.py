@@ -22,6 +22,7 @@ _FINDERS: Sequence[Callable[[CommandLine], Slip | None]] = (
     arguments.too_many_ends,
     arguments.list_as_argument,
     arguments.goal_as_argument,
+    arguments.squares_in_pieces,
     arguments.wrong_kind_of_puzzle,
     values.missing_file,
 )

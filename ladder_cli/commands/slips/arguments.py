@@ -195,6 +195,20 @@ def goal_as_argument(line: CommandLine) -> Slip | None:
     return Slip([Mend(line.with_arguments(*capacities, "--goal", goal), "If the last is the goal")])
 
 
+def squares_in_pieces(line: CommandLine) -> Slip | None:
+    """Find: knight 0 0 7 7, or --blocked b3 c2, where only the first square is the option's."""
+    if line.name != "knight" or len(line.arguments) <= 2:
+        return None
+    if len(line.arguments) == 4 and all(map(is_digits, line.arguments)):
+        squares = [",".join(line.arguments[:2]), ",".join(line.arguments[2:])]
+        return Slip([Mend(line.with_arguments(*squares))], "Write each square with a comma.")
+    for option, following in pairwise(line.parts):
+        if option.is_option("--blocked") and following.is_argument:
+            mended = line.replacing(following, "--blocked", following.value)
+            return Slip([Mend(mended)], "Give --blocked once for each square.")
+    return Slip()
+
+
 def wrong_kind_of_puzzle(line: CommandLine) -> Slip | None:
     """Find two ends that another command is for, or that need other wheels."""
     ends = line.arguments[:2]

@@ -190,6 +190,8 @@ def _where_it_is_known(line: CommandLine, flag: str) -> str:
     if name in (form.value for form in Format):
         formats = series(choices_of(line.options["--format"]))
         return f"{line.name} has no {name} format. Its --format is {formats}."
+    if line.name == "solve":
+        return "If it is for the puzzle's own file, put -- before the file's arguments."
     commands = line.group.commands
     owners = [each for each in commands if flag in options_by_flag(commands[each])]
     if owners and flag.startswith("--"):
