@@ -11,7 +11,7 @@ from oracles import ladders, word_graph
 
 from ladder_cli import Limits, WordList
 
-pytestmark = pytest.mark.filterwarnings("ignore:The list has")
+pytestmark = pytest.mark.filterwarnings("ignore:The list has", "ignore:`varied` ran out")
 
 DEMO = "generate -w demo --letters 4 --seed 1"
 
@@ -163,3 +163,32 @@ def test_only_the_target_that_was_asked_for_may_be_sensitive():
     assert len(puzzles) == 20
     for puzzle in puzzles:
         assert [word for word in puzzle.path if word in sensitive] == ["poop"]
+
+
+def test_a_sensitive_answer_on_ones_own_list_is_warned_of_and_the_advice_works(cli):
+    files = {"w.txt": "born porn pore cold cord card"}
+    command = "generate -w w.txt --letters 4 --moves 2 --seed 1 -q -f plain"
+    done = cli(f"{command} --count 2", files=files)
+    assert done.status == 0
+    assert "in 1 answer (porn). Add --never sensitive" in done.err
+    clean = cli(f"{command} --never sensitive")
+    assert (sorted(clean.out.split()), clean.err) == (["card", "cold", "cord"], "")
+
+
+def test_a_sensitive_target_that_was_asked_for_is_no_surprise(cli):
+    done = cli("generate --to porn --moves 2 --seed 1 -f plain", stdin="bore born porn")
+    assert (done.out, done.err) == ("bore born porn\n", "")
+
+
+@pytest.mark.parametrize("count", [3, 40])
+def test_a_varied_run_counts_the_answers_for_which_it_had_no_choice(cli, count):
+    done = cli(f"{DEMO} --moves 4 --count {count} --varied -f json")
+    seen = set()
+    repeats = 0
+    for record in done.records:
+        repeats += not seen.isdisjoint(triples_of(record["path"]))
+        seen |= triples_of(record["path"])
+    if count == 3:
+        assert (repeats, done.err) == (0, "")
+    else:
+        assert f"--varied ran out of choice: in {repeats} answers" in done.err

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ladder_cli.ladders.generate.choice import Triple
+from ladder_cli.ladders.generate.answer_log import AnswerLog
 from ladder_cli.messages import Notes
 from ladder_cli.results.generated import Shortfall
 from ladder_cli.search.budget import Budget
@@ -10,11 +10,11 @@ from ladder_cli.words.lexicon import Lexicon
 
 
 class RunContext(NamedTuple):
-    """The list, the seed and the limits of a run, and where it sends its remarks."""
+    """A run's list, seed and limits, its answers so far, and where it sends its remarks."""
 
     lexicon: Lexicon
     seed: int
-    used_triples: set[Triple] | None  # of the answers so far, if the run is to be varied
+    answers: AnswerLog
     budget: Budget
     notes: Notes
 

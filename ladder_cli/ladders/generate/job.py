@@ -1,10 +1,11 @@
 """The job of `generate`: check its settings, and start a run of new or of mended puzzles."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from ladder_cli.ladders.batch import solve_rows
+from ladder_cli.ladders.generate.answer_log import AnswerLog
 from ladder_cli.ladders.generate.context import RunContext
 from ladder_cli.ladders.generate.demands import Demands, Pair
 from ladder_cli.ladders.generate.fresh import fresh_puzzles
@@ -12,7 +13,7 @@ from ladder_cli.ladders.generate.mending import Mender
 from ladder_cli.ladders.generate.schedule import Pars, Schedule, schedule_for
 from ladder_cli.ladders.well_formed import well_formed
 from ladder_cli.messages import InputError, Notes, plural
-from ladder_cli.results.generated import PuzzleRun
+from ladder_cli.results.generated import GeneratedPuzzle, PuzzleRun, Shortfall
 from ladder_cli.results.rows import Row
 from ladder_cli.search.budget import Budget, Limits
 from ladder_cli.words.lexicon import Lexicon
@@ -68,7 +69,7 @@ def generate(
     context = RunContext(
         lexicon=lexicon,
         seed=_random_seed() if seed is None else seed,
-        used_triples=set() if varied else None,
+        answers=AnswerLog(lexicon, varied=varied, asked_for={target}),
         budget=Budget(limits, notes.progress),
         notes=notes,
     )
@@ -80,7 +81,7 @@ def generate(
 
 def _fresh_run(schedule: Schedule, demands: Demands, context: RunContext) -> PuzzleRun:
     return PuzzleRun(
-        fresh_puzzles(schedule, demands, context),
+        _then_remarks(fresh_puzzles(schedule, demands, context), context),
         seed=context.seed,
         wanted=schedule.size,
         is_dated=schedule.first_date is not None,
@@ -103,11 +104,18 @@ def _mending_run(calendar: Iterable[Row], demands: Demands, context: RunContext)
         notes=context.notes,
     )
     return PuzzleRun(
-        Mender(list(solved), demands, context).puzzles(),
+        _then_remarks(Mender(list(solved), demands, context).puzzles(), context),
         seed=context.seed,
         wanted=len(rows),
         is_dated=any(row.date for row in rows),
     )
+
+
+def _then_remarks(
+    outcomes: Iterable[GeneratedPuzzle | Shortfall], context: RunContext
+) -> Iterator[GeneratedPuzzle | Shortfall]:
+    yield from outcomes
+    context.answers.remark(context.notes)
 
 
 def _pairs_in(rows: Iterable[Row], lexicon: Lexicon) -> set[Pair]:

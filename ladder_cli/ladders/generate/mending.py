@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ladder_cli.ladders.game import Ladder
-from ladder_cli.ladders.generate.choice import triples_in
 from ladder_cli.ladders.generate.context import RunContext
 from ladder_cli.ladders.generate.demands import Demands, count_detours
 from ladder_cli.ladders.generate.setter import Setter
@@ -33,7 +32,8 @@ class Mender:
     def puzzles(self) -> Iterator[GeneratedPuzzle | Shortfall]:
         """Yield a puzzle for each row. One that can't be replaced stays, after its shortfall."""
         rows = [_Inspected(solved, self._sound_answer(solved)) for solved in self._calendar]
-        self._reserve_triples(rows)
+        for row in rows:
+            self._context.answers.add_kept(row.answer or [])
         for row in rows:
             stored = self._as_stored(row)
             if row.answer is not None:
@@ -60,13 +60,6 @@ class Mender:
             answer = shortest.through(self._demands.may_use).first()
         is_whole = len(answer) == solved.moves + 1
         return answer if is_whole and self._demands.are_met_by(answer) else None
-
-    def _reserve_triples(self, rows: Sequence[_Inspected]) -> None:
-        """Have a varied run avoid the triples of all the kept rows, even the later ones."""
-        used_triples = self._context.used_triples
-        if used_triples is not None:
-            for row in rows:
-                used_triples.update(triples_in(row.answer or []))
 
     def _as_stored(self, inspected: _Inspected) -> GeneratedPuzzle:
         """Return a row as a puzzle. What it leaves unsaid is filled in only if it is sound."""

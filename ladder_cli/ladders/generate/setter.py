@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ladder_cli.ladders.game import Ladder
 from ladder_cli.ladders.generate.candidates import Candidates
-from ladder_cli.ladders.generate.choice import Chooser, StartAndTarget, triples_in
+from ladder_cli.ladders.generate.choice import Chooser, StartAndTarget
 from ladder_cli.ladders.generate.context import RunContext
 from ladder_cli.ladders.generate.demands import Demands, count_detours
 from ladder_cli.results.generated import GeneratedPuzzle
@@ -42,19 +42,18 @@ class Setter:
             Candidates(context.lexicon, self._demands, context.budget),
             seed=context.seed,
             preferred=context.lexicon.listed.companion("base"),
-            used_triples=context.used_triples,
+            used_triples=context.answers.used_triples,
         )
 
 
 def puzzle_between(
     start: str, target: str, *, date: str | None, demands: Demands, context: RunContext
 ) -> GeneratedPuzzle:
-    """Return the puzzle of two ends that meet the demands, and count its triples as used."""
+    """Return the puzzle of two ends that meet the demands, and log its answer."""
     ladder = Ladder(start, target, context.lexicon)
     shortest = ladder.shortest(context.budget).every
     answer = shortest.through(demands.may_use).first()
-    if context.used_triples is not None:
-        context.used_triples.update(triples_in(answer))
+    context.answers.add_new(answer)
     moves = len(answer) - 1
     puzzle = GeneratedPuzzle(
         start=ladder.label(start),
