@@ -366,6 +366,7 @@ class WordList:
         varied: bool = False,
         ends: Words | None = None,
         to: str | None = None,
+        targets: Words | None = None,
         never: Words | None = None,
         exclude: File | Iterable[File] | puzzle_file.Puzzles | None = None,
         keep: File | puzzle_file.Puzzles | None = None,
@@ -378,13 +379,15 @@ class WordList:
             moves: The par, or pars that take turns, such as [3, 4, 5] or "3-5".
             letters: The length of the words. With `to`, it is that word's.
             count: How many puzzles to make. The default is one.
-            first_date: Date the puzzles, one a day from this day on.
+            first_date: Date the puzzles, one a day from this day on. With `keep`, leave the
+                rows dated before it as they are.
             seed: Make the same puzzles as this seed made before.
             unique: Keep to puzzles with a single shortest ladder.
             detours: Keep to pars at least this much over the number of letters that differ.
             varied: Let no two answers share three words in a row.
             ends: Take both ends from this list, and count its words as familiar.
             to: Give every puzzle this target.
+            targets: Make one puzzle for each word here, in place of `to`, `letters` and `count`.
             never: Keep the words of this list off the answers. They still count for par.
             exclude: Puzzles, or a file of them, not to repeat. Their ends are used last.
             keep: Puzzles, or a file of them, to mend: only those that no longer hold are replaced.
@@ -409,6 +412,7 @@ class WordList:
             varied=varied,
             ends=self._loader.side_list(ends),
             to=to,
+            targets=self._loader.side_list(targets),
             never=self._loader.side_list(never),
             exclude=[] if exclude is None else self._rows_in(exclude, fields, to),
             keep=None if keep is None else self._rows_in(keep, fields, to),

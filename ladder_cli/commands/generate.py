@@ -28,6 +28,7 @@ class ScheduleFlags(NamedTuple):
     letters: int | None
     moves: str | None
     to: str | None
+    targets: tuple[str, ...]
     size: int | None
     first_date: str | None
     seed: int | None
@@ -69,6 +70,11 @@ _schedule_options = option_group(
         help="Make K puzzles. The default is 1.",
     ),
     click.option("--to", metavar="WORD", help="Give every puzzle this target."),
+    list_option(
+        "--targets",
+        help="Make one puzzle for each word of this list, with that word as its target. It takes "
+        "the place of --to, --letters and --count.",
+    ),
     click.option(
         "--first-date",
         metavar="DATE",
@@ -128,6 +134,7 @@ _past_options = option_group(
         "ladder-cli generate --letters 4 --moves 5 --count 7 --unique",
         "ladder-cli generate --letters 5 --moves 4-6 --count 30 --first-date 2027-01-04 -f csv",
         "ladder-cli generate --to gold --moves 4 --count 5 --familiar easy",
+        "echo rain boat night | ladder-cli generate --targets - --moves 3-4 --familiar easy",
     ],
 )
 @_schedule_options
@@ -145,6 +152,7 @@ def generate(
     """
     if past.fields and not past.exclude and past.keep is None:
         raise InputError("--fields names the fields of past puzzles. Add --exclude or --keep.")
+    targets = common.stdin.open_each(schedule.targets, "--targets")
     ends = common.stdin.open_each(demands.ends, "--ends")
     never = common.stdin.open_each(demands.never, "--never")
     exclude = common.stdin.open_each(past.exclude, "--exclude")
@@ -157,6 +165,7 @@ def generate(
         first_date=schedule.first_date,
         seed=schedule.seed,
         to=schedule.to,
+        targets=targets or None,
         unique=demands.unique,
         detours=demands.detours,
         varied=demands.varied,

@@ -5,7 +5,8 @@ their shortest ladders has only usable words. Shortest means on the whole list, 
 may use any listed word.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from copy import copy
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -17,6 +18,24 @@ from ladder_cli.words.lexicon import Lexicon
 Answer = tuple[str, ...]
 Ring = set[str]
 """The words that are the same number of moves from some word."""
+
+
+class _RankedLadder(NamedTuple):
+    """A ladder that sorts as `ladder --all` lists them: by rank, and then alphabetically."""
+
+    rank: Rank
+    spelled: tuple[str, ...]
+    words: Answer
+
+    def ending_in(self, word: str, rank: Rank, spelled: str) -> "_RankedLadder":
+        return _RankedLadder(self.rank + rank, (*self.spelled, spelled), (*self.words, word))
+
+    def starting_with(self, word: str, rank: Rank, spelled: str) -> "_RankedLadder":
+        return _RankedLadder(self.rank + rank, (spelled, *self.spelled), (word, *self.words))
+
+
+_Growth = Callable[[_RankedLadder, str, Rank, str], _RankedLadder]
+"""One of those two ways to add a word to a ladder."""
 
 
 class Candidates:
@@ -31,6 +50,17 @@ class Candidates:
         self.starts = set(filter(demands.may_choose_as_end, self._usable)) - {demands.target}
         self._ends_at_par: dict[tuple[str, int], list[str]] = {}  # by word and par
         self._starts_for_target: dict[int, set[str]] = {}  # by par
+
+    def with_target(self, target: str) -> "Candidates":
+        """Return these candidates with a listed word as their fixed target. It is quickly done."""
+        other = copy(self)
+        other.demands = self.demands._replace(target=target)
+        other._budget = self._budget.child()  # so that what it holds is freed with it
+        other._usable = self._usable | {target}
+        other.starts = self.starts - {target}
+        other._ends_at_par = {}
+        other._starts_for_target = {}
+        return other
 
     def targets(self, start: str, moves: int) -> list[str]:
         """Return, sorted, the words that make a puzzle of this par with one of the `starts`."""
@@ -47,20 +77,13 @@ class Candidates:
 
     def answers(self, start: str, moves: int) -> list[Answer]:
         """Return the answer for each of a start's `targets`, all found in one sweep."""
-        targets = self.targets(start, moves)
-        if not targets:
-            return []
-        rank = self._lexicon.rank or _equal_rank
-        spell = self._lexicon.spell
-        best = {start: _RankedLadder(rank(start), spelled=(), words=(start,))}
-        for ring in self._rings_towards(targets, start, moves):
-            previous, best = best, {}
-            for word in ring:
-                if ways_in := previous.keys() & self._graph.neighbours(word):
-                    best_way_in = min(map(previous.__getitem__, ways_in))
-                    best[word] = best_way_in.extended(word, rank(word), spell(word))
-        self._budget.hold(len(targets))
-        return [best[target].words for target in targets]
+        return self._best_ladders(start, self.targets(start, moves), moves, _RankedLadder.ending_in)
+
+    def answers_to(self, target: str, moves: int) -> list[Answer]:
+        """Return the answer of each puzzle of the fixed target, all found in one sweep."""
+        at_par = self._starts_for(target, moves)
+        starts = [start for start in at_par if self.demands.may_pair(start, target, moves)]
+        return self._best_ladders(target, starts, moves, _RankedLadder.starting_with)
 
     def has_at_least(self, wanted: int, moves: int) -> bool:
         """Tell whether there are so many puzzles of a par."""
@@ -109,24 +132,31 @@ class Candidates:
                 reached = self._graph.beside_only_one(previous, reached)
         return reached
 
-    def _rings_towards(self, targets: Iterable[str], start: str, moves: int) -> list[Ring]:
-        """Return the rings after a start, with only the usable words that lead on to a target."""
-        rings = list(islice(self._graph.rings(start, self._budget), moves))
-        rings.append(set(targets))
+    def _best_ladders(
+        self, centre: str, ends: Sequence[str], moves: int, grow: _Growth
+    ) -> list[Answer]:
+        """Return the first usable ladder between a centre and each end, grown ring by ring."""
+        if not ends:
+            return []
+        rank = self._lexicon.rank or _equal_rank
+        spell = self._lexicon.spell
+        best = {centre: _RankedLadder(rank(centre), spelled=(), words=(centre,))}
+        for ring in self._rings_towards(ends, centre, moves):
+            previous, best = best, {}
+            for word in ring:
+                if ways_in := previous.keys() & self._graph.neighbours(word):
+                    best_way_in = min(map(previous.__getitem__, ways_in))
+                    best[word] = grow(best_way_in, word, rank(word), spell(word))
+        self._budget.hold(len(ends))
+        return [best[end].words for end in ends]
+
+    def _rings_towards(self, ends: Sequence[str], centre: str, moves: int) -> list[Ring]:
+        """Return the rings around a centre, with only the usable words that lead on to an end."""
+        rings = list(islice(self._graph.rings(centre, self._budget), moves))
+        rings.append(set(ends))
         for depth in reversed(range(1, moves)):
             rings[depth] &= self._usable & self._graph.around(rings[depth + 1])
         return rings[1:]
-
-
-class _RankedLadder(NamedTuple):
-    """A ladder that sorts as `ladder --all` lists them: by rank, and then alphabetically."""
-
-    rank: Rank
-    spelled: tuple[str, ...]
-    words: Answer
-
-    def extended(self, word: str, rank: Rank, spelled: str) -> "_RankedLadder":
-        return _RankedLadder(self.rank + rank, (*self.spelled, spelled), (*self.words, word))
 
 
 def _equal_rank(word: str) -> int:

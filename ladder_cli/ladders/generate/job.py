@@ -1,7 +1,7 @@
 """The job of `generate`: check its settings, and start a run of new or of mended puzzles."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 
 from ladder_cli.ladders.batch import solve_rows
@@ -10,9 +10,10 @@ from ladder_cli.ladders.generate.context import RunContext
 from ladder_cli.ladders.generate.demands import Demands, Pair
 from ladder_cli.ladders.generate.fresh import fresh_puzzles
 from ladder_cli.ladders.generate.mending import Mender
-from ladder_cli.ladders.generate.schedule import Pars, Schedule, schedule_for
+from ladder_cli.ladders.generate.schedule import Pars, schedule_for
+from ladder_cli.ladders.generate.targets import TargetSetter, in_alphabetical_order
 from ladder_cli.ladders.well_formed import well_formed
-from ladder_cli.messages import InputError, Notes, plural
+from ladder_cli.messages import InputError, Notes, plural, series
 from ladder_cli.results.generated import GeneratedPuzzle, PuzzleRun, Shortfall
 from ladder_cli.results.rows import Row
 from ladder_cli.search.budget import Budget, Limits
@@ -35,6 +36,7 @@ def generate(
     varied: bool,
     ends: Vocabulary | None,
     to: str | None,
+    targets: Vocabulary | None,
     never: Vocabulary | None,
     exclude: Iterable[Row],
     keep: Iterable[Row] | None,
@@ -43,17 +45,20 @@ def generate(
 ) -> PuzzleRun:
     """Return a run of puzzles. The settings are those of `WordList.generate`, with files read."""
     lexicon = lexicon.as_given()  # so that a list and a seed give the same in every release
-    if keep is not None and any(each is not None for each in (letters, moves, count, first_date)):
-        raise InputError(
-            "Drop `letters`, `moves`, `count` and `first_date`: the file to `keep` gives them."
-        )
-    if keep is None and (moves is None or not (letters or to)):
-        raise InputError("Give `moves` with `letters` or `to`, or give a file to `keep`.")
+    if keep is not None:
+        given = {"letters": letters, "moves": moves, "count": count, "first_date": first_date}
+        _refuse(given | {"targets": targets}, because="the rows to `keep` say what is wanted")
+    elif targets is not None:
+        given = {"to": to, "letters": letters, "count": count}
+        _refuse(given, because="`targets` makes one puzzle for each of its words")
+    if keep is None and (moves is None or not (letters or to or targets)):
+        raise InputError("Give `moves` with `letters`, `to` or `targets`, or a file to `keep`.")
     if detours is not None and lexicon.rules.has_extra_moves:
         raise InputError("`detours` counts changes of one letter. Drop it, or drop `allow`.")
     target = None if to is None else lexicon.parse(to)
     if target is not None and letters not in (None, len(target)):
         raise InputError(f"The target {to} has {plural(len(target), 'letter')}. Drop `letters`.")
+    each_target = [] if targets is None else in_alphabetical_order(targets, lexicon)
 
     demands = Demands(
         letters=letters or len(target or ""),
@@ -69,23 +74,31 @@ def generate(
     context = RunContext(
         lexicon=lexicon,
         seed=_random_seed() if seed is None else seed,
-        answers=AnswerLog(lexicon, varied=varied, asked_for={target}),
+        answers=AnswerLog(lexicon, varied=varied, asked_for={target, *each_target}),
         budget=Budget(limits, notes.progress),
         notes=notes,
     )
     if moves is None:
         return _mending_run(keep or [], demands, context)
-    schedule = schedule_for(moves=moves, count=1 if count is None else count, first_date=first_date)
-    return _fresh_run(schedule, demands, context)
-
-
-def _fresh_run(schedule: Schedule, demands: Demands, context: RunContext) -> PuzzleRun:
+    if targets is not None:
+        schedule = schedule_for(moves=moves, count=len(each_target), first_date=first_date)
+        outcomes = TargetSetter(each_target, schedule, demands, context).puzzles()
+    else:
+        size = 1 if count is None else count
+        schedule = schedule_for(moves=moves, count=size, first_date=first_date)
+        outcomes = fresh_puzzles(schedule, demands, context)
     return PuzzleRun(
-        _then_remarks(fresh_puzzles(schedule, demands, context), context),
+        _then_remarks(outcomes, context),
         seed=context.seed,
         wanted=schedule.size,
         is_dated=schedule.first_date is not None,
     )
+
+
+def _refuse(settings: Mapping[str, object], *, because: str) -> None:
+    """Raise InputError if any of these settings was given."""
+    if given := [f"`{name}`" for name, value in settings.items() if value is not None]:
+        raise InputError(f"Drop {series(given, 'and')}: {because}.")
 
 
 def _mending_run(calendar: Iterable[Row], demands: Demands, context: RunContext) -> PuzzleRun:

@@ -1,4 +1,7 @@
-"""Say why a par has too few puzzles, by trying again without each demand in turn."""
+"""Say why there are too few puzzles, by trying again without each demand in turn."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from ladder_cli.ladders.generate.candidates import Candidates
 from ladder_cli.ladders.generate.context import RunContext
@@ -8,15 +11,41 @@ from ladder_cli.search.budget import GaveUp
 from ladder_cli.words.lexicon import Lexicon
 
 _SECONDS_TO_DIAGNOSE = 10
+_MOST_PARS_LISTED = 3
 
 
 def cause_of_shortage(demands: Demands, *, moves: int, wanted: int, context: RunContext) -> str:
     """Return a sentence on why fewer than `wanted` puzzles of a par meet the demands."""
+    if objection := objection_to_target(demands, context.lexicon):
+        return objection
+    without = _each_one_dropped(demands)
+    if demands.target is not None:
+        without["`to`"] = demands._replace(target=None)
+    barest = Demands(letters=demands.letters, unfit=demands.unfit)
     try:
-        objection = objection_to_target(demands, context.lexicon)
-        return objection or _tightest_demands(demands, moves, wanted, context)
+        trial = _Trial([moves], wanted, context)
+        if without and trial.has_enough(barest):
+            return trial.verdict_on(without)
     except GaveUp:
         return "Try other `moves` or `letters`, or fewer demands."
+    return "No other demand is to blame; try other `moves` or `letters`, or more `words`."
+
+
+def cause_of_no_puzzle(demands: Demands, pars: Sequence[int], context: RunContext) -> str:
+    """Return some sentences on why a listed target has no puzzle of any of these pars."""
+    assert demands.target is not None
+    lexicon = context.lexicon
+    target = lexicon.spell(demands.target)
+    if not lexicon.finder(demands.letters).neighbours(context.budget, demands.target):
+        return f"No puzzle ends in {target}, since no word is one move from it."
+    no_puzzle = f"No puzzle of par {_in_words(pars)} ends in {target}."
+    without = _each_one_dropped(demands)
+    barest = Demands(letters=demands.letters, target=demands.target, unfit=demands.unfit)
+    with suppress(GaveUp):
+        trial = _Trial(pars, 1, context)
+        if without and trial.has_enough(barest):
+            return f"{no_puzzle} {trial.verdict_on(without)}"
+    return f"{no_puzzle} Try other `moves`, or more `words`."
 
 
 def objection_to_target(demands: Demands, lexicon: Lexicon) -> str | None:
@@ -31,33 +60,46 @@ def objection_to_target(demands: Demands, lexicon: Lexicon) -> str | None:
     return None
 
 
-def _tightest_demands(demands: Demands, moves: int, wanted: int, context: RunContext) -> str:
-    context.budget.restart_clock()
-    budget = context.budget.child(seconds=_SECONDS_TO_DIAGNOSE)
+class _Trial:
+    """Tries whether looser demands would leave `wanted` puzzles of any one of the pars."""
 
-    def would_be_enough(looser: Demands) -> bool:
-        return Candidates(context.lexicon, looser, budget.child()).has_at_least(wanted, moves)
+    def __init__(self, pars: Sequence[int], wanted: int, context: RunContext) -> None:
+        self._pars = pars
+        self._wanted = wanted
+        self._lexicon = context.lexicon
+        context.budget.restart_clock()
+        self._budget = context.budget.child(seconds=_SECONDS_TO_DIAGNOSE)
 
-    without = _each_one_dropped(demands)
-    none_at_all = Demands(letters=demands.letters, unfit=demands.unfit)
-    if not without or not would_be_enough(none_at_all):
-        return "No other demand is to blame; try other `moves` or `letters`, or more `words`."
-    too_tight = [name for name, looser in without.items() if would_be_enough(looser)]
-    if too_tight:
-        return f"There would be enough without {series(too_tight)}."
-    return f"The demands are too tight together: {series(without, 'and')}."
+    def has_enough(self, looser: Demands) -> bool:
+        candidates = Candidates(self._lexicon, looser, self._budget.child())
+        return any(candidates.has_at_least(self._wanted, par) for par in self._pars)
+
+    def verdict_on(self, without: Mapping[str, Demands]) -> str:
+        """Return a sentence that names each demand whose loss alone would be enough."""
+        too_tight = [name for name, looser in without.items() if self.has_enough(looser)]
+        if not too_tight:
+            return f"The demands are too tight together: {series(without, 'and')}."
+        amount = "one" if self._wanted == 1 else "enough"
+        return f"There would be {amount} without {series(too_tight)}."
 
 
 def _each_one_dropped(demands: Demands) -> dict[str, Demands]:
-    """Return, under the name of each demand that the user made, the demands without it."""
+    """Return, under the name of each demand but the target, the demands without it."""
     without = {
         "`unique`": demands._replace(unique=False),
         "keeping to familiar words (`familiar`)": demands._replace(familiar=None),
         "`never`": demands._replace(never=None),
         "`ends`": demands._replace(ends=None),
-        "`to`": demands._replace(target=None),
         "`exclude`": demands._replace(past=frozenset()),
     }
     if demands.detours:
         without["`detours`"] = demands._replace(detours=None)
     return {name: looser for name, looser in without.items() if looser != demands}
+
+
+def _in_words(pars: Sequence[int]) -> str:
+    """Return some pars as "3, 4 or 5", or as "3 to 9" if they are many and have no gap."""
+    low, high = min(pars), max(pars)
+    if len(pars) > _MOST_PARS_LISTED and len(pars) == high - low + 1:
+        return f"{low} to {high}"
+    return series(str(par) for par in sorted(pars))
