@@ -78,7 +78,8 @@ _schedule_options = option_group(
     click.option(
         "--first-date",
         metavar="DATE",
-        help="Date the puzzles, one a day from a day such as 2027-01-04.",
+        help="Date the puzzles, one a day from a day such as 2027-01-04. With --keep, leave the "
+        "rows dated before that day as they are.",
     ),
     click.option(
         "--seed",

@@ -46,6 +46,12 @@ class GeneratedPuzzle(_PuzzleTuple):
 
     list: dict[str, str | int] | None = None
 
+    def _replace(self, /, **fields: Any) -> "GeneratedPuzzle":
+        """Return a copy with some fields changed. A tuple's own would lose the other attributes."""
+        copy = super()._replace(**fields)
+        copy.list = self.list
+        return copy
+
     def to_dict(self) -> dict[str, Any]:
         """Return the object that `generate` prints as JSON."""
         record = self._asdict()

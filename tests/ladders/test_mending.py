@@ -9,7 +9,14 @@ from oracles import all_shortest, word_graph
 
 from ladder_cli import WordList
 
+pytestmark = pytest.mark.filterwarnings(
+    "ignore:.* is replaced by", "ignore:every row had one", "ignore:`varied` ran out"
+)
+
 SEEDS = range(8)
+KEEP = "generate --keep - -w demo --seed 1 -f json"
+HEADER = "start,target,moves,shortest_count,path,date\n"
+LAMP_TO_FIRE = "lamp,fire,4,1,lamp lame fame fare fire"
 
 
 @pytest.fixture(scope="module")
@@ -136,3 +143,96 @@ def test_the_library_mends_the_puzzles_that_it_made(demo):
     assert [puzzle.date for puzzle in mended] == [puzzle.date for puzzle in week]
     for old, new in zip(week, mended, strict=True):
         assert new.replaced == (banned in old.path)
+
+
+@pytest.mark.parametrize(
+    ("row", "options", "why"),
+    [
+        (LAMP_TO_FIRE, "--avoid fame", "fame is avoided"),
+        (LAMP_TO_FIRE, "--never fame.txt", "holds fame, which is among --never"),
+        (LAMP_TO_FIRE, "--familiar no-fame.txt", "holds fame, which is not a familiar word"),
+        (LAMP_TO_FIRE, "--to kind", "Its target is not kind"),
+        (LAMP_TO_FIRE, "--ends no-lamp.txt", "Its end lamp is not among --ends"),
+        (LAMP_TO_FIRE, "--detours 1", "It has 0 detours"),
+        (LAMP_TO_FIRE, "--exclude past.txt", "among the puzzles to --exclude"),
+        ("lamp,fire,4,,", "--never fame.txt", "holds fame, which is among --never"),
+        ("lamp,fire,3,,", "", "It takes 4 moves, but its par is 3"),
+        ("lamp,firm,3,,", "", "firm is not in the list"),
+        ("lamp,lime,2,2,", "--unique", "It has 2 shortest ladders"),
+    ],
+)
+def test_a_note_names_each_replaced_row_and_says_why(cli, demo, row, options, why):
+    files = {
+        "fame.txt": "fame",
+        "no-fame.txt": " ".join(set(demo) - {"fame"}),
+        "no-lamp.txt": " ".join(set(demo) - {"lamp"}),
+        "past.txt": "fire lamp",
+    }
+    done = cli(f"{KEEP} {options}", stdin=f"{HEADER}{row},2027-01-04\n", files=files)
+    new = done.record
+    note = done.err.splitlines()[0]
+    assert note.startswith("Note: 2027-01-04 (lamp to ")
+    assert f"is replaced by {new['start']} to {new['target']}." in note
+    assert why in note
+
+
+def test_a_row_with_no_date_is_named_by_its_line(cli):
+    done = cli(KEEP, stdin="lamp fire 4\nlamp fire 3\n")
+    assert "line 2 (lamp to fire) is replaced" in done.err
+    assert "line 1" not in done.err
+
+
+def test_a_stale_count_is_corrected_unless_unique_is_demanded(cli):
+    calendar = f"{HEADER}lamp,lime,2,1,lamp limp lime,2027-01-04\n"
+    corrected = cli(KEEP, stdin=calendar)
+    assert corrected.record["path"] == ["lamp", "limp", "lime"]
+    assert (corrected.record["shortest_count"], corrected.record["replaced"]) == ("2", False)
+    assert "2027-01-04 (lamp to lime) has its count corrected" in corrected.err
+    assert cli(f"{KEEP} --unique", stdin=calendar).record["replaced"]
+
+
+@pytest.mark.parametrize("stored_count", ["1", "2"])
+def test_a_calendar_that_stops_being_unique_gets_a_warning(cli, stored_count):
+    broken_rows = "".join(f"zinc,{end},4,{stored_count},,\n" for end in ("fire", "lamp") * 8)
+    done = cli(f"{KEEP} -q", stdin=f"{HEADER}{LAMP_TO_FIRE},\n{broken_rows}")
+    assert any(record["shortest_count"] != "1" for record in done.records)
+    assert ("Add --unique" in done.err) == (stored_count == "1")
+    assert cli(f"{KEEP} -q --unique", stdin=f"{HEADER}{broken_rows}").err == ""
+
+
+@pytest.mark.parametrize(
+    ("before", "on_the_day"),
+    [
+        ("2027-01-24", "2027-01-25"),
+        ("2027/1/24", "2027-01-25 00:00:00"),
+        ("24/01/2027", "25.1.2027"),
+        ("01/01/2027", "1/25/2027"),
+        ("24 Jan 2027", '"January 25, 2027"'),
+    ],
+)
+def test_rows_before_the_first_date_stay_as_they_are(cli, before, on_the_day):
+    broken = "lamp,fire,4,7,lamp lame fame fare fire"
+    calendar = f"{HEADER}{broken},{before}\n{broken},{on_the_day}\n"
+    done = cli(f"{KEEP} --avoid fame --first-date 2027-01-25 -f csv", stdin=calendar)
+    _, past, future = done.out.splitlines()
+    assert past == f"{broken},{before}"
+    assert "fame" not in future
+    assert future.endswith(on_the_day)
+    assert done.status == 0
+
+
+@pytest.mark.parametrize(
+    ("date", "says"),
+    [
+        ("03/04/2027", "line 2: Its date '03/04/2027' could be 2027-03-04 or 2027-04-03"),
+        ("24/01/27", "line 2: Its date '24/01/27' can't be read"),
+        ("2027-02-30", "can't be read"),
+        ("", "No row to --keep has a date"),
+    ],
+)
+def test_an_unclear_date_is_an_error_only_where_it_matters(cli, date, says):
+    calendar = f"{HEADER}{LAMP_TO_FIRE},{date}\n"
+    done = cli(f"{KEEP} --first-date 2027-01-25", stdin=calendar)
+    assert (done.status, done.out) == (2, "")
+    assert says in done.err
+    assert cli(KEEP, stdin=calendar).status == 0

@@ -12,8 +12,7 @@ from ladder_cli.words.lexicon import Lexicon
 class AnswerLog:
     """Counts the answers that repeat a triple, and those that hold a sensitive word."""
 
-    def __init__(self, lexicon: Lexicon, *, varied: bool, asked_for: Container[str | None]
-) -> None:
+    def __init__(self, lexicon: Lexicon, *, varied: bool, asked_for: Container[str | None]) -> None:
         """The words that were `asked_for` as targets are never remarked on."""
         self.used_triples: set[Triple] | None = set() if varied else None
         self._lexicon = lexicon

@@ -1,10 +1,13 @@
 """What is demanded of a puzzle: of its words, of its ends, and of the two ends as a pair."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from operator import ne
 from typing import NamedTuple
 
+from ladder_cli.messages import plural
+from ladder_cli.results.rows import Row
+from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.vocabulary import Vocabulary
 
 Pair = frozenset[str]
@@ -26,15 +29,7 @@ class Demands(NamedTuple):
 
     def may_use(self, word: str) -> bool:
         """Tell whether a word may stand in a puzzle's answer."""
-        if self.never is not None and word in self.never:
-            return False
-        if word == self.target:
-            return True
-        if self.unfit is not None and word in self.unfit:
-            return False
-        if self.ends is not None and word in self.ends:
-            return True
-        return self.familiar is None or word in self.familiar
+        return self._flaw_of(word) is None
 
     def may_choose_as_end(self, word: str) -> bool:
         """Tell whether a usable word may be an end that the setter chooses."""
@@ -46,19 +41,37 @@ class Demands(NamedTuple):
             return False
         return frozenset((start, target)) not in self.past
 
-    def are_met_by(self, path: Sequence[str]) -> bool:
-        """Tell whether a shortest ladder would do as an answer, leaving `unique` aside."""
-        start, target = path[0], path[-1]
-        if self.target is None:
-            suits_as_target = self._is_among_ends(target)
-        else:
-            suits_as_target = target == self.target
-        return (
-            suits_as_target
-            and self._is_among_ends(start)
-            and all(self.may_use(word) for word in path)
-            and self.may_pair(start, target, moves=len(path) - 1)
-        )
+    def objection_to(self, answer: Sequence[str], spell: Callable[[str], str]) -> str | None:
+        """Return a sentence on why a shortest ladder will not do, leaving `unique` aside."""
+        for word in answer:
+            if flaw := self._flaw_of(word):
+                return f"Its answer holds {spell(word)}, which {flaw}."
+        start, target = answer[0], answer[-1]
+        if self.target is not None and target != self.target:
+            return f"Its target is not {spell(self.target)}."
+        for end in (start, target):
+            if end != self.target and not self._is_among_ends(end):
+                return f"Its end {spell(end)} is not among `ends`."
+        detours = count_detours(start, target, moves=len(answer) - 1)
+        if self.detours and detours < self.detours:
+            return f"It has {plural(detours, 'detour')}, and `detours` asks for {self.detours}."
+        if frozenset((start, target)) in self.past:
+            return "It is among the puzzles to `exclude`."
+        return None
+
+    def _flaw_of(self, word: str) -> str | None:
+        """Return what keeps a word out of the answers, as the rest of a sentence about it."""
+        if self.never is not None and word in self.never:
+            return "is among `never`"
+        if word == self.target:
+            return None
+        if self.unfit is not None and word in self.unfit:
+            return "is sensitive or strained"
+        if self.ends is not None and word in self.ends:
+            return None
+        if self.familiar is not None and word not in self.familiar:
+            return "is not a familiar word"
+        return None
 
     def _is_among_ends(self, word: str) -> bool:
         return self.ends is None or word in self.ends
@@ -68,3 +81,7 @@ def count_detours(start: str, target: str, moves: int) -> int:
     """Count the moves beyond one for each place in which the ends differ."""
     places_that_differ = sum(map(ne, start, target))
     return moves - places_that_differ
+
+
+def pairs_in(rows: Iterable[Row], lexicon: Lexicon) -> set[Pair]:
+    return {frozenset((lexicon.parse(row.start), lexicon.parse(row.target))) for row in rows}

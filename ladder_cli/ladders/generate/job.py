@@ -4,13 +4,12 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 
-from ladder_cli.ladders.batch import solve_rows
 from ladder_cli.ladders.generate.answer_log import AnswerLog
 from ladder_cli.ladders.generate.context import RunContext
-from ladder_cli.ladders.generate.demands import Demands, Pair
+from ladder_cli.ladders.generate.demands import Demands, pairs_in
 from ladder_cli.ladders.generate.fresh import fresh_puzzles
 from ladder_cli.ladders.generate.mending import Mender
-from ladder_cli.ladders.generate.schedule import Pars, schedule_for
+from ladder_cli.ladders.generate.schedule import Pars, first_day_of, schedule_for
 from ladder_cli.ladders.generate.targets import TargetSetter, in_alphabetical_order
 from ladder_cli.ladders.well_formed import well_formed
 from ladder_cli.messages import InputError, Notes, plural, series
@@ -46,8 +45,8 @@ def generate(
     """Return a run of puzzles. The settings are those of `WordList.generate`, with files read."""
     lexicon = lexicon.as_given()  # so that a list and a seed give the same in every release
     if keep is not None:
-        given = {"letters": letters, "moves": moves, "count": count, "first_date": first_date}
-        _refuse(given | {"targets": targets}, because="the rows to `keep` say what is wanted")
+        given = {"letters": letters, "moves": moves, "count": count, "targets": targets}
+        _refuse(given, because="the rows to `keep` say what is wanted")
     elif targets is not None:
         given = {"to": to, "letters": letters, "count": count}
         _refuse(given, because="`targets` makes one puzzle for each of its words")
@@ -67,7 +66,7 @@ def generate(
         never=never,
         ends=ends,
         target=target,
-        past=_pairs_in(exclude, lexicon),
+        past=pairs_in(well_formed(exclude, lexicon), lexicon),
         detours=detours,
         unfit=_unfit_words(lexicon),
     )
@@ -79,7 +78,7 @@ def generate(
         notes=notes,
     )
     if moves is None:
-        return _mending_run(keep or [], demands, context)
+        return _mending_run(keep or [], first_date, demands, context)
     if targets is not None:
         schedule = schedule_for(moves=moves, count=len(each_target), first_date=first_date)
         outcomes = TargetSetter(each_target, schedule, demands, context).puzzles()
@@ -101,23 +100,13 @@ def _refuse(settings: Mapping[str, object], *, because: str) -> None:
         raise InputError(f"Drop {series(given, 'and')}: {because}.")
 
 
-def _mending_run(calendar: Iterable[Row], demands: Demands, context: RunContext) -> PuzzleRun:
-    lexicon = context.lexicon
-    # Every row is held to the one list, even a row that brings its own words.
-    rows = [row._replace(words=None) for row in well_formed(calendar, lexicon)]
-    solved = solve_rows(
-        [rows],
-        lexicon,
-        own_lexicon=lambda words: lexicon,
-        strict=True,
-        baseline=None,
-        minimise="moves",
-        strategy="auto",
-        limits=context.budget.limits,
-        notes=context.notes,
-    )
+def _mending_run(
+    calendar: Iterable[Row], first_date: date | str | None, demands: Demands, context: RunContext
+) -> PuzzleRun:
+    first_day = None if first_date is None else first_day_of(first_date)
+    rows = list(well_formed(calendar, context.lexicon))
     return PuzzleRun(
-        _then_remarks(Mender(list(solved), demands, context).puzzles(), context),
+        _then_remarks(Mender(rows, first_day, demands, context).puzzles(), context),
         seed=context.seed,
         wanted=len(rows),
         is_dated=any(row.date for row in rows),
@@ -129,13 +118,6 @@ def _then_remarks(
 ) -> Iterator[GeneratedPuzzle | Shortfall]:
     yield from outcomes
     context.answers.remark(context.notes)
-
-
-def _pairs_in(rows: Iterable[Row], lexicon: Lexicon) -> set[Pair]:
-    return {
-        frozenset((lexicon.parse(row.start), lexicon.parse(row.target)))
-        for row in well_formed(rows, lexicon)
-    }
 
 
 def _unfit_words(lexicon: Lexicon) -> Vocabulary | None:

@@ -1,130 +1,176 @@
 """Mend a calendar: keep the rows that still hold, and give each other day a new puzzle."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 
-from ladder_cli.ladders.game import Ladder
+from ladder_cli.ladders.batch import solve_rows
 from ladder_cli.ladders.generate.context import RunContext
-from ladder_cli.ladders.generate.demands import Demands, count_detours
+from ladder_cli.ladders.generate.dates import day_written_as
+from ladder_cli.ladders.generate.demands import Demands, pairs_in
+from ladder_cli.ladders.generate.inspection import Sound, Unsound, inspect_row
 from ladder_cli.ladders.generate.setter import Setter
+from ladder_cli.ladders.generate.stored import as_stored, completed
+from ladder_cli.ladders.well_formed import errors_placed_at
+from ladder_cli.messages import InputError, plural, some_of
 from ladder_cli.results.generated import GeneratedPuzzle, Shortfall
+from ladder_cli.results.rows import Row
 from ladder_cli.results.solved import Solved
 from ladder_cli.search.budget import GaveUp
 from ladder_cli.words.numbers import whole_number
 
-
-class _Inspected(NamedTuple):
-    """A row of the calendar, with what a strict batch found."""
-
-    solved: Solved
-    answer: list[str] | None  # None if the row must be replaced
+Finding = Sound | Unsound | None
+"""What the inspection of a row found. A row dated before the first day is not inspected."""
 
 
 class Mender:
-    """Mends one calendar, whose rows a strict batch has solved."""
+    """Mends one calendar. Any rows dated before the `first_day` are left as they are."""
 
-    def __init__(self, calendar: Sequence[Solved], demands: Demands, context: RunContext) -> None:
-        self._calendar = calendar
+    def __init__(
+        self, rows: Sequence[Row], first_day: date | None, demands: Demands, context: RunContext
+    ) -> None:
+        self._is_past = _which_are_past(rows, first_day)
+        self._calendar = _solved_strictly(rows, context)
+        self._pairs_in_calendar = pairs_in(rows, context.lexicon)
         self._demands = demands
         self._context = context
         self._setters: dict[int, Setter] = {}  # by the length of their words
+        self._new_with_several_ladders: list[str] = []  # the names of such rows
 
     def puzzles(self) -> Iterator[GeneratedPuzzle | Shortfall]:
         """Yield a puzzle for each row. One that can't be replaced stays, after its shortfall."""
-        rows = [_Inspected(solved, self._sound_answer(solved)) for solved in self._calendar]
-        for row in rows:
-            self._context.answers.add_kept(row.answer or [])
-        for row in rows:
-            stored = self._as_stored(row)
-            if row.answer is not None:
-                yield stored
-                continue
-            replacement = self._replacement(row.solved, stored)
-            yield replacement
-            if isinstance(replacement, Shortfall):
-                yield stored
+        # All are inspected first, so that a new puzzle avoids the triples of later rows too.
+        findings = list(map(self._inspect, self._calendar, self._is_past))
+        for solved, finding in zip(self._calendar, findings, strict=True):
+            if finding is None:
+                yield as_stored(solved, self._context.lexicon)
+            elif isinstance(finding, Sound):
+                yield self._kept(solved, finding.answer)
+            else:
+                yield from self._replaced(solved, finding.why)
+        self._warn_if_no_longer_unique()
 
-    def _sound_answer(self, solved: Solved) -> list[str] | None:
-        """Return the row's own ladder, or else its first usable one, if the row may stay."""
-        if not solved.ok or solved.moves is None:
-            return None
-        if self._demands.unique and solved.shortest_count != 1:
-            return None
+    def _inspect(self, solved: Solved, is_past: bool) -> Finding:
         lexicon = self._context.lexicon
-        if solved.row.path:
-            answer = [lexicon.parse(word) for word in solved.row.path]
-        else:
-            self._context.budget.restart_clock()
-            ladder = Ladder.typed(solved.row.start, solved.row.target, lexicon)
-            shortest = ladder.shortest(self._context.budget).every
-            answer = shortest.through(self._demands.may_use).first()
-        is_whole = len(answer) == solved.moves + 1
-        return answer if is_whole and self._demands.are_met_by(answer) else None
+        if is_past:
+            words = filter(lexicon.is_word, solved.row.path or solved.path or ())
+            self._context.answers.reserve_triples([lexicon.parse(word) for word in words])
+            return None
+        finding = inspect_row(solved, self._demands, self._context)
+        if isinstance(finding, Sound):
+            self._context.answers.add_kept(finding.answer)
+        return finding
 
-    def _as_stored(self, inspected: _Inspected) -> GeneratedPuzzle:
-        """Return a row as a puzzle. What it leaves unsaid is filled in only if it is sound."""
-        solved, answer = inspected
-        row = solved.row
-        lexicon = self._context.lexicon
-        path = row.path
-        count = whole_number(row.shortest_count or "")
-        detours = None
-        if answer is not None:
-            path = path or [lexicon.spell(word) for word in answer]
-            count = solved.shortest_count
-            if self._demands.detours is not None:
-                detours = count_detours(answer[0], answer[-1], moves=len(answer) - 1)
-        puzzle = GeneratedPuzzle(
-            start=row.start,
-            target=row.target,
-            moves=_par_of(solved),
-            shortest_count=count,
-            path=path,
-            date=row.date,
-            seed=whole_number(row.seed or ""),
-            detours=detours,
-            replaced=False,
-        )
-        puzzle.list = lexicon.summary(len(lexicon.parse(row.start)))
-        return puzzle
+    def _kept(self, solved: Solved, answer: list[str]) -> GeneratedPuzzle:
+        if solved.stale:
+            self._context.notes.note(
+                f"{_name_of(solved.row)} has its count corrected. {solved.why_stale[0]}"
+                f"{_advice_on_count(solved)}"
+            )
+        return completed(solved, answer, self._demands, self._context.lexicon)
 
-    def _replacement(self, solved: Solved, stored: GeneratedPuzzle) -> GeneratedPuzzle | Shortfall:
+    def _replaced(self, solved: Solved, why: str) -> Iterator[GeneratedPuzzle | Shortfall]:
+        """Yield a row's replacement, or else why it has none and then the row itself."""
+        stored = as_stored(solved, self._context.lexicon)
+        new = self._replacement(solved, stored, why)
+        if isinstance(new, Shortfall):
+            yield new
+            yield stored
+            return
+        name = _name_of(solved.row)
+        self._context.notes.note(f"{name} is replaced by {new.start} to {new.target}. {why}")
+        if new.shortest_count != 1:
+            self._new_with_several_ladders.append(f"{new.start} to {new.target}")
+        yield new._replace(replaced=True)
+
+    def _replacement(
+        self, solved: Solved, stored: GeneratedPuzzle, why: str
+    ) -> GeneratedPuzzle | Shortfall:
         """Return a new puzzle with a row's par, letters and date, or why there is none."""
         name = " ".join(filter(None, (stored.date, stored.start, stored.target)))
-        not_mended = f"Line {solved.row.line_in_file} ({name}) is not mended"
+        not_mended = f"Line {solved.row.line_in_file} ({name}) is not mended. {why}"
         fall_short = self._context.fall_short
         if solved.status == "gave_up":  # so the row may well hold
-            return fall_short("gave_up", f"{not_mended}: {solved.reason}")
+            return fall_short("gave_up", not_mended)
         if stored.moves is None or stored.moves < 1:
-            return fall_short("unsolvable", f"{not_mended}: it has no par.")
+            return fall_short("unsolvable", f"{not_mended} It has no par to give a new puzzle.")
         try:
             new = self._setter_like(stored).make(moves=stored.moves, date=stored.date)
         except GaveUp as stop:
-            return fall_short("gave_up", f"{not_mended}: {stop}")
+            return fall_short("gave_up", f"{not_mended} {stop}")
         if new is None:
-            why = f"no other puzzle of par {stored.moves} meets the demands."
-            return fall_short("unsolvable", f"{not_mended}: {why}")
-        replacement = new._replace(replaced=True)
-        replacement.list = new.list
-        return replacement
+            no_other = f"No other puzzle of par {stored.moves} meets the demands."
+            return fall_short("unsolvable", f"{not_mended} {no_other}")
+        return new
 
     def _setter_like(self, stored: GeneratedPuzzle) -> Setter:
         """Return the setter for a row's length of word. It repeats no puzzle of the calendar."""
-        parse = self._context.lexicon.parse
-        letters = len(parse(stored.start))
+        letters = len(self._context.lexicon.parse(stored.start))
         if letters not in self._setters:
-            rows = (solved.row for solved in self._calendar)
-            in_calendar = {frozenset((parse(row.start), parse(row.target))) for row in rows}
-            demands = self._demands._replace(letters=letters, past=in_calendar | self._demands.past)
+            past = self._pairs_in_calendar | self._demands.past
+            demands = self._demands._replace(letters=letters, past=past)
             self._setters[letters] = Setter(demands, self._context)
         return self._setters[letters]
 
+    def _warn_if_no_longer_unique(self) -> None:
+        """The editor has probably forgotten a demand that the calendar was made with."""
+        several = self._new_with_several_ladders
+        if several and _known_counts(self._calendar) == {1}:
+            self._context.notes.warn(
+                f"every row had one shortest ladder, but {plural(len(several), 'new puzzle')} "
+                f"came with more ({some_of(several)}). Add `unique` to keep to one."
+            )
 
-def _par_of(solved: Solved) -> int | None:
-    """Return the par that a row states, or else its ladder's, or else the true one."""
-    row = solved.row
-    if row.expected_moves:
-        return row.expected_moves
-    if row.path:
-        return len(row.path) - 1
-    return solved.moves
+
+def _which_are_past(rows: Sequence[Row], first_day: date | None) -> list[bool]:
+    """Tell for each row whether it is dated before the first day."""
+    if first_day is None:
+        return [False] * len(rows)
+    if not any(row.date for row in rows):
+        raise InputError(
+            "No row to `keep` has a date, so `first_date` can't tell which to leave. "
+            'Drop it, or name the dates with `fields="date=NAME"`.'
+        )
+    return [_is_dated_before(first_day, row) for row in rows]
+
+
+def _is_dated_before(day: date, row: Row) -> bool:
+    with errors_placed_at(row):
+        return row.date is not None and day_written_as(row.date) < day
+
+
+def _solved_strictly(rows: Iterable[Row], context: RunContext) -> list[Solved]:
+    """Solve the rows on the run's list, even those that bring their own words."""
+    solved = solve_rows(
+        [[row._replace(words=None) for row in rows]],
+        context.lexicon,
+        own_lexicon=lambda words: context.lexicon,
+        strict=True,
+        baseline=None,
+        minimise="moves",
+        strategy="auto",
+        limits=context.budget.limits,
+        notes=context.notes,
+    )
+    return list(solved)
+
+
+def _known_counts(calendar: Iterable[Solved]) -> set[int]:
+    """Return the numbers of shortest ladders that rows had: as stored, or else as they are."""
+    counts = set()
+    for solved in calendar:
+        count = whole_number(solved.row.shortest_count or "")
+        if count is None and solved.ok:
+            count = solved.shortest_count
+        if count is not None:
+            counts.add(count)
+    return counts
+
+
+def _advice_on_count(solved: Solved) -> str:
+    was_unique = whole_number(solved.row.shortest_count or "") == 1
+    return " With `unique`, it would be replaced." if was_unique else ""
+
+
+def _name_of(row: Row) -> str:
+    """Return how a note names a row: by its date if it has one, and by its ends."""
+    return f"{row.date or row.place} ({row.start} to {row.target})"

@@ -1,0 +1,49 @@
+"""A row of a calendar as a generated puzzle, so that it can be printed again."""
+
+from ladder_cli.ladders.generate.demands import Demands, count_detours
+from ladder_cli.results.generated import GeneratedPuzzle
+from ladder_cli.results.solved import Solved
+from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.numbers import whole_number
+
+
+def as_stored(solved: Solved, lexicon: Lexicon) -> GeneratedPuzzle:
+    """Return a row as it is, with None for what it leaves unsaid."""
+    row = solved.row
+    puzzle = GeneratedPuzzle(
+        start=row.start,
+        target=row.target,
+        moves=_par_of(solved),
+        shortest_count=whole_number(row.shortest_count or ""),
+        path=row.path,
+        date=row.date,
+        seed=whole_number(row.seed or ""),
+        replaced=False,
+    )
+    puzzle.list = lexicon.summary(len(lexicon.parse(row.start)))
+    return puzzle
+
+
+def completed(
+    solved: Solved, answer: list[str], demands: Demands, lexicon: Lexicon
+) -> GeneratedPuzzle:
+    """Return a sound row with its true count, and with what it left unsaid filled in."""
+    stored = as_stored(solved, lexicon)
+    detours = stored.detours
+    if demands.detours is not None:
+        detours = count_detours(answer[0], answer[-1], moves=len(answer) - 1)
+    return stored._replace(
+        shortest_count=solved.shortest_count,
+        path=stored.path or [lexicon.spell(word) for word in answer],
+        detours=detours,
+    )
+
+
+def _par_of(solved: Solved) -> int | None:
+    """Return the par that a row states, or else its ladder's, or else the true one."""
+    row = solved.row
+    if row.expected_moves:
+        return row.expected_moves
+    if row.path:
+        return len(row.path) - 1
+    return solved.moves
