@@ -7,9 +7,15 @@ import pickle
 import re
 import shutil
 import subprocess
+import warnings
+from itertools import product
 
+import networkx as nx
 import pytest
 from forms import workbook
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles import word_graph
 
 from ladder_cli import WordList
 
@@ -204,3 +210,35 @@ def test_the_library_returns_plain_exercises(tmp_path):
     assert exercise.path == ["lamp", "lame", "fame", "fare", "fire"]
     assert [rung.clue for rung in exercise.rungs] == ["", "Limping", "Renown", "", ""]
     assert pickle.loads(pickle.dumps(exercise)) == exercise
+
+
+@given(st.randoms(use_true_random=True))
+def test_a_picked_ladder_has_the_fewest_unfamiliar_words_and_says_what_that_costs(rng):
+    words = rng.sample(["".join(letters) for letters in product("qxzj", repeat=3)], 24)
+    familiar = set(rng.sample(words, 15))
+    graph = word_graph(words)
+    start, target = rng.sample(sorted(max(nx.connected_components(graph), key=len)), 2)
+
+    def price(before, after, _):
+        return 1 if after in familiar or after == target else 1001
+
+    cheapest = nx.shortest_path_length(graph, start, target, weight=price)
+    fewest_unfamiliar, moves = divmod(cheapest, 1000)
+
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        (exercise,) = WordList(words, familiar=familiar).worksheet([(start, target)], clues=[])
+
+    said = " ".join(str(warning.message) for warning in caught)
+    unfamiliar = [word for word in exercise.path[1:-1] if word not in familiar]
+    assert nx.is_path(graph, exercise.path)
+    assert (len(unfamiliar), len(exercise.path) - 1) == (fewest_unfamiliar, moves)
+    assert ("longer" in said) == (moves > nx.shortest_path_length(graph, start, target))
+    assert ("its ladder has" in said) == bool(unfamiliar)
+    assert all(word in said for word in unfamiliar)
+
+
+def test_an_unfamiliar_rung_of_ones_own_gets_a_warning_unless_it_is_easy(cli):
+    assert "1 unfamiliar word (cate)" in cli("worksheet - -q", stdin="cake cate gate").err
+    done = cli("worksheet - -q --familiar f.txt", stdin="cat cot dot", files={"f.txt": "cat dot"})
+    assert (done.status, done.err) == (0, "")

@@ -1,11 +1,15 @@
 """The ladder that an exercise is built on: the row's own, or else the best one fit to print."""
 
+from functools import cache
+
 from ladder_cli.ladders.faults import first_fault
 from ladder_cli.ladders.game import Ladder
-from ladder_cli.messages import InputError, Notes, plural, some_of
+from ladder_cli.messages import InputError, Notes, plural, series, some_of
 from ladder_cli.results.rows import Row
 from ladder_cli.search.budget import Limits
+from ladder_cli.words.bundled import bundled
 from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.vocabulary import Vocabulary
 
 
 def answer_to(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes) -> list[str]:
@@ -15,6 +19,7 @@ def answer_to(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes) -> list[
         answer = _own_answer(row.path, ladder, row, notes)
     else:
         answer = _picked_answer(ladder, row, limits, notes)
+    _warn_of_unfamiliar_rungs(answer, row, lexicon, notes)
     moves = len(answer) - 1
     if row.expected_moves not in (None, moves):
         notes.note(f"{row.place}: its ladder has {plural(moves, 'move')}, which is not its par.")
@@ -36,20 +41,67 @@ def _own_answer(path: list[str], ladder: Ladder, row: Row, notes: Notes) -> list
 
 
 def _picked_answer(ladder: Ladder, row: Row, limits: Limits, notes: Notes) -> list[str]:
+    """Return the ladder with no sensitive rung, the fewest unfamiliar ones, and then moves."""
     where = f"on line {row.line_in_file}"
     shortest = ladder.best(limits, where)
     if shortest.path is None:
         raise InputError(f"{shortest.reason} Mend the puzzle, or leave it out.")
-    if not _sensitive_rungs(shortest.path, ladder.lexicon):
+    flaws = _flaws_of(shortest.path, ladder.lexicon)
+    if not flaws:
         return shortest.path
-    ladder.barred = ladder.lexicon.sensitive or ()
-    answer = ladder.best(limits, where).path
+    answer = _friendliest(ladder).best(limits, where).path
     if answer is None:
         raise InputError("Every ladder has a sensitive word. Give it a path, or leave it out.")
     if extra_moves := len(answer) - len(shortest.path):
-        longer = plural(extra_moves, "move")
-        notes.note(f"{row.place}: its ladder is {longer} longer, to avoid sensitive words.")
+        notes.note(
+            f"{row.place}: its ladder is {plural(extra_moves, 'move')} longer, "
+            f"to avoid {series(flaws, 'and')} words."
+        )
     return answer
+
+
+def _friendliest(ladder: Ladder) -> Ladder:
+    """Return the same puzzle, posed so that its best ladder is the most fit to print."""
+    lexicon = ladder.lexicon
+    measure = "moves" if lexicon.familiar is None else "unfamiliar"
+    friendliest = Ladder(ladder.start, ladder.goal, lexicon, minimise=measure)
+    friendliest.barred = lexicon.sensitive or ()
+    return friendliest
+
+
+def _flaws_of(answer: list[str], lexicon: Lexicon) -> list[str]:
+    """Return the kinds of word in a ladder that had better not be printed."""
+    flaws = []
+    if _sensitive_rungs(answer, lexicon):
+        flaws.append("sensitive")
+    if _unfamiliar_rungs(answer, lexicon):
+        flaws.append("unfamiliar")
+    return flaws
+
+
+def _warn_of_unfamiliar_rungs(answer: list[str], row: Row, lexicon: Lexicon, notes: Notes) -> None:
+    spelled = map(lexicon.spell, _unfamiliar_rungs(answer, lexicon))
+    unfamiliar = [word for word in spelled if word not in _easy_words()]
+    if not unfamiliar:
+        return
+    if row.path:
+        advice = "Drop the path to get the ladder with the fewest."
+    else:
+        advice = "No ladder has fewer, so you may want another puzzle."
+    words = f"{plural(len(unfamiliar), 'unfamiliar word')} ({some_of(unfamiliar)})"
+    notes.warn(f"{row.place}: its ladder has {words}. {advice}")
+
+
+@cache
+def _easy_words() -> Vocabulary:
+    """Return the words that children know, whichever list is called familiar."""
+    return bundled("easy")
+
+
+def _unfamiliar_rungs(answer: list[str], lexicon: Lexicon) -> list[str]:
+    """Return the unfamiliar words between the ends, but for the sensitive ones."""
+    sensitive = lexicon.sensitive or ()
+    return [word for word in answer[1:-1] if lexicon.is_unfamiliar(word) and word not in sensitive]
 
 
 def _sensitive_rungs(answer: list[str], lexicon: Lexicon) -> list[str]:
