@@ -30,7 +30,8 @@ class Exercise(NamedTuple):
 
     Attributes:
         rungs: Its rungs, from the start to the target.
-        path: Their words, which are its answer.
+        date: Its day, as its row has it, or None.
+        path: The words of its rungs, which are its answer.
 
     >>> from ladder_cli import WordList
     >>> (exercise,) = WordList("easy").worksheet([("cat", "cot", "dot")])
@@ -39,6 +40,7 @@ class Exercise(NamedTuple):
     """
 
     rungs: list[Rung]
+    date: str | None = None
 
     @property
     def path(self) -> list[str]:

@@ -242,3 +242,11 @@ def test_an_unfamiliar_rung_of_ones_own_gets_a_warning_unless_it_is_easy(cli):
     assert "1 unfamiliar word (cate)" in cli("worksheet - -q", stdin="cake cate gate").err
     done = cli("worksheet - -q --familiar f.txt", stdin="cat cot dot", files={"f.txt": "cat dot"})
     assert (done.status, done.err) == (0, "")
+
+
+@pytest.mark.parametrize("form", ["table", "html"])
+def test_a_rows_date_stands_over_its_ladder_and_in_the_key(cli, form):
+    rows = "start,target,date\nlamp,fire,<b>4 Jan\nlimp,wire,\n"
+    sheet = cli(f"worksheet - -w demo -f {form}", stdin=rows).out
+    assert html.unescape(sheet).count("<b>4 Jan") == 2
+    assert form == "table" or "<b>" not in sheet

@@ -34,7 +34,7 @@ def set_out(
         with errors_placed_at(row):
             row_lexicon = lexicon if row.words is None else own_lexicon(row.words)
             answer = answer_to(row, row_lexicon, limits, notes)
-        exercises.append(Exercise(_rungs_of(answer, clues, lexicon)))
+        exercises.append(Exercise(_rungs_of(answer, clues, lexicon), date=row.date))
     if no_key:
         return without_spoilers(exercises, lexicon)
     return exercises

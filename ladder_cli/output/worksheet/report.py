@@ -20,7 +20,7 @@ class WorksheetReport(Report):
         page.say(styled(self._sheet.style.title, "bold"))
         page.say(self._sheet.instructions())
         for number, exercise in enumerate(self._sheet.exercises, start=1):
-            self._draw_ladder(exercise, f"Ladder {number}", page)
+            self._draw_ladder(exercise, f"Ladder {_label(number, exercise)}", page)
         if not self._sheet.style.no_key:
             self._draw_key(page)
 
@@ -36,10 +36,17 @@ class WorksheetReport(Report):
     def _draw_key(self, page: Page) -> None:
         answers: dict[str, Cell] = {}
         for number, exercise in enumerate(self._sheet.exercises, start=1):
-            answers[str(number)] = marked_path([rung.letters for rung in exercise.rungs])
+            ladder = marked_path([rung.letters for rung in exercise.rungs])
+            answers[_label(number, exercise)] = ladder
         page.say("")
         page.say("Answers", "bold")
         page.facts(answers)
+
+
+def _label(number: int, exercise: Exercise) -> str:
+    if exercise.date is None:
+        return str(number)
+    return f"{number} ({exercise.date})"
 
 
 def _drawn(boxes: Iterable[Box]) -> Styled:

@@ -40,7 +40,8 @@ def _all_ladders(sheet: Sheet) -> Iterator[str]:
 
 def _ladder(sheet: Sheet, exercise: Exercise, *, number: int, across: int) -> Iterator[str]:
     small = ' class="small"' if needs_small_clues(exercise, across) else ""
-    yield f'<section style="--box: {box_size(exercise):.1f}mm"{small}><h2>{number}.</h2>'
+    yield f'<section style="--box: {box_size(exercise):.1f}mm"{small}>'
+    yield f"<h2>{number}.{_date(exercise)}</h2>"
     yield '<div class="ladder"><div>'
     direction = _direction_of(exercise.path[0])
     for line in sheet.lines(exercise):
@@ -52,6 +53,12 @@ def _ladder(sheet: Sheet, exercise: Exercise, *, number: int, across: int) -> It
         items = "".join(f'<li dir="auto">{escape(clue)}</li>' for clue in clues)
         yield f'<ul class="clue">{items}</ul>'
     yield "</div></section>"
+
+
+def _date(exercise: Exercise) -> str:
+    if exercise.date is None:
+        return ""
+    return f' <bdi class="date">{escape(exercise.date)}</bdi>'
 
 
 def _box(box: Box) -> str:
@@ -71,5 +78,5 @@ def _direction_of(word: str) -> str:
 def _answer_key(sheet: Sheet) -> Iterator[str]:
     yield f'<div class="key"><h1>Answers: <bdi>{escape(sheet.style.title)}</bdi></h1><ol>'
     for exercise in sheet.exercises:
-        yield f"<li><bdi>{escape(' – '.join(exercise.path))}</bdi></li>"
+        yield f"<li><bdi>{escape(' – '.join(exercise.path))}</bdi>{_date(exercise)}</li>"
     yield "</ol></div>"
