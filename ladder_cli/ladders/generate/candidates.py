@@ -7,7 +7,7 @@ may use any listed word.
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
 from ladder_cli.ladders.generate.demands import Demands, Pair
@@ -109,27 +109,32 @@ class Candidates:
         return self._ends_at_par[word, moves]
 
     def _sweep_from(self, word: str, moves: int) -> None:
-        depth = min(moves, len(self._graph.links))  # any larger par is just as impossible
-        rings = list(islice(self._graph.rings(word, self._budget), depth + 1))
-        missing_rings = depth + 1 - len(rings)
-        if missing_rings == 0:
-            ends = sorted(self._reached_by_usable_words(rings) & self.starts)
+        depth = min(moves, len(self._graph.links) + 1)  # any larger par is just as impossible
+        inner_rings = list(islice(self._graph.rings(word, self._budget), depth))
+        if len(inner_rings) == depth:
+            ends = sorted(self._reached_beyond(inner_rings) & self.starts)
             self._ends_at_par[word, moves] = ends
             self._budget.hold(len(ends))
             return
         # If nothing is more than e moves from here, nothing is more than e + d moves from a word
         # d moves away. So one short sweep can rule out many words.
-        for ring in rings[:missing_rings]:
+        farthest = len(inner_rings) - 1
+        for ring in inner_rings[: depth - farthest]:
             for near in ring:
                 self._ends_at_par[near, moves] = []
 
-    def _reached_by_usable_words(self, rings: list[Ring]) -> set[str]:
-        """Return the words of the last ring that a usable ladder joins to the centre."""
+    def _reached_beyond(self, rings: list[Ring]) -> set[str]:
+        """Return the words just outside some rings that a usable ladder joins to their centre.
+
+        The ring that they are in is never built, since it would cost more than all the others.
+        """
         reached = rings[0]
-        for previous, ring in pairwise(rings):
-            reached = ring & self._usable & self._graph.around(reached)
+        inner: Ring = set()
+        for ring in rings:
+            reached = (self._graph.around(reached) & self._usable) - ring - inner
             if self.demands.unique:  # one way in, from a word that had one way in
-                reached = self._graph.beside_only_one(previous, reached)
+                reached = self._graph.beside_only_one(ring, reached)
+            inner = ring
         return reached
 
     def _best_ladders(
