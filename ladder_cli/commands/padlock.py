@@ -12,6 +12,7 @@ from ladder_cli.commands.frame import command
 from ladder_cli.commands.options import FILE, option_group
 from ladder_cli.commands.solving import BATCH_FORMATS, Solving, solve_and_show, solving_options
 from ladder_cli.puzzles.padlock.batch import PadlockBatch
+from ladder_cli.puzzles.padlock.rings import warn_of_false_ranges
 from ladder_cli.results.rows import Row
 
 
@@ -110,4 +111,5 @@ def _open_locks(
         # With no dead ends at all, they are probably there, and the answer is probably wrong.
         say = common.terminal.note if sources or dead.items else common.terminal.warn
         say("stdin was not read. If it holds dead ends, add --deadends -; if not, add </dev/null.")
+    warn_of_false_ranges(lock.wheel, common.terminal)
     return PadlockBatch(lock.wheel, dead.items, readers)

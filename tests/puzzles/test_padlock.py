@@ -213,6 +213,7 @@ def test_ranges_in_a_batch(cli):
 @pytest.mark.parametrize(
     ("wheel", "says"), [("z-a", "hyphen"), ("a-0z", "hyphen"), ("[a-z]", "brackets")]
 )
-def test_what_only_looks_like_a_range_gets_a_warning(wheel, says):
+def test_what_only_looks_like_a_range_gets_a_warning(cli, wheel, says):
+    assert says in cli(f"padlock a z --wheel {wheel} -q").err
     with pytest.warns(UserWarning, match=says):
         solve_padlock("a", "z", wheels=wheel)
