@@ -64,6 +64,13 @@ class _Group(click.Group):
             with formatter.section(title):
                 formatter.write_dl([(name.ljust(width), text) for name, text in summaries.items()])
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Click's own guess at an option is left out, since the option is some command's."""
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            raise click.UsageError(f"No such option {quoted(error.option_name)}.", ctx) from None
+
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         """Click's own guess at a command is left out, since `slips` makes a better one."""
         if args[0] not in self.commands and not ctx.resilient_parsing:

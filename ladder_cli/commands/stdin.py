@@ -33,6 +33,8 @@ class Stdin(Source):
             raise InputError(f"{option} was given an empty name. Name a file, or - for stdin.")
         if path not in _NAMES:
             return Source(path)
+        if self._claimed_by == option:
+            raise InputError(f"{option} names stdin (-) twice, but it can be read only once.")
         if self._claimed_by:
             raise InputError(
                 f"Both {self._claimed_by} and {option} ask for stdin (-), which can be read only "

@@ -51,6 +51,8 @@ SLIPS = {
     "ladder cold warm --moves 6": ["ladder cold warm --max-moves 6"],
     "ladder cold warm --form json": ["ladder cold warm --format json"],
     "ladder cold warm --all --count": [],
+    "ladder cold warm --all --count 3": ["ladder cold warm --all --limit 3"],
+    "ladder cold warm --hnt": ["ladder cold warm --hint"],
     "ladder cold warm -all": ["ladder cold warm --all"],
     "ladder cold warm —all": ["ladder cold warm --all"],
     "ladder cold warm -format json": ["ladder cold warm --format json"],
@@ -104,6 +106,11 @@ SLIPS = {
     "jugs 3 5 --target 4": ["jugs 3 5 --goal 4"],
     "knight 0 0 7 7": ["knight 0,0 7,7"],
     "knight a1 h8 --blocked b3 d4": ["knight a1 h8 --blocked b3 --blocked d4"],
+    "check cold words.txt": [],
+    "play cold words.txt": [],
+    "gen": [],
+    "ladder 0000 0202 0201": ["padlock 0000 0202 --dead 0201"],
+    "padlock 0000 0202 warm": [],
     "analyze words.txt": ["analyze --words words.txt"],
     "fill cold _ _ _ warm words.txt": ["fill cold _ _ _ warm --words words.txt"],
     "check answers.txt": ["check --batch answers.txt"],
@@ -142,6 +149,8 @@ def test_a_slip_gets_advice_that_works(cli, tmp_path, typed):
         ("ladder cold warm english", "fill"),
         ("ladder cold warm --avoid nowhere.txt", "no file 'nowhere.txt'"),
         ("ladder", "--batch"),
+        ("padlock 0000 dead.txt", "after both START and TARGET"),
+        ("ladder cold warm - -", "twice"),
         ("solve maze.py --size 3", "put --"),
     ],
 )
@@ -153,6 +162,7 @@ def test_a_slip_that_no_command_mends_gets_a_remark(cli, typed, says):
 
 def test_clicks_far_guesses_are_left_out(cli):
     assert "--to" not in cli("ladder cold warm --json").err
+    assert "--version" not in cli("--json").err
 
 
 TOKENS = sorted({token for typed in SLIPS for token in shlex.split(typed)} | {"", "-", "--", "-hq"})

@@ -19,11 +19,12 @@ _FINDERS: Sequence[Callable[[CommandLine], Slip | None]] = (
     values.pasted_array,
     values.items_for_a_file,
     arguments.too_few_ends,
+    arguments.file_for_an_end,
+    arguments.wrong_kind_of_puzzle,
     arguments.too_many_ends,
     arguments.list_as_argument,
     arguments.goal_as_argument,
     arguments.squares_in_pieces,
-    arguments.wrong_kind_of_puzzle,
     values.missing_file,
 )
 
@@ -60,7 +61,7 @@ def _made_to_work(line: CommandLine, most_slips: int) -> CommandLine | None:
         return CommandLine(line.group, line.name, ["--help"])
     slip = _first_slip(line)
     if slip is None:
-        is_sound = line.is_accepted() and arguments.has_sound_ends(line)
+        is_sound = line.is_accepted() and arguments.has_what_it_needs(line)
         return line if is_sound else None
     if most_slips == 0:
         return None

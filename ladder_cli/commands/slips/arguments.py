@@ -7,9 +7,10 @@ from itertools import pairwise
 import click
 
 from ladder_cli.commands.arguments import names_a_file
-from ladder_cli.commands.options import FILE
+from ladder_cli.commands.options import FILE, comma_separated
 from ladder_cli.commands.slips.guesses import file_meant
 from ladder_cli.commands.slips.line import CommandLine, Mend, Slip, choices_of
+from ladder_cli.messages import quoted
 from ladder_cli.words.bundled import is_bundled
 from ladder_cli.words.spelling import is_digits, is_letters
 
@@ -35,14 +36,34 @@ def command_for_ends(ends: Sequence[str]) -> str | None:
     return None
 
 
-def has_sound_ends(line: CommandLine) -> bool:
-    """Tell whether a line's first two arguments could be START and TARGET, if it needs them."""
-    if not _needs_ends(line):
+def has_what_it_needs(line: CommandLine) -> bool:
+    """Tell whether a line gives its command a puzzle, which Click alone does not demand."""
+    if line.has("--batch", "--keep"):
         return True
-    start, target, *_ = line.arguments
-    if line.name != "padlock":
-        return command_for_ends([start, target]) is not None
-    return len(start) == len(target) and (line.has("--wheel") or is_digits(start + target))
+    match line.name, line.arguments:
+        case "ladder" | "count-ladders", [start, target, *_]:
+            return command_for_ends([start, target]) is not None
+        case "padlock", [start, target, *_]:
+            return _could_be_codes(line, [start, target])
+        case "check" | "fill", words:
+            return len(words) >= 2 and all(map(_could_be_rung, words))
+        case "play", ends:
+            return not ends or command_for_ends(ends) is not None
+        case "jugs", capacities:
+            return bool(capacities) and line.has("--goal")
+        case "generate", _:
+            return line.has("--moves") and line.has("--letters", "--to", "--targets")
+        case "solve" | "worksheet", [file, *_]:
+            return names_a_file(re.sub(r":\w+$", "", file))  # FILE.py may have :NAME after it
+    return True
+
+
+def _could_be_codes(line: CommandLine, ends: Sequence[str]) -> bool:
+    """Tell whether a padlock's ends and typed dead ends could all be codes of one lock."""
+    dead = comma_separated(part.value for part in line.parts if part.is_option("--dead"))
+    codes = [*ends, *(code for code in dead if not names_a_file(code))]
+    is_one_width = len({len(code) for code in codes}) == 1
+    return is_one_width and (line.has("--wheel") or all(map(is_digits, codes)))
 
 
 def too_few_ends(line: CommandLine) -> Slip | None:
@@ -62,6 +83,16 @@ def too_few_ends(line: CommandLine) -> Slip | None:
     if "--batch" in line.options:
         remark = f"For a file of puzzles, give --batch FILE. {remark}"
     return Slip(remark=remark)
+
+
+def file_for_an_end(line: CommandLine) -> Slip | None:
+    """Find: cold words.txt, where the target is missing."""
+    if not _needs_ends(line) or len(line.arguments) != 2:
+        return None
+    for end in line.arguments:
+        if not end.isalnum() and names_a_file(end):
+            return Slip(remark=f"{quoted(end)} is a file. Files come after both START and TARGET.")
+    return None
 
 
 def too_many_ends(line: CommandLine) -> Slip | None:
@@ -218,7 +249,7 @@ def wrong_kind_of_puzzle(line: CommandLine) -> Slip | None:
             [Mend(line.for_command(suited), "To solve that puzzle")],
             "solve runs a puzzle that is written in Python.",
         )
-    has_own_list = line.has("--words") or len(line.arguments) > 2
+    has_own_list = line.has("--words") or any(map(names_a_file, line.arguments))
     if line.name == "ladder" and suited == "padlock" and not has_own_list:
         return Slip([Mend(line.for_command("padlock"), "If it is a combination lock")])
     if line.name == "padlock" and suited == "ladder" and not line.has("--wheel"):

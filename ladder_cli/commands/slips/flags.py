@@ -77,6 +77,7 @@ _OTHER_FLAGS = {
     "--format json": ("-j", "--jsonl", "--ndjson"),
     "--format plain": ("-r", "--raw", "--raw-output", "--text"),
     "--format moves": ("-c", "--count", "--distance", "--steps"),
+    "--limit": ("--count", "--max-count", "--top", "--first"),
     "--format dot": ("--graph", "--graphviz"),
 }
 
@@ -167,8 +168,10 @@ def _replacements(line: CommandLine, flag: str) -> Iterator[str]:
     for ours in ("--format", *long_flags):
         if _offers(line, f"{ours} {flag.lstrip('-')}"):
             yield f"{ours} {flag.lstrip('-')}"
-    if meant := name_meant(flag, long_flags):
-        yield meant
+    # Without their dashes, which would make any two flags look alike.
+    meant = name_meant(flag.lstrip("-"), [ours.lstrip("-") for ours in long_flags])
+    if meant and flag.startswith("--"):
+        yield f"--{meant}"
 
 
 def _offers(line: CommandLine, usage: str) -> bool:
