@@ -20,7 +20,8 @@ _DECORATION = r"""(?x)
     | \+? [-=]{2,} \+?      # or of one in ASCII
 """
 _BLANK_MARK = r"(?i)_+|\b(?:null|none)\b"
-_TILE = "[0-9]{1,9}"
+_TILE = r"(?P<number>[0-9]{1,9})(?:\.0+)?"  # an array of floats is printed as 1.0, 2.0
+_TABLE_WITH_SEMICOLONS = r"[\d;]+(?:[\r\n]+[\d;]+)+"  # anywhere else, a semicolon ends a row
 _SIZE_LINE = r"(?P<height>[1-9]\d?)(?: ?[x× ] ?(?P<width>[1-9]\d?))?"
 
 
@@ -65,6 +66,8 @@ def _rows_of(text: str) -> _Rows:
         raise _BoardFault("has unmatched brackets")
     bare = re.sub(_DECORATION, " ", text)
     bare = re.sub(_BLANK_MARK, str(BLANK), bare)
+    if re.fullmatch(_TABLE_WITH_SEMICOLONS, bare.strip()):
+        bare = bare.replace(";", ",")
     is_nested = text.count("]") > 1  # then a line break may fall inside a row
     lines = re.split(r"\]" if is_nested else r"[/;\r\n\]]", bare)
     rows = [line.replace(",", " ").split() for line in lines]
@@ -102,9 +105,10 @@ def _with_digits_parted(rows: _Rows) -> _Rows:
 
 
 def _tile(cell: str) -> int:
-    if not re.fullmatch(_TILE, cell):
+    tile = re.fullmatch(_TILE, cell)
+    if tile is None:
         raise _BoardFault(f"has {quoted(cell)}, which is not a tile's number or _ for the blank")
-    return int(cell)
+    return int(tile["number"])
 
 
 def _width_of(rows: _Rows) -> int:
