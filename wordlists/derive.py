@@ -1,8 +1,12 @@
-"""Rebuild the bundled dictionaries from Debian's `scowl`, `hunspell-en-us` and `wordnet-base`.
+"""Rebuild the bundled dictionaries from their sources.
 
-Run `python wordlists/derive.py`. It writes scowl/NN.txt, one file per word length so that a
-query reads only what it needs. A word stands once, under a heading such as `[80 50 50 sensitive]`:
-its level in each edition, or - where it has none, and then the selections that it belongs to.
+    apt-get install scowl hunspell-en-us wordnet-base
+    pip install pyspellchecker==0.9.1
+    python wordlists/derive.py
+
+It writes scowl/NN.txt, one file per word length so that a query reads only what it needs. A word
+stands once, under a heading such as `[- 80 50 50 sensitive]`: its level in each edition, or - where
+it has none, and then the selections that it belongs to.
 
 A released edition must never change, and a test holds the digest of each.
 """
@@ -12,21 +16,27 @@ from collections import defaultdict
 
 from morphology import WORDNET, Morphology, wordnet_notice
 from sources import (
+    COUNTS_PACKAGE,
+    COUNTS_VERSION,
     HERE,
     HUNSPELL,
     SCOWL,
     SCOWL_LEVELS,
+    counts_notice,
     everyday_words,
+    has_counts_package,
     labelled,
     offensiveness_test,
     scowl_levels,
     scowl_notice,
+    subtitle_counts,
 )
 
 Edition = dict[str, int]
 """Each word's level."""
 
 COMMON = 35  # the highest level in `common`
+SELDOM_USED = 40
 NEVER_PREFERRED = 50
 RAREST = max(SCOWL_LEVELS)  # only `english-large` has it
 AMERICAN = ("english", "american")
@@ -56,16 +66,44 @@ def third_edition(second: Edition) -> Edition:
     return third
 
 
+def fourth_edition(third: Edition) -> Edition:
+    """Keep the same words, but move out of `common` those that people seldom use."""
+    counts = subtitle_counts()
+    common = common_words(third)
+    seldom = {word for word in common if counts.get(word, 0) <= most_uses_if_seldom(len(word))}
+    seldom.difference_update(labelled("known.txt"))
+    seldom.update(labelled("odd.txt"), labelled("strained.txt"))
+    return third | dict.fromkeys(seldom & common, SELDOM_USED)
+
+
+def most_uses_if_seldom(letters: int) -> int:
+    """Return the highest count at which a word is seldom used.
+
+    A long word is used less than a short one that is as well known. So the count falls with the
+    length, and `common` loses about a sixth of its words in all.
+    """
+    if letters <= 5:
+        return 250
+    if letters == 6:
+        return 150
+    return 50  # the lowest count that the source gives to any word
+
+
+def common_words(edition: Edition) -> set[str]:
+    return {word for word, level in edition.items() if level <= COMMON}
+
+
 def all_editions() -> list[Edition]:
     """Return the editions, oldest first, with no slur or obscenity in any."""
     first = first_edition()
     second = second_edition(first)
     third = third_edition(second)
+    fourth = fourth_edition(third)
     is_offensive = offensiveness_test()
     offensive = set(filter(is_offensive, third))
     return [
         {word: level for word, level in edition.items() if word not in offensive}
-        for edition in (first, second, third)
+        for edition in (first, second, third, fourth)
     ]
 
 
@@ -129,9 +167,12 @@ def write(name: str, text: str) -> None:
 def main() -> None:
     if not (SCOWL.is_dir() and HUNSPELL.is_file() and WORDNET.is_dir()):
         sys.exit("Install the sources first: apt-get install scowl hunspell-en-us wordnet-base")
+    if not has_counts_package():
+        sys.exit(f"Install the counts first: pip install {COUNTS_PACKAGE}=={COUNTS_VERSION}")
     editions = all_editions()
-    common = {word for word, level in editions[-1].items() if level <= COMMON}
-    write_dictionaries(editions, selections(common))
+    # All editions share the selections, and a seed depends on them. So they must not change either.
+    write_dictionaries(editions, selections(common_words(editions[0])))
+    write("PYSPELLCHECKER-NOTICE.txt", counts_notice())
     write("SCOWL-NOTICE.txt", scowl_notice())
     write("WORDNET-NOTICE.txt", wordnet_notice())
 

@@ -1,10 +1,12 @@
-"""What the dictionaries are made from: Debian's word lists, and the labelled files beside this."""
+"""What the dictionaries are made from: public word lists and counts, and our labelled files."""
 
 import fnmatch
 import gzip
+import json
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +16,18 @@ HERE = Path(__file__).resolve().parent
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_README = Path("/usr/share/doc/scowl/README.gz")
 HUNSPELL = Path("/usr/share/hunspell/en_US.dic")
+COUNTS_PACKAGE = "pyspellchecker"
+COUNTS_VERSION = "0.9.1"
 
 SCOWL_LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)  # the higher, the fewer people know a word
+
+_COUNTS_CREDIT = f"""\
+The levels of the dictionaries' fourth edition rest in part on the English word counts of
+{COUNTS_PACKAGE} {COUNTS_VERSION} (https://github.com/barrust/pyspellchecker). It counted them
+in the OpenSubtitles corpus (http://opus.nlpl.eu/OpenSubtitles2018.php), which it credits to
+P. Lison and J. Tiedemann, 2016, "OpenSubtitles2016: Extracting Large Parallel Corpora from
+Movie and TV Subtitles", LREC 2016. The package's licence follows.
+"""
 
 _NEVER_SUGGESTED = "!"  # the flag by which hunspell marks slurs and obscenities
 
@@ -40,6 +52,27 @@ def scowl_notice() -> str:
     start = readme.index("COPYRIGHT, SOURCES")
     end = readme.index("\nFUTURE PLANS")
     return f"{title}\n{readme[start:end]}"
+
+
+def has_counts_package() -> bool:
+    """Tell whether the very version is installed, since another may have other counts."""
+    try:
+        return metadata.version(COUNTS_PACKAGE) == COUNTS_VERSION
+    except metadata.PackageNotFoundError:
+        return False
+
+
+def subtitle_counts() -> dict[str, int]:
+    """Return how often each word is used in the English subtitles of OpenSubtitles."""
+    file = metadata.distribution(COUNTS_PACKAGE).locate_file("spellchecker/resources/en.json.gz")
+    counts: dict[str, int] = json.loads(gzip.decompress(Path(str(file)).read_bytes()))
+    return counts
+
+
+def counts_notice() -> str:
+    """Return the credit for the counts, and the licence of the package that has them."""
+    licence = metadata.distribution(COUNTS_PACKAGE).read_text("licenses/LICENSE")
+    return f"{_COUNTS_CREDIT}\n{licence}"
 
 
 def labelled(name: str) -> list[str]:

@@ -1,8 +1,8 @@
 """The word lists that come with the program.
 
 Most are parts of SCOWL, which wordlists/derive.py writes as one file for each length. In such a
-file the words stand under headings like `[80 50 50 sensitive]`: their level in each edition, or -
-where it lacks them, and then the selections that they belong to.
+file the words stand under headings like `[- 80 50 50 sensitive]`: their level in each edition, or
+- where it lacks them, and then the selections that they belong to.
 """
 
 import os
@@ -16,7 +16,7 @@ from ladder_cli.words.vocabulary import Companion, Vocabulary
 
 DEFAULT = "english"
 DICTIONARY_LEVELS = {"common": 35, "english": 70, "english-large": 80}  # the highest in each
-NEWEST_EDITION = 3
+NEWEST_EDITION = 4
 
 _SELECTIONS = ("base", "sensitive")
 _TEACHING_LISTS = ("demo22", "demo27", "demo")

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from lexicons import lexicon_of
 
 from ladder_cli import solve_ladder
 from ladder_cli.words.bundled import DICTIONARY_LEVELS, bundled, easy_clues
@@ -28,6 +29,9 @@ def every_word(name):
         ("common@3", "76396e01c628d0b0"),
         ("english@3", "950049e57f3aae78"),
         ("english-large@3", "419bf87e285ea45b"),
+        ("common@4", "07f0765ade550d10"),
+        ("english@4", "acaf63c929f2217e"),
+        ("english-large@4", "faa176e2b7cfc13f"),
     ],
 )
 def test_an_edition_never_changes(edition, digest):
@@ -35,6 +39,35 @@ def test_an_edition_never_changes(edition, digest):
     levels = (pair for length in listed.lengths() for pair in listed.levels(length).items())
     text = "".join(sorted(f"{word} {level}\n" for word, level in levels))
     assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
+
+
+@pytest.mark.parametrize(
+    ("selection", "digest"),
+    [("base", "ab3cbf2a230178fd"), ("sensitive", "6deefbd6d536dd21"), ("odd", "e4afa0e7e2d15794")],
+)
+def test_the_selections_that_a_seed_depends_on_never_change(selection, digest):
+    text = " ".join(sorted(every_word(selection)))
+    assert hashlib.sha256(text.encode()).hexdigest().startswith(digest)
+
+
+@pytest.mark.parametrize("name", ["english", "english-large"])
+def test_the_fourth_edition_has_the_words_of_the_third(name):
+    assert every_word(f"{name}@4") == every_word(f"{name}@3")
+
+
+def test_the_fourth_edition_drops_seldom_used_words_from_common():
+    before = every_word("common@3")
+    after = every_word("common@4")
+    assert after < before
+    assert len(after) >= 0.8 * len(before)
+    assert before - after > {"wist", "calk", "fogy", "glads", "snugs", "golds", "deaves"}
+    assert after > {"watt", "quay", "byte", "wren", "glad", "snug", "gold"}
+
+
+@pytest.mark.parametrize(("edition", "is_unfamiliar"), [("english@3", False), ("english", True)])
+def test_a_dictionary_takes_its_familiar_words_from_its_own_edition(edition, is_unfamiliar):
+    assert lexicon_of(edition).is_unfamiliar("wist") == is_unfamiliar
+    assert not lexicon_of(edition).is_unfamiliar("wish")
 
 
 def test_the_dictionaries_nest_and_are_clean():
@@ -63,7 +96,7 @@ def test_other_spellings_are_never_preferred():
 
 def test_base_has_no_inflections():
     base = every_word("base")
-    assert base < every_word("common")
+    assert base < every_word("common@3")
     assert base > {"news", "bus", "seed", "ring", "water", "glass", "bed", "this"}
     assert base.isdisjoint({"cats", "ran", "baked", "mice", "bigger", "making", "was", "cities"})
 
