@@ -16,16 +16,18 @@ from ladder_cli.output.report import Report
     formats=[Format.PLAIN, Format.CSV, Format.JSON],
     examples=[
         'ladder-cli words "c?l*" --letters 4 --words common',
+        'ladder-cli words "[bcd][aeio][lnr][dkt]"',
         "ladder-cli words --from kind --words demo --format csv",
     ],
 )
 @click.argument("pattern", default="*")
-@letters_option(help="Keep only the words of this length.")
+@letters_option(help="Print only the words that have this many letters.")
 @click.option(
     "--from",
     "from_",
     metavar="WORD",
-    help="Keep those that it reaches, nearest first; csv and json add their moves.",
+    help="Print only the words that a ladder from this word can reach, nearest first. "
+    "CSV and JSON also say how many moves away each one is.",
 )
 @word_options()
 def words(
@@ -33,7 +35,8 @@ def words(
 ) -> int:
     """Print a word list as it was read.
 
-    In PATTERN, ? is one letter and * is any run of letters. Quote it, or the shell may take it
+    In PATTERN, ? is any one letter, * is any run of letters, and [abc] is one of those letters.
+    [a-e] is a range, and [!abc] is any other letter. Quote the pattern, or the shell may take it
     for file names.
     """
     if words.allow and from_ is None:

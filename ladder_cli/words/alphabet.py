@@ -107,6 +107,11 @@ class _CodedSpelling(Spelling):
         coded = self._respell_one(self.spell(word))
         return [self.spell(letter) for letter in coded]
 
+    def long_letters_from(self, first: str, last: str) -> str:
+        with _GIVING_CODES:
+            codes = [code for letter, code in self._code_of.items() if first <= letter[0] <= last]
+        return "".join(codes)
+
     def _respell_one(self, text: str) -> str:
         return self.respell([text])[0]
 

@@ -109,5 +109,9 @@ class Spelling:
         """Return the letters of a word, or of one that is already spelled, as they are printed."""
         return word
 
+    def long_letters_from(self, first: str, last: str) -> str:
+        """Return, as in a word, the letters of several characters whose first is in a range."""
+        return ""
+
 
 USUAL = Spelling()
