@@ -26,14 +26,20 @@ from ladder_cli.search.budget import GaveUp
     formats=[Format.TABLE, Format.JSON, Format.CSV],
     examples=["ladder-cli analyze --letters 4", "ladder-cli analyze --from cold"],
 )
-@letters_option(help="Describe only the words of this length.")
-@click.option("--from", "from_", metavar="WORD", help="Show the rings around this word instead.")
+@letters_option(help="Describe only the words that have this many letters.")
+@click.option(
+    "--from",
+    "from_",
+    metavar="WORD",
+    help="Show how many words lie at each number of moves from this word.",
+)
 @word_options(rules=False)
 def analyze(letters: int | None, from_: str | None, words: WordFlags, common: Common) -> int:
     """Describe the graph that a word list makes.
 
-    For each length: its components, its aloof words (those with no neighbour), its
-    best-connected words, and its hardest puzzle.
+    For each length of word, it counts the words, the moves between them (edges), the groups that
+    ladders join (components) and the words with no neighbour (aloof). It also finds the
+    best-connected words, and the hardest puzzle, whose number of moves is the diameter.
     """
     word_list = open_word_list(words, common)
     if from_ is not None:
