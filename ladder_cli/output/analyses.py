@@ -3,12 +3,26 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ladder_cli.messages import plural
-from ladder_cli.output.cells import GOOD, Cell, marked_path, work_facts
+from ladder_cli.output.cells import GOOD, Cell, Styled, joined, marked_path, styled, work_facts
 from ladder_cli.output.report import Page, Record, Report, begun
 from ladder_cli.results.analyses import Analysis, Surroundings
 
-_FIGURE_HEADERS = (">Letters", ">Words", ">Edges", ">Components", ">Largest", ">Aloof", ">Diameter")
-_EXTREME_HEADERS = (">Letters", "Best connected (neighbours)", "Hardest puzzle")
+_FIELD_UNDER = {
+    "Letters": "letters",
+    "Words": "nodes",
+    "Edges": "edges",
+    "Components": "components",
+    "Largest": "largest_component",
+    "Aloof": "aloof",
+    "Diameter": "diameter",
+}
+_ALL_FIGURES = tuple(_FIELD_UNDER)
+_FIGURES_OF_SIZE = ("Letters", "Words", "Edges", "Diameter")
+_FIGURES_OF_COMPONENTS = ("Letters", "Components", "Largest", "Aloof")
+_WIDE_PAGE = 76  # has room for all the figures in one table
+
+_BEST_CONNECTED = "Most neighbours"
+_HARDEST = "Hardest puzzle"
 _NO_MATCH = "No word of the list matches."
 
 
@@ -30,34 +44,55 @@ class AnalysesReport(Report):
         analyses = list(self._analyses)
         if not analyses:
             return
-        page.long_table(_FIGURE_HEADERS, analyses, _figures, whole_in="csv")
         with_ladders = [analysis for analysis in analyses if analysis.edges]
-        if with_ladders:
-            page.long_table(
-                _EXTREME_HEADERS, with_ladders, self._extremes, whole_in="csv", ruled=True
-            )
+        if page.width >= _WIDE_PAGE:
+            _draw_figures(page, analyses, _ALL_FIGURES)
+            self._draw_extremes_as_table(page, with_ladders)
+        else:
+            _draw_figures(page, analyses, _FIGURES_OF_SIZE)
+            _draw_figures(page, analyses, _FIGURES_OF_COMPONENTS)
+            self._draw_extremes_one_by_one(page, with_ladders)
         all_lengths = {
             "source": analyses[0].list["source"],
             "count": sum(analysis.nodes for analysis in analyses),
         }
         page.facts(work_facts({"list": all_lengths}))
 
-    def _extremes(self, analysis: Analysis) -> list[Cell]:
-        best = [f"{word} ({degree})" for word, degree in analysis.best_connected.items()]
-        ladder = marked_path([self._letters_of(word) for word in analysis.hardest])
-        return [analysis.letters, ", ".join(best), ladder]
+    def _draw_extremes_as_table(self, page: Page, analyses: list[Analysis]) -> None:
+        def row(analysis: Analysis) -> list[Cell]:
+            return [analysis.letters, _best_connected(analysis), self._hardest(analysis)]
+
+        if analyses:
+            headers = (">Letters", _BEST_CONNECTED, _HARDEST)
+            page.long_table(headers, analyses, row, whole_in="csv", ruled=True)
+
+    def _draw_extremes_one_by_one(self, page: Page, analyses: list[Analysis]) -> None:
+        for analysis in analyses:
+            page.say(plural(analysis.letters, "letter"), "bold")
+            page.facts(
+                {_BEST_CONNECTED: _best_connected(analysis), _HARDEST: self._hardest(analysis)}
+            )
+            page.say("")
+
+    def _hardest(self, analysis: Analysis) -> Styled:
+        return marked_path([self._letters_of(word) for word in analysis.hardest])
 
 
-def _figures(analysis: Analysis) -> list[Cell]:
-    return [
-        analysis.letters,
-        analysis.nodes,
-        analysis.edges,
-        analysis.components,
-        analysis.largest_component,
-        analysis.aloof,
-        analysis.diameter,
-    ]
+def _draw_figures(page: Page, analyses: list[Analysis], headers: Sequence[str]) -> None:
+    def row(analysis: Analysis) -> list[Cell]:
+        return [getattr(analysis, _FIELD_UNDER[header]) for header in headers]
+
+    aligned_right = [f">{header}" for header in headers]
+    page.long_table(aligned_right, analyses, row, whole_in="csv")
+
+
+def _best_connected(analysis: Analysis) -> Styled:
+    """Return a line for each number of neighbours, with the words that have so many."""
+    words_with: dict[int, list[str]] = {}
+    for word, degree in analysis.best_connected.items():
+        words_with.setdefault(degree, []).append(word)
+    lines = [styled(f"{degree:,}: {', '.join(words)}") for degree, words in words_with.items()]
+    return joined("\n", lines)
 
 
 class SurroundingsReport(Report):

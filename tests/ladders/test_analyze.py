@@ -76,3 +76,14 @@ def test_a_description_is_plain_data_with_the_keys_of_the_json(cli, args, descri
     assert result.to_dict() == printed
     assert {key: getattr(result, key) for key in printed} == printed
     assert pickle.loads(pickle.dumps(result)) == result
+
+
+@pytest.mark.parametrize("columns", [80, 50])
+def test_the_figures_stay_in_tables_on_a_narrow_page(cli, columns):
+    lines = cli("analyze", stdin="cat\ncot\ndot\nemu\n", COLUMNS=str(columns)).out.splitlines()
+    assert max(map(len, lines)) <= columns
+    header_rows = " ".join(line for line in lines if line.startswith("│ Letters"))
+    for header in ("Words", "Edges", "Components", "Largest", "Aloof", "Diameter"):
+        assert header in header_rows
+    assert any("2: cot" in line for line in lines)
+    assert any("cat cot dot" in line for line in lines)
