@@ -124,6 +124,38 @@ def test_a_no_needs_no_search_and_names_its_rung(rungs, code, says):
     assert says in result.reason
 
 
+@pytest.mark.parametrize(
+    ("rungs", "options", "says"),
+    [
+        ("lamp _ _ fire", {}, "at least 4 moves, and the rungs make 3. Add 1 blank,"),
+        ("lamp fire", {}, "Add 3 blanks,"),
+        ("lamp _ f_r_", {}, "From lamp to f_r_ takes at least 3 moves"),
+        ("limp ... lamp _ fire", {}, "From lamp to fire takes at least 4 moves"),
+        ("lamp ... fire", {"moves": 3}, "It takes at least 4 moves."),
+        ("lamp ... gate ... fire", {"limits": Limits(max_moves=5)}, "It takes at least 6 moves."),
+        ("zzzz _ fire", {}, "No ladder of any length leads from zzzz to fire."),
+    ],
+)
+def test_a_template_that_is_too_short_is_told_the_fewest_moves(rungs, options, says):
+    result = WordList("demo").fill(rungs, **options)
+    assert result.status == "unsolvable"
+    assert says in result.reason
+
+
+@given(ladders())
+def test_as_many_blanks_as_are_advised_are_just_enough(case):
+    start, target, words, allow = case
+    word_list = WordList(words, allow=allow)
+    moves = word_list.solve(start, target).moves
+    if moves is not None and moves > 1:
+        assert f"Add {moves - 1} blank" in word_list.fill([start, target]).reason
+        assert word_list.fill([start, *"_" * (moves - 1), target]).status == "solved"
+
+
+def test_a_template_that_is_long_enough_is_not_told_to_grow():
+    assert "at least" not in WordList("demo").fill("lamp _ zz__ _ fire").reason
+
+
 def test_limits():
     words = WordList("demo")
     assert words.fill("lamp ... fire", limits=Limits(max_moves=3)).reason_code == "max_moves"

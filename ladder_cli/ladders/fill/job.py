@@ -1,6 +1,7 @@
 """Fill in a template: the quick proofs that nothing fits, and then the best ladder that does."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from ladder_cli.ladders.fill import reasons
 from ladder_cli.ladders.fill.fits import Fits, best_first
 from ladder_cli.ladders.fill.pool import Pool, pool_for
 from ladder_cli.ladders.fill.reach import Reach
+from ladder_cli.ladders.fill.shortfall import shortfall
 from ladder_cli.ladders.fill.template import Template, parse
 from ladder_cli.ladders.fill.walk import STRATEGY, Walk
 from ladder_cli.ladders.wording import LadderWording
@@ -71,7 +73,12 @@ class _Filler:
             return fault
         pool = pool_for(self._template, self._lexicon, self._budget)
         reach = Reach(self._template, pool, self._budget)
-        return reasons.rung_out_of_reach(reach, self._lexicon) or self._search(reach, pool)
+        end = reasons.rung_out_of_reach(reach, self._lexicon) or self._search(reach, pool)
+        if isinstance(end, Reason):
+            with suppress(GaveUp):  # the "no" is proved all the same
+                if advice := shortfall(reach, self._lexicon, self._budget.limits.max_moves):
+                    return end._replace(text=f"{end.text} {advice}")
+        return end
 
     def _search(self, reach: Reach, pool: Pool) -> _BestFit | Reason:
         """Try each number of moves in turn, from the least that the template allows."""
