@@ -39,27 +39,41 @@ class CountReport(Report):
 
     def draw(self, page: Page) -> None:
         result = self._result
-        self._draw_verdict(page)
+        if not self.gave_up:
+            self._draw_total(page)
+        elif result.is_lower_bound:
+            self._draw_what_is_known(page)
         if result.reason:
             page.say(result.reason)
-        if self._lists_each_length() or result.is_lower_bound:
-            page.histogram(("Moves", "Ladders"), result.by_moves)
         facts: dict[str, Cell] = {}
         if result.fewest_moves is not None:
             facts["Fewest moves"] = result.fewest_moves
         page.facts(facts | work_facts(result.to_dict()))
 
-    def _draw_verdict(self, page: Page) -> None:
+    def _draw_total(self, page: Page) -> None:
         result = self._result
-        ends = f"{result.start} to {result.target}"
-        ladders = plural(result.at_least, "shortest ladder" if result.shortest else "ladder")
+        noun = "shortest ladder" if result.shortest else "ladder"
+        total = f"{result.start} to {result.target}: {plural(result.at_least, noun)}"
         if result.max_moves is not None:
-            ladders += f" within {plural(result.max_moves, 'move')}"
-        if not self.gave_up:
-            page.say(f"{ends}: {ladders}", GOOD if result.count else BAD)
-        elif result.is_lower_bound:
-            page.say(f"{ends}: at least {ladders}", UNKNOWN)
-            page.say(f"This is only a lower bound, exact through {result.exact_through} moves.")
+            total += f" within {plural(result.max_moves, 'move')}"
+        page.say(total, GOOD if result.count else BAD)
+        if self._lists_each_length():
+            page.histogram(("Moves", "Ladders"), result.by_moves)
+
+    def _draw_what_is_known(self, page: Page) -> None:
+        """Lead with the exact counts that were finished before giving up."""
+        result = self._result
+        fewest = min(result.by_moves)
+        most = max(result.by_moves)
+        shortest = plural(result.by_moves[fewest], "shortest ladder")
+        ends = f"{result.start} to {result.target}"
+        page.say(f"{ends}: {shortest}, of {plural(fewest, 'move')}", GOOD)
+        if most == fewest:
+            page.say("That is only a lower bound on the total.", UNKNOWN)
+            return
+        page.histogram(("Moves", "Ladders"), result.by_moves)
+        known = f"{plural(result.at_least, 'ladder')} within {plural(most, 'move')}"
+        page.say(f"That makes {known}, which is only a lower bound on the total.", UNKNOWN)
 
     def _lists_each_length(self) -> bool:
         return self._result.wants_by_moves and bool(self._result.by_moves)

@@ -1,5 +1,6 @@
 import pickle
 import random
+import re
 from collections import Counter
 from itertools import product
 from math import inf, perm
@@ -102,7 +103,8 @@ def test_a_total_out_of_reach_gives_a_true_lower_bound(monkeypatch, ticking_cloc
     monkeypatch.setattr(tally, "_SECONDS_FOR_A_LOWER_BOUND", 20_000)  # looks at the clock
     result = count_ladders("cold", "warm", limits=Limits(timeout=0))
     assert (result.status, result.count) == ("gave_up", None)
-    assert all(advice in result.reason for advice in ("`shortest`", "`max_moves`", "demo"))
+    assert f"`shortest` or `max_moves` {result.exact_through}." in result.reason
+    assert "a list of about 100 words" in result.reason
     assert result.exact_through > result.fewest_moves
     bounded = Limits(max_moves=result.exact_through, timeout=0)
     exact = count_ladders("cold", "warm", by_moves=True, limits=bounded)
@@ -146,3 +148,30 @@ def test_a_count_is_plain_data_with_the_keys_of_the_command(cli, flags, options)
     printed = cli(f"count-ladders lamp fire -w demo -f json {flags}").record
     del record["stats"]["seconds"], printed["stats"]["seconds"]
     assert record == printed
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "strategy", "advised"),
+    [
+        ("lamp fire -w demo --max-states 60", "auto", 1),
+        ("lamp fire -w demo --max-states 60", "frontier", 1),
+        ("aaaaa bbbbb -w cube.txt --max-states 2000", "auto", 2),
+    ],
+)
+def test_the_advice_on_giving_up_works_and_names_no_list_as_large(cli, puzzle, strategy, advised):
+    cube = {"cube.txt": "\n".join(map("".join, product("ab", repeat=5)))}
+    gave_up = cli(f"count-ladders {puzzle} --strategy {strategy} -f plain", files=cube)
+    assert gave_up.status == 3
+    assert "list" not in gave_up.err and "--words" not in gave_up.err
+    assert ("drop --strategy" in gave_up.err) == (strategy != "auto")
+    options = re.findall(r"--shortest|--max-moves \d+", gave_up.err)
+    assert len(options) == advised
+    for option in options:
+        assert cli(f"count-ladders {puzzle} {option}").status == 0
+
+
+def test_a_table_that_gave_up_leads_with_what_is_known(cli):
+    shown = cli("count-ladders cold warm -w english@3 --max-states 20000")
+    assert shown.status == 3
+    assert shown.out.splitlines()[0] == "cold to warm: 6 shortest ladders, of 4 moves"
+    assert shown.out.count("Gave up") == 1

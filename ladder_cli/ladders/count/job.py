@@ -9,6 +9,7 @@ from ladder_cli.search.budget import Budget, GaveUp, Limits, Progress
 from ladder_cli.words.lexicon import Lexicon
 
 _SEARCH_STATS = ("expanded", "visited", "peak_frontier", "probes")  # say little of a count
+_WORDS_IN_REACH = 100  # about as many ordinary words as `frontier` can count all the ladders of
 
 
 def count_ladders(
@@ -38,8 +39,9 @@ def count_ladders(
     try:
         Tally(ladder, result, budget).count(strategy)
     except GaveUp as stop:
+        useful_words = int(budget.stats().get("useful_words", 0))
         result.status = "gave_up"
-        result.reason = f"Gave up counting ladders to {result.target} {stop.limit}. {stop.fix}"
+        result.reason = _reason_for_giving_up(stop, result, strategy, useful_words)
         result.reason_code = stop.code
     result.stats = {
         name: work for name, work in budget.stats().items() if name not in _SEARCH_STATS
@@ -61,3 +63,23 @@ def _budget_without_bound(limits: Limits, progress: Progress) -> Budget:
     if limits.max_moves is not None and limits.max_moves < 0:
         raise InputError(f"Limits must be 0 or more, not {limits}.")
     return Budget(limits._replace(max_moves=None), progress)
+
+
+def _reason_for_giving_up(stop: GaveUp, result: Count, strategy: str, useful_words: int) -> str:
+    """Say which limit was reached, and what can be counted exactly instead."""
+    sentences = [f"Gave up counting ladders to {result.target} {stop.limit}.", stop.fix]
+    if result.is_lower_bound:
+        sentences.append(_way_to_an_exact_count(result, strategy))
+    if result.max_moves is None and useful_words > 2 * _WORDS_IN_REACH:
+        sentences.append(f"A total needs a list of about {_WORDS_IN_REACH} words or fewer.")
+    return " ".join(filter(None, sentences))
+
+
+def _way_to_an_exact_count(result: Count, strategy: str) -> str:
+    """Advise settings that are known to work, since the count has just got that far."""
+    settings = "`shortest`"
+    if result.exact_through != result.fewest_moves:
+        settings += f" or `max_moves` {result.exact_through}"
+    if strategy != "auto":
+        settings += ", and drop `strategy`"
+    return f"For an exact count, use {settings}."

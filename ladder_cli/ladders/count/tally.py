@@ -18,7 +18,6 @@ _SHARE_FOR_A_LOWER_BOUND = 0.05  # of a short timeout
 _STATES_PER_SECOND = 600_000  # generous, so that a count with a fair chance is tried
 _HALVES_PER_PLANNED_WORD = 1000  # `meet` gets through these while `frontier` is still planning
 _HALVES_PER_STATE = 10  # what one state of `frontier` costs, when it counts by length
-_ADVICE = 'Try `shortest`, a low `max_moves`, or a small list such as `words="demo"`.'
 
 
 class Tally:
@@ -86,7 +85,7 @@ class Tally:
         elif planned := plan(graph, self._budget):
             self._by_frontier(graph, planned)
         else:
-            raise GaveUp("max_states", "because no `max_states` could be enough", _ADVICE)
+            raise GaveUp("max_states", "because no `max_states` could be enough", fix="")
 
     def _by_the_cheaper_method(self, graph: Graph) -> None:
         """Forecast the work of `meet` and `frontier`, and run the one that has less."""
@@ -117,7 +116,7 @@ class Tally:
             self._by_meet(graph)
         else:
             why = f"because the total is out of reach {out_of_reach}"
-            self._settle_for_a_lower_bound(graph, GaveUp("timeout", why, _ADVICE))
+            self._settle_for_a_lower_bound(graph, GaveUp("timeout", why, fix=""))
 
     def _try_frontier(self, graph: Graph, planned: Plan) -> None:
         """Count by `frontier`, but keep back enough time for a lower bound in case it fails."""
@@ -127,28 +126,27 @@ class Tally:
             self._by_frontier(graph, planned, seconds=self._budget.seconds_left - kept_back)
             return
         except GaveUp as reached:
-            stop = GaveUp(reached.code, reached.limit, f"{reached.fix} {_ADVICE}")
-        # Only now that the exception is gone are the frontier's states freed.
+            stop = GaveUp(reached.code, reached.limit, reached.fix)
+        # The exception that was caught held the frontier's states, so only now are they freed.
         self._settle_for_a_lower_bound(graph, stop)
 
     def _settle_for_a_lower_bound(self, graph: Graph, stop: GaveUp) -> None:
         """Count one length after another for a few seconds, and then give up with `stop`."""
         try:
-            self._by_meet(
-                graph, seconds=_SECONDS_FOR_A_LOWER_BOUND, remark="The total is out of reach. "
-            )
+            self._by_meet(graph, seconds=_SECONDS_FOR_A_LOWER_BOUND)
         except GaveUp:
             raise stop from None
 
-    def _by_meet(self, graph: Graph, *, seconds: float = inf, remark: str = "") -> None:
-        """Count by `meet`. The line of progress begins with the `remark`."""
+    def _by_meet(self, graph: Graph, *, seconds: float = inf) -> None:
         self._result.strategy = "meet"
         known = self._result.by_moves
         part = self._budget.child(seconds)
         for moves, ladders in meet.count_each_length(graph, self._most_moves, part):
             if ladders:
                 known[moves] = ladders
-            self._budget.announce(f"{remark}At least {sum(known.values()):,}; at {moves + 1} moves")
+            self._budget.announce(
+                f"meet: {sum(known.values()):,} within {moves} moves; counting on"
+            )
         self._finish(known)
 
     def _by_frontier(self, graph: Graph, planned: Plan, *, seconds: float = inf) -> None:
