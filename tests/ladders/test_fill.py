@@ -1,15 +1,16 @@
 import pickle
 import re
+from math import prod
 from random import Random
 
 import networkx as nx
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from oracles import ladders, word_graph
 
 from ladder_cli import InputError, Limits, WordList
-from ladder_cli.ladders.fill import walk
+from ladder_cli.ladders.fill import fits, ranking, walk
 
 
 def pattern_of(rungs):
@@ -57,29 +58,101 @@ def random_template(rng, start, words, allow):
     return rungs, rng.choice((None, None, len(path) - 1))
 
 
-@pytest.mark.parametrize("patience", [-1, 200], ids=["always judging again", "seldom"])
-@given(case=ladders(most_words=8), rng=st.randoms(use_true_random=True))
-def test_fill_agrees_with_a_brute_force(patience, case, rng):
-    start, _, words, allow = case
+def random_tastes(rng, words):
+    """Some of the words as familiar, and a count for each word; either may be left out."""
     familiar = rng.choice((None, rng.sample(words, len(words) // 2 + 1)))
-    word_list = WordList(words, allow=allow, familiar=familiar)
-    for _ in range(4):
+    counts = rng.choice((None, {word: rng.randint(2, 5) for word in words}))
+    return familiar, counts
+
+
+def list_with(words, counts, folder, **options):
+    if counts is None:
+        return WordList(words, **options)
+    file = folder / "counted.csv"
+    lines = [f"{word},{count}" for word, count in counts.items()]
+    file.write_text("\n".join(["word,count", *lines]), "utf-8")
+    return WordList(file, **options)
+
+
+def unfamiliar_in(path, familiar):
+    return len(set(path) - set(familiar)) if familiar else 0
+
+
+def best_first(paths, familiar, counts):
+    """By the fewest unfamiliar words, then the greatest product of counts, then alphabetically."""
+
+    def order(path):
+        likelihood = prod(counts.get(word, 1) for word in path) if counts else 1
+        return unfamiliar_in(path, familiar), -likelihood, path
+
+    return sorted(paths, key=order)
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "value", "is_ranked"),
+    [
+        (walk, "_PATIENCE", 200, True),
+        (walk, "_PATIENCE", -1, True),
+        (ranking, "_PATIENCE", -2, False),
+        (ranking, "_MOST_WAITING", 1, False),
+        (fits, "_MOST_EXTRA_TOTALS", -99, False),
+    ],
+    ids=["as usual", "always judging again", "impatient", "out of room", "with no totals"],
+)
+@given(case=ladders(most_words=7), rng=st.randoms(use_true_random=True))
+def test_fill_agrees_with_a_brute_force(
+    tmp_path_factory, module, limit, value, is_ranked, case, rng
+):
+    start, _, words, allow = case
+    familiar, counts = random_tastes(rng, words)
+    folder = tmp_path_factory.getbasetemp()
+    word_list = list_with(words, counts, folder, allow=allow, familiar=familiar)
+    for _ in range(2):
         rungs, moves = random_template(rng, start, words, allow)
-        expected = every_fit(rungs, moves, words, allow)
+        expected = best_first(every_fit(rungs, moves, words, allow), familiar, counts)
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(walk, "_PATIENCE", patience)
+            patch.setattr(module, limit, value)
             result = word_list.fill(rungs, moves=moves)
             found = list(result.paths())
         assert result.status == ("solved" if expected else "unsolvable")
-        assert sorted(found) == sorted(expected)
-        if familiar:
-            unfamiliar = [len(set(path) - set(familiar)) for path in found]
-            assert unfamiliar == sorted(unfamiliar)
-        else:
+        if is_ranked:
             assert found == expected
+        else:
+            assert sorted(found) == sorted(expected)
+            assert found == sorted(found, key=lambda path: unfamiliar_in(path, familiar))
         if expected:
             assert result.path == found[0]
             assert result.unique == (len(expected) == 1)
+
+
+@given(case=ladders(), rng=st.randoms(use_true_random=True))
+def test_a_gap_between_two_words_gives_the_ladders_of_solve(tmp_path_factory, case, rng):
+    start, target, words, allow = case
+    assume(start != target)
+    familiar, counts = random_tastes(rng, words)
+    folder = tmp_path_factory.getbasetemp()
+    word_list = list_with(words, counts, folder, allow=allow, familiar=familiar)
+    filled = word_list.fill([start, "...", target])
+    solved = word_list.solve(start, target, all_paths=True)
+    assert filled.path == solved.path
+    assert list(filled.paths()) == list(solved.paths())
+
+
+def test_it_chooses_as_solve_does_on_a_dictionary():
+    rng = Random(1)
+    english = WordList("english")
+    words = english.match("????")
+    for _ in range(10):
+        start, target = rng.sample(words, 2)
+        filled = english.fill([start, "...", target])
+        solved = english.solve(start, target, all_paths=True)
+        assert list(filled.paths()) == list(solved.paths())
+
+
+@pytest.mark.parametrize("moves", [6, 7, 12, 30])
+def test_a_common_word_does_not_lure_it_on_to_a_rare_one(moves):
+    path = WordList("english@3").fill("sleep ... dream", moves=moves).path
+    assert "cleek" not in path
 
 
 @pytest.mark.parametrize("ends", ["lamp fire", "lamp kind"])

@@ -1,24 +1,64 @@
-"""Every ladder of one length that fits a template, with the most familiar first."""
+"""Every ladder of one length that fits a template, with the best first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 
 from ladder_cli.ladders.fill.pool import Pool
-from ladder_cli.ladders.fill.reach import Reach
+from ladder_cli.ladders.fill.positions import Positions, Preference, by_own_rank
+from ladder_cli.ladders.fill.ranking import LeastTotals, Ranking, TooHardToRank
+from ladder_cli.ladders.fill.reach import Reach, Spare
 from ladder_cli.ladders.fill.template import Template
 from ladder_cli.ladders.fill.walk import STRATEGY, Walk
+from ladder_cli.results.paths import Rank
 from ladder_cli.search.budget import Budget, Limits, Progress
 
+_MOST_EXTRA_TOTALS = 200_000  # beyond one for each word, which is all that a shortest ladder needs
 
-def best_first(walk: Walk, pool: Pool, moves: int) -> Iterator[list[str]]:
-    """Yield the fits with no unfamiliar word, then those with one, and so on."""
-    if not pool.unfamiliar:
-        yield from walk.fits(moves, spare=None)
-        return
-    most_words = moves + 1
-    for spare in range(most_words + 1):
-        for path in walk.fits(moves, spare):
-            if len(pool.unfamiliar.intersection(path)) == spare:  # the others came earlier
+
+class Listing:
+    """The fits of one number of moves."""
+
+    def __init__(self, reach: Reach, pool: Pool, moves: int, budget: Budget) -> None:
+        self._reach = reach
+        self._pool = pool
+        self._moves = moves
+        self._budget = budget
+
+    def best_first(self) -> Iterator[list[str]]:
+        """Yield the fits with no unfamiliar word, then those with one, and so on."""
+        if self._pool.rank is None:
+            yield from self._walk(spare=None, prefer=None)
+            return
+        unfamiliar = self._pool.unfamiliar
+        most = min(len(unfamiliar), self._moves + 1)
+        for spare in range(most + 1):
+            for path in self._by_rank(spare, self._pool.rank):
+                if len(unfamiliar.intersection(path)) == spare:  # the others came earlier
+                    yield path
+
+    def _by_rank(self, spare: int, rank: Callable[[str], Rank]) -> Iterator[list[str]]:
+        """Yield the fits within a spare, by their totals as far as that can be done."""
+        stages = self._reach.stages(self._moves, spare)
+        totals_needed = sum(words.bit_count() for stage in stages for words in stage.values())
+        if totals_needed > len(self._pool.graph.links) + _MOST_EXTRA_TOTALS:
+            yield from self._walk(spare, prefer=by_own_rank(self._pool))
+            return
+        totals = LeastTotals(stages, self._reach, rank, self._budget)
+        positions = Positions(self._reach, self._pool, prefer=None)
+        ranking = Ranking(positions, totals, self._pool.spell, self._budget)
+        last = None
+        with suppress(TooHardToRank):
+            for last in ranking.fits(self._moves, spare):
+                yield last
+            return
+        # The rest come as a walk finds them that always takes the most promising step.
+        for path in self._walk(spare, prefer=totals.of):
+            if last is None or ranking.sort_key(path) > ranking.sort_key(last):
                 yield path
+
+    def _walk(self, spare: Spare, prefer: Preference | None) -> Iterator[list[str]]:
+        positions = Positions(self._reach, self._pool, prefer)
+        return Walk(positions, self._budget).fits(self._moves, spare)
 
 
 class Fits:
@@ -41,7 +81,7 @@ class Fits:
         pool = self._pool
         budget = Budget(self._limits, self._progress)
         budget.announce(strategy=STRATEGY)
-        walk = Walk(Reach(self._template, pool, budget), pool, budget)
-        for path in best_first(walk, pool, self._moves):
+        reach = Reach(self._template, pool, budget)
+        for path in Listing(reach, pool, self._moves, budget).best_first():
             yield list(map(pool.spell, path))
             budget.restart_clock()

@@ -6,8 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from ladder_cli.ladders.fill import reasons
-from ladder_cli.ladders.fill.fits import Fits, best_first
+from ladder_cli.ladders.fill.fits import Fits, Listing
 from ladder_cli.ladders.fill.pool import Pool, pool_for
+from ladder_cli.ladders.fill.positions import Positions, by_own_rank
 from ladder_cli.ladders.fill.reach import Reach
 from ladder_cli.ladders.fill.shortfall import shortfall
 from ladder_cli.ladders.fill.template import Template, parse
@@ -87,18 +88,24 @@ class _Filler:
         most_moves = reach.most_words - 1
         if template.most_moves is not None:
             most_moves = min(most_moves, template.most_moves)
-        walk = Walk(reach, pool, budget)
+        walk = Walk(Positions(reach, pool, by_own_rank(pool)), budget)
         for moves in range(template.least_moves, most_moves + 1):
             if not budget.allows(moves):
                 assert budget.limits.max_moves is not None
                 return reasons.none_within(budget.limits.max_moves)
             budget.prove(moves)
             if first_two := list(islice(walk.fits(moves, spare=None), 2)):
-                self._some_fit = first_two[0]
-                is_unique = len(first_two) == 1
-                path = first_two[0] if is_unique else next(best_first(walk, pool, moves))
-                return _BestFit(path, is_unique, pool.cut_down_to(reach.words_in_fits(moves)))
+                return self._best_of_length(first_two, reach, pool)
         return reasons.none_at_all(template, self._lexicon)
+
+    def _best_of_length(self, first_two: list[list[str]], reach: Reach, pool: Pool) -> _BestFit:
+        """Return the best fit as long as the first that were found: two, unless there is one."""
+        path = self._some_fit = first_two[0]
+        moves = len(path) - 1
+        is_unique = len(first_two) == 1
+        if pool.rank and not is_unique:
+            path = next(Listing(reach, pool, moves, self._budget).best_first())
+        return _BestFit(path, is_unique, pool.cut_down_to(reach.words_in_fits(moves)))
 
     def _gave_up(self, stop: GaveUp) -> Reason:
         spell = self._lexicon.spell

@@ -8,10 +8,12 @@ ladder in exactly so many moves.
 A *spare* is the number of unfamiliar words that may still be used, or None for any number.
 """
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from copy import copy
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from ladder_cli.ladders.fill.masks import Masks
 from ladder_cli.ladders.fill.pool import Pool
@@ -22,6 +24,13 @@ Spare = int | None
 
 Finishers = dict[int, int]
 """For some number of moves left, the mask of the words that can finish from each place."""
+
+
+class _Slot(NamedTuple):
+    """A place for the next word, and the spare for that word and those after it."""
+
+    place: int
+    spare: Spare
 
 
 class Reach:
@@ -49,7 +58,7 @@ class Reach:
         self, used: Iterable[str], *, next_words: Iterable[str], moves_left: int, spare: Spare
     ) -> "Reach":
         """Return what is in reach once some words are used, by way of one of the `next_words`."""
-        wanted = reduce(or_, (self._anywhere(moves, spare) for moves in range(moves_left + 1)))
+        wanted = self._within(moves_left, spare)
         used_mask = self.masks.of(used)
         narrower = copy(self)
         narrower._keep_to_ladders(firsts=self.masks.of(next_words), usable=wanted & ~used_mask)
@@ -58,22 +67,54 @@ class Reach:
 
     def words_in_fits(self, moves: int) -> set[str]:
         """Return every word of the fits of so many moves, and perhaps some more."""
-        words = self.finishers(moves, spare=None)[0]  # those at the first place
-        for moves_left in reversed(range(moves)):
-            words |= self.masks.around(words) & self._anywhere(moves_left, spare=None)
-        return self.masks.words(words)
+        return self.masks.words(self._within(moves, spare=None))
 
-    def _anywhere(self, moves_left: int, spare: Spare) -> int:
-        """Return the mask of the words that can finish in exactly these moves, from any place."""
-        return reduce(or_, self.finishers(moves_left, spare).values(), 0)
+    def stages(self, moves: int, spare: Spare) -> list[Finishers]:
+        """Return, by their moves left, the finishers that a fit of so many moves could come to."""
+        stages = []
+        offered = {_Slot(place=0, spare=spare): self.choices[0]}
+        for moves_left in reversed(range(moves + 1)):
+            stage: Finishers = defaultdict(int)
+            following: dict[_Slot, int] = defaultdict(int)
+            for slot, offered_words in offered.items():
+                words = offered_words & self.finishers(moves_left, slot.spare).get(slot.place, 0)
+                stage[slot.place] |= words
+                for left_over, part in self._by_spare_left(words, slot.spare):
+                    for onward in self.template.places_after(slot.place):
+                        following[_Slot(onward, left_over)] |= self.masks.around(part)
+            stages.append(stage)
+            offered = following
+        return stages[::-1]
+
+    def _by_spare_left(self, words: int, spare: Spare) -> Iterator[tuple[Spare, int]]:
+        """Split some words by the spare that they leave, and yield each part that has any."""
+        unfamiliar = words & self._unfamiliar if spare else 0
+        if words != unfamiliar:
+            yield spare, words & ~unfamiliar
+        if spare and unfamiliar:
+            yield spare - 1, unfamiliar
+
+    def _within(self, moves: int, spare: Spare) -> int:
+        """Return the mask of the words that can finish, from any place, in at most these moves."""
+        words = 0
+        for moves_left in range(moves + 1):
+            for at_one_place in self.finishers(moves_left, spare).values():
+                words |= at_one_place
+        return words
 
     def places_for(
-        self, word: str, places: Iterable[int], moves_left: int, spare: Spare
-    ) -> list[int]:
-        """Return those of the places from which a word can finish in exactly these moves."""
+        self, words: Collection[str], places: Iterable[int], moves_left: int, spare: Spare
+    ) -> dict[str, list[int]]:
+        """Return those of the words that can finish in these moves, each with its places for it."""
         finishers = self.finishers(moves_left, spare)
-        bit = self.masks.bit_of[word]
-        return [place for place in places if finishers.get(place, 0) >> bit & 1]
+        bit_of = self.masks.bit_of
+        found = defaultdict(list)
+        for place in places:
+            mask = finishers.get(place, 0)
+            for word in words:
+                if mask >> bit_of[word] & 1:
+                    found[word].append(place)
+        return found
 
     def finishers(self, moves_left: int, spare: Spare) -> Finishers:
         """Return the words that can finish in exactly these moves, and within the spare.

@@ -8,53 +8,37 @@ long found nothing, it judges again what can finish, without the words behind it
 `reach.py` defines finishers and spares.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Iterator
 
-from ladder_cli.ladders.fill.pool import Pool
+from ladder_cli.ladders.fill.positions import NO_WORD, Position, Positions, outset
 from ladder_cli.ladders.fill.reach import Reach, Spare
-from ladder_cli.ladders.fill.template import BEFORE_FIRST
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.depth_first import walk_paths
 
 STRATEGY = "dfs"  # what results and progress call the walk
 
 _PATIENCE = 100  # the steps without a fit after which the walk judges again
-_POSITIONS_REMEMBERED = 20_000
-_NO_WORD = ""  # every walk sets out from it, since the first rung may be any of several words
 
 Path = dict[str, None]
 """The words stepped on so far, as an ordered set."""
 
 
-class Position(NamedTuple):
-    """All that matters to the rest of a walk, but for the words that it has used."""
-
-    word: str
-    places: tuple[int, ...]  # where in the template the word may stand; a gap leaves that open
-    moves_left: int
-    spare: Spare  # for the words after this one
-
-
 class Walk:
     """The walks over one template. What one learns of failures, the next does not try again."""
 
-    def __init__(self, reach: Reach, pool: Pool, budget: Budget) -> None:
-        self._reach = reach
-        self._pool = pool
+    def __init__(self, positions: Positions, budget: Budget) -> None:
+        self._positions_after = positions.after
+        self._reach = positions.reach
         self._budget = budget
         self._blockers: dict[Position, set[str]] = {}
         self._steps = 0
         self._steps_at_last_fit = 0
         self._patience = _PATIENCE
-        self._positions_after = lru_cache(_POSITIONS_REMEMBERED)(self._find_positions_after)
 
     def fits(self, moves: int, spare: Spare) -> Iterator[list[str]]:
-        """Yield the fits of so many moves that keep within the spare, with better words first."""
+        """Yield the fits of so many moves that keep within the spare, in the order of the steps."""
         path: Path = {}
-        outset = Position(_NO_WORD, places=(BEFORE_FIRST,), moves_left=moves + 1, spare=spare)
-        arrivals = {_NO_WORD: (outset, self._reach)}
+        arrivals = {NO_WORD: (outset(moves, spare), self._reach)}
 
         def step(word: str) -> Iterator[str]:
             here, reach_here = arrivals[word]
@@ -65,7 +49,7 @@ class Walk:
         def is_whole(word: str) -> bool:
             return len(path) > moves + 1
 
-        for _ in walk_paths(path, _NO_WORD, step, is_whole, self._budget):
+        for _ in walk_paths(path, NO_WORD, step, is_whole, self._budget):
             self._steps_at_last_fit = self._steps
             yield list(path)[1:]
 
@@ -101,7 +85,7 @@ class Walk:
         """Return what is in reach from here without the words on the path."""
         moves_left = here.moves_left - 1
         narrower = reach.without(
-            path.keys() - {_NO_WORD},
+            path.keys() - {NO_WORD},
             next_words=[position.word for position in self._positions_after(here)],
             moves_left=moves_left,
             spare=here.spare,
@@ -110,31 +94,6 @@ class Walk:
             self._patience += _PATIENCE  # judging is dear, and this time it settled nothing
         return narrower
 
-    def _find_positions_after(self, here: Position) -> list[Position]:
-        """Return the next positions that could finish if words could repeat, best word first."""
-        reach = self._reach
-        moves_left = here.moves_left - 1
-        onward = sorted({each for at in here.places for each in reach.template.places_after(at)})
-        positions = []
-        for word in self._words_after(here.word):
-            if places := reach.places_for(word, onward, moves_left, here.spare):
-                spare = here.spare
-                if spare and word in self._pool.unfamiliar:
-                    spare -= 1
-                positions.append(Position(word, tuple(places), moves_left, spare))
-        return sorted(positions, key=self._preference)
-
-    def _words_after(self, word: str) -> Iterable[str]:
-        if word == _NO_WORD:
-            return self._reach.masks.words(self._reach.choices[0])
-        return self._pool.graph.neighbours(word)
-
-    def _preference(self, position: Position) -> Any:
-        pool = self._pool
-        if pool.rank is None:
-            return pool.spell(position.word)
-        return pool.rank(position.word), pool.spell(position.word)
-
 
 def _can_finish(position: Position, reach: Reach, spare: Spare) -> bool:
-    return bool(reach.places_for(position.word, position.places, position.moves_left, spare))
+    return bool(reach.places_for([position.word], position.places, position.moves_left, spare))
