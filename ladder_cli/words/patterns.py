@@ -11,6 +11,7 @@ from itertools import pairwise
 
 from ladder_cli.messages import InputError, quoted
 from ladder_cli.words.lexicon import Lexicon
+from ladder_cli.words.spelling import is_mark
 
 _WILDCARDS = ("?", "*")
 _PIECE = re.compile(
@@ -89,9 +90,16 @@ class WordPattern:
             return self._lexicon.parse(text)
         except InputError:
             raise self._error(
-                f"{quoted(text)} is not made of the list's letters. Use ? for any one letter, "
-                "* for any run of them, and [abc] for one of several."
+                f"{quoted(self._misfit(text))} can't be part of a word in this list. Use ? for any "
+                "one letter, * for any run of them, and [abc] for one of several."
             ) from None
+
+    def _misfit(self, text: str) -> str:
+        """Return the first character that is no letter, or all the text if no one is to blame."""
+        for character in text:
+            if not is_mark(character) and not self._lexicon.is_word(character):
+                return character
+        return text
 
     def _error(self, cause_and_fix: str) -> InputError:
         return InputError(f"In the pattern {quoted(self._text)}, {cause_and_fix}")

@@ -84,9 +84,9 @@ def test_a_choice_is_read_in_the_lists_own_letters(alphabet, listed, pattern, ma
         ("[a-c-e]", "two ranges share a letter"),
         ("[e-a]", "Write a-e"),
         ("[a-ch]", "'ch' can't end a range"),
-        ("c_t", "'c_t' is not made of the list's letters"),
-        ("[aя]", "'aя' is not made of the list's letters"),
-        ("[0-9]", "'0' is not made of the list's letters"),
+        ("c_t", "'_' can't be part of a word"),
+        ("[aя]", "'я' can't be part of a word"),
+        ("[0-9]", "'0' can't be part of a word"),
     ],
 )
 def test_a_bad_pattern_is_told_its_fault(pattern, cause):
