@@ -1,5 +1,6 @@
 """What the literals of a file become: lists and dicts that know where they stood."""
 
+from collections.abc import Iterable
 from typing import Any
 
 DEEPEST = 32  # the most containers that may stand inside one another
@@ -28,3 +29,24 @@ class Map(dict[str, Any]):
 
 class Scope(Map):
     """The variables of a program or a block, or the keywords of a call. Its keys are no data."""
+
+
+class CutOff(Exception):
+    """Some data ends inside a bracket or a string."""
+
+
+def array_at(offset: int, values: Iterable[Any]) -> Array:
+    array = Array(values)
+    array.offset = offset
+    return array
+
+
+def fill_map(mapping: Map, offset: int, pairs: Iterable[tuple[str, Any]]) -> Map:
+    """Put some names and values into an empty map, so that none is lost, and return it."""
+    mapping.offset = offset
+    for place, (name, value) in enumerate(pairs):
+        if name and name not in mapping:
+            mapping[name] = value
+        else:
+            mapping[f"{name}#{place}"] = value
+    return mapping

@@ -21,6 +21,9 @@ _ODD_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 _RARE_LINE_ENDS = "\f\v\x85\u2028\u2029"
 _REPLACEMENTS = dict.fromkeys(_INVISIBLE, "") | dict.fromkeys(_ODD_SPACES, " ")
 
+UNTIDY = _REPLACEMENTS | dict.fromkeys(_RARE_LINE_ENDS, " ") | {"\r": "\n"}
+"""The characters that tidy text has in no string, and what it has in their place."""
+
 _STRING_OR_RARE_LINE_END = rf"""(?x)
       " (?: [^"\\\n] | \\. ){{0,9999}} "
     | (?<!\w) ' (?: [^'\\\n] | \\. ){{0,9999}} ' (?!\w)
@@ -128,6 +131,13 @@ def _tidy(text: str) -> str:
             text = text.replace(odd, plain)
     if any(line_end in text for line_end in _RARE_LINE_ENDS):
         text = re.sub(_STRING_OR_RARE_LINE_END, _with_usual_line_end, text)
+    return text
+
+
+def tidy_string(text: str) -> str:
+    """Return a string whose escapes have been undone as if it had been written without them."""
+    for odd, plain in UNTIDY.items():
+        text = text.replace(odd, plain)
     return text
 
 

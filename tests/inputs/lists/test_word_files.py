@@ -11,52 +11,11 @@ from hypothesis import strategies as st
 
 from ladder_cli import InputError
 from ladder_cli.inputs import source
-from ladder_cli.inputs.lists.codes import CodeFile
-from ladder_cli.inputs.lists.words import load
 from ladder_cli.inputs.rows.fields import Fields
 from ladder_cli.inputs.rows.puzzles import read_rows
-from ladder_cli.inputs.source import Overrides, Source
-from ladder_cli.messages import with_flags
-from ladder_cli.puzzles.padlock.wheels import Wheels
 from ladder_cli.words.pieces import sample_lines
-from ladder_cli.words.spelling import USUAL
 
 ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
-
-
-class Reader:
-    def __init__(self, folder):
-        self.folder, self.notes, self.warnings = folder, [], []
-
-    def note(self, text):
-        self.notes.append(with_flags(text))
-
-    def warn(self, text):
-        self.note(text)
-        self.warnings.append(self.notes[-1])
-
-    def source(self, content, name="list.txt"):
-        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        self.notes.clear()
-        self.warnings.clear()
-        return Source(str(self.folder / name))
-
-    def load(self, content, name="list.txt", names=True, **overrides):
-        given = Overrides(no_names=not names, **overrides)
-        return load(self.source(content, name), self, given, USUAL, affixes=False)
-
-    def words(self, content, **options):
-        listed = self.load(content, **options)
-        # One length by itself first, since that is a different path from taking them all.
-        return set(listed.words(3)).union(*map(listed.words, listed.lengths()))
-
-    def codes(self, content, wheels=()):
-        return set(CodeFile(self.source(content), self).codes(Wheels(4, wheels)))
-
-
-@pytest.fixture(scope="module")
-def reader(tmp_path_factory):
-    return Reader(tmp_path_factory.mktemp("lists"))
 
 
 @pytest.mark.parametrize("form", FORMS)

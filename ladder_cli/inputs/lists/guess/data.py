@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ladder_cli.inputs.cells import heading, is_single
-from ladder_cli.inputs.containers import DEEPEST, LongString
+from ladder_cli.inputs.containers import DEEPEST, LongString, Scope
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.table import Table, members_of
 from ladder_cli.words.pieces import mostly, sample_lines, spread
@@ -86,9 +86,10 @@ class _Gatherer:
     def _gather_own(self, container: _Container, place: _Place, *, has_nested: bool) -> None:
         """Collect an array's own strings, or a map's own keys and values."""
         if isinstance(container, list):
-            table = _TableKey("list", depth=place.depth, name=place.name)
-            self.found[table] += _strings_in(container)
-        elif place.level or len(container) > FEW_KEYS:  # a few names at the top are variables
+            strings = _strings_in(container)
+            if strings or not has_nested:
+                self.found[_TableKey("list", depth=place.depth, name=place.name)] += strings
+        elif not isinstance(container, Scope):
             table = _TableKey("map", depth=place.depth, level=place.level)
             self.found[table] += _keys_and_values(container, has_nested=has_nested)
 
@@ -106,7 +107,8 @@ class _Gatherer:
         """Collect what a map holds. Each key names its value, unless the keys are data."""
         keys_are_names = len(mapping) <= _MOST_NAMES
         for key, value in mapping.items():
-            if not isinstance(value, list | dict):
+            is_pythons_own = key.startswith("__") and isinstance(mapping, Scope)  # as __all__ is
+            if is_pythons_own or not isinstance(value, list | dict):
                 continue
             name = ""
             if keys_are_names or (self._asked_for and heading(key) in self._asked_for):
@@ -148,7 +150,7 @@ def _is_word_graph(container: _Container) -> bool:
 def _are_records(nested: list[Any], container: _Container, wanted: Wanted) -> bool:
     """For maps that share their keys, or a lone one in an array, such as [{"word": "cat"}]."""
     sample = spread(nested)
-    maps = [each for each in sample if isinstance(each, dict)]
+    maps = [each for each in sample if isinstance(each, dict) and not isinstance(each, Scope)]
     if len(nested) < _MOST_NAMES and len(maps) < len(nested):
         return False
     if len(maps) * 2 <= len(sample):

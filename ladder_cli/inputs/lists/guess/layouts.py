@@ -12,11 +12,9 @@ from ladder_cli.inputs.lists.guess.columns import choose_in_data
 from ladder_cli.inputs.lists.guess.data import tables_in
 from ladder_cli.inputs.lists.guess.top import names_entries, titles_of
 from ladder_cli.inputs.lists.wanted import Wanted
-from ladder_cli.inputs.literals import parse_data
-from ladder_cli.messages import quoted
+from ladder_cli.inputs.literals import FEW_LINES_OF_PROSE, is_source_code, parse_data
+from ladder_cli.messages import InputError, quoted
 from ladder_cli.words.pieces import each_line, mostly
-
-_FEW_LINES_OF_PROSE = 3
 
 
 def choose(text: str, wanted: Wanted) -> Choice:
@@ -36,8 +34,14 @@ def _as_data(text: str, wanted: Wanted) -> Choice | None:
     data, prose_lines = parse_data(text, wanted.source.name)
     if data is None:
         return None
-    choice = choose_in_data(tables_in(data, wanted), wanted)
-    if prose_lines > max(choice.size / 2, _FEW_LINES_OF_PROSE):
+    found = tables_in(data, wanted)
+    if not found and is_source_code(text, wanted.source.name):
+        raise InputError(
+            f"{wanted.source.name} is source code with no list among its literals, and code is "
+            "never run. Write the list as an array of strings, or save it as a .txt file."
+        )
+    choice = choose_in_data(found, wanted)
+    if prose_lines > max(choice.size / 2, FEW_LINES_OF_PROSE):
         return None
     return choice
 

@@ -1,0 +1,115 @@
+"""Where the strings and the comments are in some source code, as a lexer of Pygments finds."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from pygments.lexer import inherit
+from pygments.token import Comment, Error, Other, String, Text
+
+from ladder_cli.inputs.code.languages import UNNAMED, UNNAMED_AND_UNQUOTED, Language
+from ladder_cli.inputs.containers import CutOff
+
+_Rules = list[tuple[str, Any]]  # patterns and their token types, to try before a lexer's own
+
+_STRING_ON_ONE_LINE = r""" "[^"\\\n]*(?:\\.[^"\\\n]*)*" | '[^'\\\n]*(?:\\.[^'\\\n]*)*' """
+
+# The text of JSX, as in <p>Don't give up</p>, opens neither a string nor a regular expression.
+_FOR_SCRIPTS: _Rules = [
+    (f"(?x:{_STRING_ON_ONE_LINE})", String),
+    (r"""["']|</""", Text),
+]
+
+# Data with no suffix may be in any language, or stand among prose.
+_FOR_UNNAMED: _Rules = [
+    (r"(?:#|```|(?<!\S)--\s)[^\n]*", Comment),
+    (r"(?<=[\w&])'", Text),  # an apostrophe, or a lifetime in Rust
+    (r'''[a-z]{0,2}(?:""".*?(?:"""|\Z)|\'\'\'.*?(?:\'\'\'|\Z))''', String),
+    (rf"(?x:(?:[bfruLR@]|rb|br|u8)(?:{_STRING_ON_ONE_LINE}))", String),
+    (r"“[^“”\n]*”|‘[^‘’\n]*’", String),
+    (r"""\[=*\[(?!\s*["'\d])[^\[\]{]*\]=*\]""", String),  # as in Lua
+    *_FOR_SCRIPTS,
+]
+
+# A run of simple strings with commas between. Only a run that begins a line may go on to the
+# next, since any other could be in a comment that ends with its line.
+_SIMPLE = r"""(?: "\w+" | '\w+' )"""
+_RUN = re.compile(
+    rf"""(?mx)
+      ^ [ \t]*        (?P<in_lines> (?: {_SIMPLE} , \s{{0,80}}    ){{3,500}} {_SIMPLE} ) (?=,)
+    | (?<=[\[{{(, ])  (?P<in_line>  (?: {_SIMPLE} , [ \t]{{0,80}} ){{3,500}} {_SIMPLE} ) (?=,)
+    """
+)
+_WHOLE_RUN = re.compile(rf"(?x) (?: {_SIMPLE} , \s* )+ {_SIMPLE}")
+_LONG_GAP = re.compile(r"\s{100,}")
+
+
+class Span(NamedTuple):
+    """A stretch of the text that is not code: a string, or else a comment."""
+
+    start: int
+    end: int
+    is_string: bool
+
+
+def spans_in(text: str, language: Language) -> Iterator[Span]:
+    """Yield the strings and the comments. A run of simple strings may come as one span."""
+    lexer = _lexer_class(language)(startinline="<?" not in text)  # for PHP with no opening tag
+    string_start = None  # a lexer gives one string as several tokens in a row
+    for offset, token_type, piece in lexer.get_tokens_unprocessed(_masked(text, language)):
+        if token_type in String and token_type is not String.Regex:
+            if string_start is None:
+                string_start = offset
+            continue
+        if string_start is not None:
+            yield Span(string_start, offset, is_string=True)
+            string_start = None
+        if piece and (token_type in Comment or token_type in (String.Regex, Other)):
+            yield Span(offset, offset + len(piece), is_string=False)
+        elif token_type is Error and piece == "`":  # no closing one was found
+            raise CutOff
+    if string_start is not None:
+        yield Span(string_start, len(text), is_string=True)
+
+
+def is_run(written: str) -> bool:
+    """Tell whether a span is a run of simple strings, such as `"cat", "cot"`."""
+    return _WHOLE_RUN.fullmatch(written) is not None
+
+
+@cache
+def _lexer_class(language: Language) -> Any:
+    # Pygments' own look-up by name would search every installed plug-in.
+    lexer = getattr(import_module(f"pygments.lexers.{language.module}"), language.lexer)
+    if language in (UNNAMED, UNNAMED_AND_UNQUOTED):
+        rules = _FOR_UNNAMED
+    elif language.lexer in ("JavascriptLexer", "TypeScriptLexer"):
+        rules = _FOR_SCRIPTS
+    else:
+        return lexer
+    return type(language.lexer, (lexer,), {"tokens": {"root": [*rules, inherit]}})
+
+
+def _masked(text: str, language: Language) -> str:
+    """Return what the lexer is shown: a text whose strings and comments stand where they did."""
+    # It tries dozens of patterns for each token, so fewer tokens make a long list much faster.
+    text = _RUN.sub(_as_one_string, text)
+    # Some lexers look through the rest of a gap at each of its lines, in quadratic time.
+    text = _LONG_GAP.sub(_filled, text)
+    if language.has_attributes:  # a list that begins a line would be lexed as one
+        text = text.replace("[", "(")
+    return text
+
+
+def _as_one_string(found: re.Match[str]) -> str:
+    run = found["in_lines"] or found["in_line"]
+    indent = found[0].removesuffix(run)
+    quote = run[0]
+    return indent + quote + "x" * (len(run) - 2) + quote
+
+
+def _filled(gap: re.Match[str]) -> str:
+    edge = "\n" if "\n" in gap[0] else " "
+    return edge + ";" * (len(gap[0]) - 2) + edge
