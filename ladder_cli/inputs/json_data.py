@@ -32,7 +32,7 @@ def json_values(text: str, *, located: bool) -> list[Any] | None:
     Containers that are to be `located` have offsets, which takes longer.
     """
     # Values on lines of their own need only commas to be an array.
-    with_commas = text.replace("}\n{", "},{").replace("]\n[", "],[")
+    with_commas = text.rstrip(", \n").replace("}\n{", "},{").replace("]\n[", "],[")
     array = f"[{_with_tidy_escapes(with_commas)}]"
     try:
         values: list[Any] = (_TO_PAIRS if located else JSON).decode(array)

@@ -109,7 +109,7 @@ def parse_data(text: str, name: str, located: bool = False) -> Data:
     Containers that are to be `located` have offsets.
     """
     try:
-        if re.match(_JSON_START, text) and (values := json_values(text, located=located)):
+        if re.match(r"\s*[\[{]", text) and (values := json_values(text, located=located)):
             return Data(values)
         if is_source_code(text, name):
             return Data(_lexed(text, BY_SUFFIX[suffix_of(name)]))
