@@ -140,11 +140,19 @@ def _keys_and_values(mapping: dict[str, Any], *, has_nested: bool) -> Iterator[A
 
 def _is_word_graph(container: _Container) -> bool:
     """For {"cat": ["cot"], "cot": ["cat"], "zoo": []}, whose keys are the list."""
-    if not isinstance(container, dict):
+    if not isinstance(container, dict) or isinstance(container, Scope):
         return False
-    held = (each for each in spread(members_of(container)) if isinstance(each, list | dict))
-    neighbours = islice(chain.from_iterable(held), _MOST_NEIGHBOURS_JUDGED)
-    return mostly(isinstance(each, str) and each in container for each in neighbours)
+    return mostly(islice(_whether_each_is_a_key(container), _MOST_NEIGHBOURS_JUDGED))
+
+
+def _whether_each_is_a_key(graph: dict[str, Any]) -> Iterator[bool]:
+    """Tell for each neighbour whether it is a key too. A key under the same key does not count."""
+    for key in spread(list(graph)):
+        neighbours = graph[key]
+        if isinstance(neighbours, list):
+            yield from (isinstance(each, str) and each in graph for each in neighbours)
+        elif isinstance(neighbours, dict):
+            yield from (each != key and each in graph for each in neighbours)
 
 
 def _are_records(nested: list[Any], container: _Container, wanted: Wanted) -> bool:

@@ -1,0 +1,19 @@
+"""Ordinary lists that were once misread."""
+
+import json
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"data": {"data": ["cat", "cot"]}},
+        {"words": {"words": ["cat", "cot"]}},
+        {"en": {"en": {"en": ["cat", "cot"]}}},
+        {"data": {"data": [{"word": "cat"}, {"word": "cot"}]}},
+        {"cat": {"cot": {"weight": 1}}, "cot": {"cat": {"weight": 1}}},
+    ],
+)
+def test_a_key_under_the_same_key_is_no_neighbour(reader, data):
+    assert reader.words(json.dumps(data)) == {"cat", "cot"}
