@@ -161,7 +161,7 @@ def _without_strays(text: str, source: Source, notes: Notes, *, first_line: int)
             f"was read as Windows-1252. If that is wrong, {_FIX}."
         )
     characters = bytes(range(256)).decode("cp1252", "replace")
-    return text.translate(dict(enumerate(characters, start=_FIRST_SURROGATE)))
+    return _tidy(text.translate(dict(enumerate(characters, start=_FIRST_SURROGATE))))
 
 
 def _has_strays(text: str) -> bool:

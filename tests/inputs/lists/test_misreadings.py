@@ -17,3 +17,9 @@ import pytest
 )
 def test_a_key_under_the_same_key_is_no_neighbour(reader, data):
     assert reader.words(json.dumps(data)) == {"cat", "cot"}
+
+
+@pytest.mark.parametrize("text", ["cat\xa0\ncaf\xadé\n", '["cat\xa0", "caf\xadé"]'])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_odd_spaces_are_tidied_in_any_encoding(reader, text, encoding):
+    assert reader.words(text.encode(encoding)) == {"cat", "café"}
