@@ -5,7 +5,7 @@ import re
 import string
 from collections.abc import Iterable
 
-from ladder_cli.inputs.cells import heading, is_wordlike
+from ladder_cli.inputs.cells import heading, is_wordlike, without_full_stops
 from ladder_cli.inputs.lists import hunspell
 from ladder_cli.inputs.lists.guess.choice import Choice, Excerpt
 from ladder_cli.inputs.lists.guess.layouts import choose
@@ -66,7 +66,7 @@ class _WordFile:
         elif self._may_be_table() or not _is_plain(self._text):
             listed = self._chosen()
         else:
-            listed = self._list_of(self._text)
+            listed = self._list_of(without_full_stops(self._text))
         if not listed.has_words(self._keeps_names):
             fix = self._advice_for_no_words(listed)
             raise InputError(f"{self._source.name} has no usable word. {fix}")

@@ -23,3 +23,9 @@ def test_a_key_under_the_same_key_is_no_neighbour(reader, data):
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_odd_spaces_are_tidied_in_any_encoding(reader, text, encoding):
     assert reader.words(text.encode(encoding)) == {"cat", "café"}
+
+
+@pytest.mark.parametrize("line", ["{}.", "- {}.", "7. {}.", "{}. ", "**{}**."])
+def test_a_full_stop_after_a_lone_entry_is_passed_over(reader, line):
+    content = "\n".join(map(line.format, ["cat", "a.m", "etc..", "cot", "dog"]))
+    assert reader.words(content) == {"cat", "cot", "dog"}

@@ -62,7 +62,8 @@ def one_a_line(text: str, sample: list[str], wanted: Wanted) -> Choice:
         after_entry = re.compile(f"{_AFTER_AN_ENTRY}|{_MARKS_AND_COUNTS}")
 
     def entry_in(line: str) -> str:
-        return headword(after_entry.sub("", without_bullet(line)[:LONGEST]))
+        entry = after_entry.sub("", without_bullet(line)[:LONGEST])
+        return cells.without_full_stops(headword(entry))
 
     def columns_in(piece: str) -> list[Sequence[str]]:
         return [[line if line.isalpha() else entry_in(line) for line in piece.split("\n")]]
