@@ -29,3 +29,27 @@ def test_odd_spaces_are_tidied_in_any_encoding(reader, text, encoding):
 def test_a_full_stop_after_a_lone_entry_is_passed_over(reader, line):
     content = "\n".join(map(line.format, ["cat", "a.m", "etc..", "cot", "dog"]))
     assert reader.words(content) == {"cat", "cot", "dog"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "| Word |\n|---|\n| cat |\n| cot |\n",
+        "Spring list\n\n| Mot |\n| :-: |\n| cat |\n| cot |\n",
+        "Mot | Points\n--- | ---\ncat | 5\ncot | 3\n",
+        "| Easy |\n|---|\n| cat |\n\n| Hard |\n|---|\n| cot |\n",
+    ],
+)
+def test_the_first_row_of_a_markdown_table_is_a_header(reader, content):
+    assert reader.words(content) == {"cat", "cot"}
+    assert reader.notes == []
+
+
+def test_entries_above_a_markdown_table_are_not_left_out_in_silence(reader):
+    reader.load("hen\n| Mot |\n|---|\n| cat |\n| cot |\n")
+    assert ["(hen)" in warning for warning in reader.warnings] == [True]
+
+
+def test_a_legal_code_is_not_the_header_of_a_markdown_table(reader):
+    assert reader.codes("| Jams |\n|---|\n| 0201 |\n| 0101 |\n") == {"0201", "0101"}
+    assert reader.codes("| 0201 |\n|---|\n| 0101 |\n") == {"0201", "0101"}

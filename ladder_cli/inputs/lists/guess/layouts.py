@@ -3,14 +3,14 @@
 from functools import partial
 from itertools import islice
 
-from ladder_cli.inputs.cells import DELIMITERS
+from ladder_cli.inputs.cells import DELIMITERS, is_single
 from ladder_cli.inputs.comments import list_content, without_remark
 from ladder_cli.inputs.headers import MOST_LINES_ABOVE, find_header, stands_over_numbers
 from ladder_cli.inputs.lists.guess import lines, tables
 from ladder_cli.inputs.lists.guess.choice import Choice
 from ladder_cli.inputs.lists.guess.columns import choose_in_data
 from ladder_cli.inputs.lists.guess.data import tables_in
-from ladder_cli.inputs.lists.guess.top import names_entries, titles_of
+from ladder_cli.inputs.lists.guess.top import markdown_header, names_entries, titles_of
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.literals import FEW_LINES_OF_PROSE, is_source_code, parse_data
 from ladder_cli.messages import InputError, quoted
@@ -62,7 +62,12 @@ class _Text:
         return lines.every_token(self._text, self._sample, self._wanted)
 
     def as_guessed(self) -> Choice:
-        return self._under_known_header() or self._one_a_line() or self._several_a_line()
+        return (
+            self._under_known_header()
+            or self._markdown_table()
+            or self._one_a_line()
+            or self._several_a_line()
+        )
 
     def _under_known_header(self) -> Choice | None:
         accepts = partial(
@@ -72,6 +77,17 @@ class _Text:
         if header is None:
             return None
         return tables.read_table(self._text, header.delimiter, header, self._wanted)
+
+    def _markdown_table(self) -> Choice | None:
+        wanted = self._wanted
+        header = markdown_header(self._top)
+        if header is None or not mostly("|" in line for line in self._sample):
+            return None
+        if not wanted.of_words and any(map(wanted.fits, header.names)):
+            return tables.read_table(self._text, "|", None, wanted)  # a code is never a header
+        choice = tables.read_table(self._text, "|", header, wanted)
+        entries_above = filter(is_single, self._top[: header.place])
+        return choice._replace(left_out=[*entries_above, *choice.left_out])
 
     def _one_a_line(self) -> Choice | None:
         if not self._wanted.of_words or self._must_be_table():

@@ -5,12 +5,14 @@ A delimiter of None stands for white space.
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ladder_cli.inputs.cells import DELIMITERS, headword, split_rows
 from ladder_cli.inputs.comments import is_empty, without_remark
 from ladder_cli.inputs.headers import Header
 from ladder_cli.inputs.lists.guess.choice import Choice
 from ladder_cli.inputs.lists.guess.columns import choose_in_text
+from ladder_cli.inputs.lists.guess.top import is_markdown_rule
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.table import Table, columns_of, grid_of
 from ladder_cli.words.numbers import is_number
@@ -76,6 +78,8 @@ class _Splitter:
         lines = piece.split("\n")
         if not self._delimiter and ("#" in piece or "//" in piece):
             lines = [without_remark(line, self._fits) for line in lines]
+        if self._delimiter == "|" and self._names:
+            lines = _without_markdown_headers(lines)
         return split_rows([line for line in lines if line.strip(_MARKDOWN_RULE)], self._delimiter)
 
     def _with_phrase_joined(self, row: list[str]) -> list[str]:
@@ -89,6 +93,12 @@ class _Splitter:
         if len(widths) <= 1 or self._delimiter == "\t":  # no cell has a tab in it
             return None
         return self._delimiter or ""
+
+
+def _without_markdown_headers(lines: list[str]) -> list[str]:
+    """For a page of several tables, each with a header of its own."""
+    with_the_next = pairwise([*lines, ""])
+    return [line for line, below in with_the_next if not is_markdown_rule(below)]
 
 
 def _has_one_word(row: list[str]) -> bool:

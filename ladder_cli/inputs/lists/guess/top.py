@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ladder_cli.inputs.cells import LONGEST, heading
-from ladder_cli.inputs.headers import Header, could_name
+from ladder_cli.inputs.headers import Header, could_name, find_header
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.words.numbers import is_number
 from ladder_cli.words.pieces import mostly, share, spread
@@ -43,6 +43,19 @@ def names_entries(header: Header, *, top: list[str], sample: list[str], wanted: 
     if usual_share >= 0.5:
         return True
     return header.delimiter is not None and _is_unlike_its_rows(header, rows)
+
+
+def markdown_header(top: list[str]) -> Header | None:
+    """Return the row that stands over a line such as `|---|---|`, whatever its names."""
+
+    def stands_over_a_rule(header: Header) -> bool:
+        return header.place + 1 < len(top) and is_markdown_rule(top[header.place + 1])
+
+    return find_header(top, ["|"], stands_over_a_rule)
+
+
+def is_markdown_rule(line: str) -> bool:
+    return "|" in line and "-" in line and not line.strip("|-: ")
 
 
 def _has_entries_above(header: Header, top: list[str], wanted: Wanted) -> bool:
