@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from ladder_cli import InputError
+
 
 @pytest.mark.parametrize(
     "data",
@@ -53,3 +55,33 @@ def test_entries_above_a_markdown_table_are_not_left_out_in_silence(reader):
 def test_a_legal_code_is_not_the_header_of_a_markdown_table(reader):
     assert reader.codes("| Jams |\n|---|\n| 0201 |\n| 0101 |\n") == {"0201", "0101"}
     assert reader.codes("| 0201 |\n|---|\n| 0101 |\n") == {"0201", "0101"}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat\nword\ndog\n",
+        "cat,chat\nword,mot\ndog,chien\n",
+        "- word: cat\n- word: dog\n",
+        "cards:\n  - word: cat\n    hint: A pet that\n      purrs.\n  - word: dog\n",
+        "My word list\n\ncat noun\ndog noun\nhen noun\n",
+        '["cat", "word", "dog"]',
+    ],
+)
+def test_a_column_that_the_file_does_not_have_is_an_error(reader, content):
+    with pytest.raises(InputError, match="no column 'word'"):
+        reader.load(content, columns=("word",))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "mot\ncat\ndog\n",
+        "Spring\nmot\ncat\ndog\n",
+        "Un mot par ligne\nmot,n\ncat,5\ndog,3\n",
+        "Un mot par ligne\nn mot\n5 cat\n3 dog\n",
+        "mot sens\ncat a small pet\ndog a pet that barks\n",
+    ],
+)
+def test_a_column_is_found_under_any_title(reader, content):
+    assert reader.words(content, columns=("mot",)) == {"cat", "dog"}

@@ -30,11 +30,13 @@ def names_entries(header: Header, *, top: list[str], sample: list[str], wanted: 
     The `top` is the first lines of the file, and the `sample` is lines from all over it.
     """
     names = [name for name in header.names if name]
-    asked_for = {heading(name) for name in wanted.overrides.columns if not name.isdecimal()}
-    if asked_for:
-        return asked_for <= set(map(heading, names))
+    if any(not name.isdecimal() for name in wanted.overrides.columns):
+        return _has_the_names_asked_for(header, top, sample, wanted)
     others = [heading(name) for name in names if not wanted.is_name(name)]
-    if len(names) == 1 or len(others) == len(names) or _has_entries_above(header, top, wanted):
+    if len(names) == 1 or len(others) == len(names):
+        return False
+    column = next(place for place, name in enumerate(header.names) if wanted.is_name(name))
+    if _entries_above(header, column, top, wanted):
         return False
     usual_share = share(re.search(_USUAL_NAMES, name) for name in others)
     rows = wanted.rows(sample, header.delimiter)
@@ -43,6 +45,27 @@ def names_entries(header: Header, *, top: list[str], sample: list[str], wanted: 
     if usual_share >= 0.5:
         return True
     return header.delimiter is not None and _is_unlike_its_rows(header, rows)
+
+
+def _has_the_names_asked_for(
+    header: Header, top: list[str], sample: list[str], wanted: Wanted
+) -> bool:
+    """Tell whether a row has the user's names as a header would, not as an entry or a title."""
+    asked_for = {heading(name) for name in wanted.overrides.columns if not name.isdecimal()}
+    places = [place for place, name in enumerate(header.names) if heading(name) in asked_for]
+    if not asked_for <= set(map(heading, header.names)):
+        return False
+    if header.delimiter is None and not _is_spaced_like_a_header(header, sample):
+        return False
+    above = _entries_above(header, places[0], top, wanted)
+    return all(entry.istitle() for entry in above)  # which may be a title of one word
+
+
+def _is_spaced_like_a_header(header: Header, sample: list[str]) -> bool:
+    """For `rank word`, but not `My word list` over narrower rows, nor YAML's `- word: cat`."""
+    if any(name.endswith(":") or name in ("-", "=") for name in header.names):
+        return False
+    return not mostly(len(line.split()) < len(header.names) for line in sample)
 
 
 def markdown_header(top: list[str]) -> Header | None:
@@ -58,14 +81,12 @@ def is_markdown_rule(line: str) -> bool:
     return "|" in line and "-" in line and not line.strip("|-: ")
 
 
-def _has_entries_above(header: Header, top: list[str], wanted: Wanted) -> bool:
+def _entries_above(header: Header, column: int, top: list[str], wanted: Wanted) -> list[str]:
     """For `act,agir` above `answer,réponse`: no header comes after the list has begun."""
-    column = next(place for place, name in enumerate(header.names) if wanted.is_name(name))
     width = _filled_cells(header.names)
-    for row in wanted.rows(top[: header.place], header.delimiter):
-        if column < len(row) and _filled_cells(row) >= width and wanted.fits(row[column]):
-            return True
-    return False
+    rows = wanted.rows(top[: header.place], header.delimiter)
+    cells = [row[column] for row in rows if column < len(row) and _filled_cells(row) >= width]
+    return list(filter(wanted.fits, cells))
 
 
 def _filled_cells(row: Sequence[str]) -> int:
