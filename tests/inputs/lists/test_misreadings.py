@@ -85,3 +85,10 @@ def test_a_column_that_the_file_does_not_have_is_an_error(reader, content):
 )
 def test_a_column_is_found_under_any_title(reader, content):
     assert reader.words(content, columns=("mot",)) == {"cat", "dog"}
+
+
+def test_a_warning_lists_each_other_name_once(reader):
+    data = {"words": ["cat"], "more": {"easy": {"dog": ["hen"], "owl": ["ant"]}, "hard": ["bee"]}}
+    reader.load(json.dumps(data))
+    [warning] = reader.warnings
+    assert warning.endswith("(it also has dog, owl, hard, keys).")

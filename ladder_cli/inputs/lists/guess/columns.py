@@ -105,7 +105,7 @@ class _Selection:
         if self._is_guess and len(self.chosen) > 1:
             remark = f"its {len(self.chosen):,} lists were read as one. To choose, use `column`."
         return Choice(
-            where=some_of(column.label for column in self.chosen),
+            where=some_of(dict.fromkeys(column.label for column in self.chosen)),
             excerpts=excerpts,
             left_out=list(self._left_out()),
             remark=remark,
@@ -117,7 +117,7 @@ class _Selection:
         names = [column.name for column in self._others if column.name and column.size]
         if not names:
             return "`column`"
-        return f"`column` with one or more names (it also has {some_of(names)})"
+        return f"`column` with one or more names (it also has {some_of(dict.fromkeys(names))})"
 
     def _left_out(self) -> Iterator[str]:
         if self._is_guess:
