@@ -92,3 +92,26 @@ def test_a_warning_lists_each_other_name_once(reader):
     reader.load(json.dumps(data))
     [warning] = reader.warnings
     assert warning.endswith("(it also has dog, owl, hard, keys).")
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Words:\n",
+        "Spring list\n\n",
+        "Name: ______  Date: ______\n\n",
+        "OUR WORDS\n=========\n",
+        "Made for the club, 2024\nFree to use\n\n",
+    ],
+)
+@pytest.mark.parametrize("line", ["{word} (n.)", "{word}: one of the pets", "{up} one of the pets"])
+def test_the_title_of_a_glossary_gives_no_word(reader, title, line):
+    listed = ["cat", "dog", "hen", "owl", "rat", "yak"]
+    content = title + "".join(line.format(word=word, up=word.upper()) + "\n" for word in listed)
+    assert reader.words(content) == set(listed)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_name_at_the_top_of_a_glossary_is_no_title(reader, gap):
+    content = gap.join(["Rome: a city", "cat: a pet", "dog: a pet", "hen: a bird"])
+    assert reader.words(content) == {"rome", "cat", "dog", "hen"}

@@ -1,5 +1,6 @@
 """How a list is laid out. It is decided once for a file, and the first rule that fits wins."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
@@ -10,7 +11,12 @@ from ladder_cli.inputs.lists.guess import lines, tables
 from ladder_cli.inputs.lists.guess.choice import Choice
 from ladder_cli.inputs.lists.guess.columns import choose_in_data
 from ladder_cli.inputs.lists.guess.data import tables_in
-from ladder_cli.inputs.lists.guess.top import markdown_header, names_entries, titles_of
+from ladder_cli.inputs.lists.guess.top import (
+    markdown_header,
+    names_entries,
+    title_above_rows,
+    titles_of,
+)
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.literals import FEW_LINES_OF_PROSE, is_source_code, parse_data
 from ladder_cli.messages import InputError, quoted
@@ -105,7 +111,7 @@ class _Text:
         rows = self._sample[len(titles_of(self._sample, wanted)) :]
         may_be_glossary = wanted.of_words and not delimiter and not wanted.overrides.columns
         if may_be_glossary and lines.is_glossary(rows, wanted):
-            return lines.glossary(self._text, rows)
+            return self._below_any_title(partial(lines.glossary, sample=rows))
         if self._must_be_table() or tables.has_unlike_cells(rows, delimiter, wanted):
             return self._table(delimiter)
         return lines.every_token(self._text, self._sample, wanted)
@@ -119,8 +125,20 @@ class _Text:
     def _table(self, delimiter: str | None) -> Choice:
         """Read a table whose header, if it has one, has no name that we know."""
         header = find_header(self._top, [delimiter], partial(stands_over_numbers, self._top))
-        choice = tables.read_table(self._text, delimiter, header, self._wanted)
-        if header and self._wanted.of_words and any(map(self._wanted.fits, header.names)):
+        read = partial(tables.read_table, delimiter=delimiter, header=header, wanted=self._wanted)
+        if header is None:
+            return self._below_any_title(read)
+        choice = read(self._text)
+        if self._wanted.of_words and any(map(self._wanted.fits, header.names)):
             row = quoted(self._top[header.place])
             return choice._replace(remark=f"the row {row} was read as a header.")
         return choice
+
+    def _below_any_title(self, read: Callable[[str], Choice]) -> Choice:
+        """Read the text without its title, which counts as left out in case it was an entry."""
+        title = title_above_rows(self._top) if self._wanted.of_words else []
+        if not title or self._wanted.overrides.columns:
+            return read(self._text)
+        *_, rest = self._text.split("\n", maxsplit=len(title))
+        choice = read(rest)
+        return choice._replace(left_out=[*title, *choice.left_out])

@@ -16,6 +16,7 @@ CLUE_NAMES = "clues?|hints?|definitions?|meaning|description"
 _OTHER_NAMES = "notes?$|^pos$|partofspeech|translation|category|comment"
 _USUAL_NAMES = f"{COUNT_NAMES}|{RANK_NAMES}|{CLUE_NAMES}|{_OTHER_NAMES}"
 
+_UNDERLINE = r"\s*[-=]{3,}\s*"
 _LABEL = r"^\s*[^\W\d][\w ]{0,60}[:=] *(?=\S)"
 
 LONGEST_TITLE = 200
@@ -112,6 +113,34 @@ def _is_unlike_its_rows(header: Header, rows: list[list[str]]) -> bool:
         return True
     is_as_wide = mostly(len(row) == len(header.names) for row in rows)
     return is_as_wide and could_name(header.names)
+
+
+def title_above_rows(top: list[str]) -> list[str]:
+    """Return the lines of any title above a glossary or a table, whose first word is no entry.
+
+    It is capitalised and underlined, or ends in a colon. Or it begins in another letter case than
+    the rows, and a blank line sets it off, unlike any of them.
+    """
+    for count, line in enumerate(top[:_MOST_TITLE_LINES], start=1):
+        below = top[count:]
+        if not line.strip() or len(below) < 2:
+            break
+        if re.fullmatch(_UNDERLINE, below[0]) and _letter_case(top[0]) != "lower":
+            return top[: count + 1]
+        if count == 1 and line.endswith(":") and not any(row.endswith(":") for row in below):
+            return [line]
+        is_set_off = not below[0].strip() and all(map(str.strip, below[1:]))
+        if is_set_off and _letter_case(top[0]) not in map(_letter_case, below[1:]):
+            return top[:count]
+    return []
+
+
+def _letter_case(line: str) -> str:
+    """Tell how the first word of a line is written."""
+    word = re.search(r"[^\W\d_]+", line)
+    if not word or word[0].islower():
+        return "lower"
+    return "upper" if word[0].isupper() else "title"
 
 
 def without_label(text: str) -> str:
