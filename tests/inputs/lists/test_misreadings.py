@@ -115,3 +115,11 @@ def test_the_title_of_a_glossary_gives_no_word(reader, title, line):
 def test_a_name_at_the_top_of_a_glossary_is_no_title(reader, gap):
     content = gap.join(["Rome: a city", "cat: a pet", "dog: a pet", "hen: a bird"])
     assert reader.words(content) == {"rome", "cat", "dog", "hen"}
+
+
+def test_a_line_that_is_unlike_the_rest_of_a_glossary_gets_a_warning(reader):
+    rows = [f"{word} [{word}] one of the pets" for word in ("cat", "dog", "hen", "owl", "rat")]
+    reader.load("\n".join(rows))
+    assert reader.warnings == []
+    reader.load("\n".join(["Spring list", *rows]))
+    assert ["(list)" in warning for warning in reader.warnings] == [True]

@@ -138,11 +138,16 @@ class _Glossary:
         self.rests = [_text_after_first_word(line) for line in self.lines]
 
     def words_stand_out(self) -> bool:
-        """Tell whether markup, punctuation or capitals set most first words apart."""
-        if mostly(marked_up(line) or re.match(_WORD_SET_APART, line) for line in self.lines):
-            return True
-        pairs = zip(self.words, self.rests, strict=True)
-        return mostly(word.isupper() and not rest.isupper() for word, rest in pairs)
+        return len(self.lines_where_no_word_stands_out()) * 2 < len(self.lines)
+
+    def lines_where_no_word_stands_out(self) -> list[str]:
+        """Return the lines whose first word no markup, punctuation or capitals set apart."""
+        lines = []
+        for line, word, rest in zip(self.lines, self.words, self.rests, strict=True):
+            is_in_capitals = word.isupper() and not rest.isupper()
+            if not (is_in_capitals or marked_up(line) or re.match(_WORD_SET_APART, line)):
+                lines.append(line)
+        return lines
 
 
 def _text_after_first_word(line: str) -> str:
@@ -169,11 +174,13 @@ def glossary(text: str, sample: list[str]) -> Choice:
         return columns_of(map(_definition_in, piece.split("\n")))
 
     seen = _Glossary(sample)
-    is_beyond_doubt = seen.words_stand_out() and cells.is_prose(seen.rests)
+    doubted = seen.lines
+    if seen.words_stand_out() and cells.is_prose(seen.rests):
+        doubted = seen.lines_where_no_word_stands_out()
     return Choice(
         where="the first word of each line",
         excerpts=_first_column(text, columns_in),
-        left_out=[] if is_beyond_doubt else seen.lines,
+        left_out=doubted,
     )
 
 
