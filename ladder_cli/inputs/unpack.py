@@ -7,12 +7,14 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import IO, TYPE_CHECKING
 
 from ladder_cli.messages import InputError
 
 if TYPE_CHECKING:
+    from bz2 import BZ2Decompressor
+    from lzma import LZMADecompressor
     from zipfile import ZipFile
 
 MAX_WORKBOOK_BYTES = 64 << 20
@@ -26,6 +28,8 @@ _UNREADABLE = {
 _ZIP_SIGNATURE = b"PK"
 _TAR_SIGNATURE = b"\0ustar"
 _TAR_SIGNATURE_OFFSET = 256
+_NOT_PADDING = re.compile(rb"[^\0]")
+_BYTES_AT_A_TIME = 1 << 16
 _ENCRYPTED_FLAG = 1  # of a zip's member
 _FOLDER_OR_CLUTTER = r"/$|\.DS_Store$|^__MACOSX/"
 
@@ -48,40 +52,61 @@ def unpacked_blocks(packed: bytes, name: str, *, block_size: int) -> Iterator[by
         if is_workbook(packed):
             yield from _first_sheet(packed, name)
         else:
-            yield from _blocks_of(_opened(packed, name), name, block_size)
+            yield from _unless_tar(_content(packed, name, block_size), name)
     except (InputError, MemoryError):
         raise
     except Exception as error:  # each library lets many kinds through on damaged input
         raise InputError(f"{name} is damaged or cut off ({error}). Get a fresh copy.") from None
 
 
-def _blocks_of(file: IO[bytes] | io.BufferedIOBase, name: str, block_size: int) -> Iterator[bytes]:
-    block = file.read(block_size)
-    if block.startswith(_TAR_SIGNATURE, _TAR_SIGNATURE_OFFSET):
-        raise InputError(f"{name} is a tar archive. Unpack it, and name one of its files.")
-    while block:
-        yield block
-        block = file.read(block_size)
-
-
-def _opened(packed: bytes, name: str) -> IO[bytes] | io.BufferedIOBase:
-    """Return an open file that gives the unpacked content."""
+def _content(packed: bytes, name: str, block_size: int) -> Iterator[bytes]:
     if packed.startswith(_ZIP_SIGNATURE):
-        return _only_member(_zip(packed), name)
-    file = io.BytesIO(packed)
+        return _blocks_of(_only_member(_zip(packed), name), block_size)
     if packed.startswith(b"\x1f\x8b"):
         import gzip
 
-        return gzip.open(file)
+        return _blocks_of(gzip.open(io.BytesIO(packed)), block_size)
     if packed.startswith(b"BZh"):
         import bz2
 
-        return bz2.open(file)
+        return _blocks_of_streams(packed, bz2.BZ2Decompressor, block_size)
     if packed.startswith(b"\xfd7zXZ"):
         import lzma
 
-        return lzma.open(file)
-    return file
+        return _blocks_of_streams(packed, lzma.LZMADecompressor, block_size)
+    return iter([packed])
+
+
+def _blocks_of(file: IO[bytes] | io.BufferedIOBase, block_size: int) -> Iterator[bytes]:
+    while block := file.read(block_size):
+        yield block
+
+
+def _blocks_of_streams(
+    packed: bytes, new_decompressor: Callable[[], BZ2Decompressor | LZMADecompressor], size: int
+) -> Iterator[bytes]:
+    """Unpack each stream of a file. Python's own `open` stops in silence at any padding."""
+    position = 0
+    while next_stream := _NOT_PADDING.search(packed, position):
+        position = next_stream.start()
+        decompressor = new_decompressor()
+        while not decompressor.eof:
+            taken = b""
+            if decompressor.needs_input:
+                taken = packed[position : position + _BYTES_AT_A_TIME]
+                position += len(taken)
+                if not taken:
+                    raise EOFError("it ends inside a stream")
+            if block := decompressor.decompress(taken, max_length=size):
+                yield block
+        position -= len(decompressor.unused_data)
+
+
+def _unless_tar(blocks: Iterator[bytes], name: str) -> Iterator[bytes]:
+    for number, block in enumerate(blocks):
+        if number == 0 and block.startswith(_TAR_SIGNATURE, _TAR_SIGNATURE_OFFSET):
+            raise InputError(f"{name} is a tar archive. Unpack it, and name one of its files.")
+        yield block
 
 
 def _zip(packed: bytes) -> ZipFile:
