@@ -28,6 +28,8 @@ _UNREADABLE = {
 _ZIP_SIGNATURE = b"PK"
 _TAR_SIGNATURE = b"\0ustar"
 _TAR_SIGNATURE_OFFSET = 256
+_WORKBOOK_PART = "xl/workbook.xml"
+_STRICT_NAMESPACE = b"//purl.oclc.org/ooxml/spreadsheetml/"
 _NOT_PADDING = re.compile(rb"[^\0]")
 _BYTES_AT_A_TIME = 1 << 16
 _ENCRYPTED_FLAG = 1  # of a zip's member
@@ -38,7 +40,7 @@ def is_workbook(packed: bytes) -> bool:
     if not packed.startswith(_ZIP_SIGNATURE):
         return False
     try:
-        return "xl/workbook.xml" in _zip(packed).namelist()
+        return _WORKBOOK_PART in _zip(packed).namelist()
     except Exception:  # it is damaged, which `unpacked_blocks` will report
         return False
 
@@ -127,11 +129,17 @@ def _only_member(archive: ZipFile, name: str) -> IO[bytes]:
 
 
 def _first_sheet(packed: bytes, name: str) -> Iterator[bytes]:
-    unpacked_size = sum(member.file_size for member in _zip(packed).infolist())
+    archive = _zip(packed)
+    unpacked_size = sum(member.file_size for member in archive.infolist())
     if unpacked_size > MAX_WORKBOOK_BYTES:
         raise InputError(
             f"{name} unpacks to more than the limit of {MAX_WORKBOOK_BYTES >> 20} MiB "
             "for a workbook. Save the sheet as CSV."
+        )
+    if _STRICT_NAMESPACE in archive.read(_WORKBOOK_PART):
+        raise InputError(
+            f"{name} is a Strict Open XML workbook, which openpyxl cannot read. "
+            "Save it as an ordinary Excel workbook (.xlsx), or as CSV."
         )
     from ladder_cli.inputs import workbook
 

@@ -1,6 +1,8 @@
 """The first sheet of an .xlsx workbook as CSV, so that it is read like any other table."""
 
 import io
+import shlex
+import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -40,14 +42,26 @@ def _rows(packed: bytes, name: str, *, stored_values: bool) -> Iterator[_Cells]:
     try:
         import openpyxl
     except ImportError:
-        fix = 'Install it with pip install ".[xlsx]" in the project, or save the sheet as CSV.'
-        raise InputError(f"{name} is a workbook, which needs the extra xlsx. {fix}") from None
+        raise _needs_openpyxl(name) from None
     warnings.filterwarnings("ignore", module="openpyxl")  # they are about styles
     book = openpyxl.load_workbook(io.BytesIO(packed), read_only=True, data_only=stored_values)
-    sheet: Any = next(each for each in book.worksheets if each.sheet_state == "visible")
+    sheet: Any = next((each for each in book.worksheets if each.sheet_state == "visible"), None)
+    if sheet is None:
+        raise InputError(f"{name} has no visible sheet of cells. Save the list as CSV.")
     sheet.reset_dimensions()  # some programs state them wrongly
     for row in sheet.iter_rows():
         yield row[:_MOST_COLUMNS]
+
+
+def _needs_openpyxl(name: str) -> InputError:
+    python = shlex.quote(sys.executable)
+    return InputError(
+        f"{name} is a workbook, which needs openpyxl (the extra xlsx). Save the sheet as CSV, "
+        "or use the line below for the tool that installed this program:\n"
+        f"  {python} -m pip install openpyxl\n"
+        "  pipx inject word-ladder-cli openpyxl\n"
+        f"  uv pip install --python {python} openpyxl"
+    )
 
 
 def _csv_cell(written: Any, stored: Any) -> str:
