@@ -80,9 +80,10 @@ class Source:
         if not affixes:
             return None
         declaration = re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?([-\w]+)", affixes)
-        if declaration and is_encoding(declaration[1].decode()):
-            return declaration[1].decode()
-        return None
+        if not declaration:
+            return None
+        encoding = declaration[1].decode().removesuffix("-2533")  # the year of Thai's TIS620
+        return encoding if is_encoding(encoding) else None
 
     def read(self) -> bytes:
         return b"".join(self.limited(self.blocks()))

@@ -1,5 +1,6 @@
 """A hunspell .aff file: the settings and the affixes of the .dic that it stands beside."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from ladder_cli.inputs.lists.affixes import Affix, FlagSet
 from ladder_cli.inputs.source import Source
 
+_UNSUPPORTED_SWITCHES = ("COMPLEXPREFIXES", "FORBIDWARN")
+_FLAG_STYLES = ("", "UTF-8", "long", "num")
 _MOST_DIGITS = 9  # in the number of an alias
 
 
@@ -22,9 +25,10 @@ class AffixFile:
     """The .aff file beside a dictionary. Each of its lines is a setting's name and some values."""
 
     def __init__(self, dictionary: Source) -> None:
-        encoding = dictionary.declared_encoding() or "latin-1"
-        text = dictionary.affix_file().decode(encoding, "replace")
-        self._text = text.lstrip("\ufeff").replace("\r", "\n")
+        self._encoding = dictionary.declared_encoding()
+        content = dictionary.affix_file().removeprefix(codecs.BOM_UTF8)
+        self._text = content.decode(self._encoding or "latin-1", "replace").replace("\r", "\n")
+        self._ignored = self.setting("IGNORE")
         self._flag_style = self.setting("FLAG")
         # Aliases are numbered from 1. The first AF line gives their count, and so fills place 0.
         self._aliases = [values[0] for values in self._lines("AF")]
@@ -33,6 +37,25 @@ class AffixFile:
     def setting(self, name: str) -> str:
         """Return the value of a setting, which is empty if it has none."""
         return next((values[0] for values in self._lines(name)), "")
+
+    def has_switch(self, name: str) -> bool:
+        """Tell whether a setting that takes no value, such as FULLSTRIP, is on."""
+        return re.search(rf"(?m)^{name}\b", self._text) is not None
+
+    def unsupported(self) -> list[str]:
+        """Return the settings that change which words there are, but that we do not follow."""
+        settings = [name for name in _UNSUPPORTED_SWITCHES if self.has_switch(name)]
+        if self.setting("SET") and self._encoding is None:
+            settings.append(f"SET {self.setting('SET')}")
+        if self._flag_style not in _FLAG_STYLES:
+            settings.append(f"FLAG {self._flag_style}")
+        return settings
+
+    def without_ignored(self, words: str) -> str:
+        """Return some words without the characters that the dictionary ignores, such as accents."""
+        for character in self._ignored:
+            words = words.replace(character, "")
+        return words
 
     def flags_meaning(self, *settings: str) -> FlagSet:
         """Return the flags to which some settings, such as NEEDAFFIX, give their meaning."""
@@ -77,15 +100,13 @@ class AffixFile:
             affix = Affix(
                 is_prefix=kind == "PFX",
                 crosses=crosses[flag],
-                strip=self._letters(strip),
+                strip=_letters(strip),
                 condition=more[0] if more else ".",
                 flags=self.flags_in(passed_on),
             )
             only_flag = min(self._split(flag), default="")
-            yield AffixRule(flag=only_flag, affix=affix, added=self._letters(added))
-
-    def _letters(self, written: str) -> str:
-        return "" if written == "0" else written
+            added = self.without_ignored(_letters(added))
+            yield AffixRule(flag=only_flag, affix=affix, added=added)
 
     def _without_alias(self, written: str) -> str:
         is_number = written.isdecimal() and len(written) <= _MOST_DIGITS
@@ -103,3 +124,8 @@ class AffixFile:
     def _lines(self, name: str) -> list[list[str]]:
         """Return the values on each line that begins with a name."""
         return [line.split() for line in re.findall(rf"(?m)^{name}[ \t]+(\S.*)", self._text)]
+
+
+def _letters(written: str) -> str:
+    """Return what a rule strips or adds, where 0 stands for nothing."""
+    return "" if written == "0" else written

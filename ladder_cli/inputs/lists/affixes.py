@@ -23,13 +23,14 @@ class Affix(NamedTuple):
     condition: str  # what that end of the word must look like
     flags: FlagSet  # that it passes on
 
-    def pattern(self) -> re.Pattern[str]:
+    def pattern(self, *, may_strip_all: bool) -> re.Pattern[str]:
         """Return a pattern that finds the lines that take it, and captures what it leaves."""
+        left = "(.*)" if may_strip_all else "(.+)"
         condition = re.sub(_PLACE, _place_as_pattern, self.condition)
         strip = re.escape(self.strip)
         if self.is_prefix:
-            return re.compile(f"(?m)^(?={condition}){strip}(.*)$")
-        return re.compile(f"(?m)^(.*){strip}(?<={condition})$")
+            return re.compile(f"(?m)^(?={condition}){strip}{left}$")
+        return re.compile(f"(?m)^{left}{strip}(?<={condition})$")
 
 
 def _place_as_pattern(place: re.Match[str]) -> str:
@@ -59,6 +60,7 @@ class Inflector:
         rules: The affixes.
         needs_affix: The flags of an affix that makes no word without a further one.
         circumfix: The flags of an affix that needs its other half at the other end.
+        may_strip_all: Whether an affix may take off a whole word before it adds its own letters.
         on_growth: Is told the size of each text before it is made, and may refuse it.
     """
 
@@ -68,11 +70,13 @@ class Inflector:
         *,
         needs_affix: FlagSet,
         circumfix: FlagSet,
+        may_strip_all: bool,
         on_growth: Callable[[int], None],
     ) -> None:
         self._rules = rules
         self._needs_affix = needs_affix
         self._circumfix = circumfix
+        self._may_strip_all = may_strip_all
         self._on_growth = on_growth
         self._patterns: dict[Affix, re.Pattern[str]] = {}
 
@@ -132,7 +136,7 @@ class Inflector:
 
     def _pattern_of(self, affix: Affix) -> re.Pattern[str]:
         if affix not in self._patterns:
-            self._patterns[affix] = affix.pattern()
+            self._patterns[affix] = affix.pattern(may_strip_all=self._may_strip_all)
         return self._patterns[affix]
 
     def _each_with_each(self, heads: list[str], tails: list[str]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ladder_cli.inputs.lists.affix_file import AffixFile, AffixRule
 from ladder_cli.inputs.lists.affixes import AffixTable, FlagSet, Inflector
 from ladder_cli.inputs.source import MAX_BYTES, Source
-from ladder_cli.messages import InputError
+from ladder_cli.messages import InputError, Notes, some_of
 from ladder_cli.words.pieces import pieces
 from ladder_cli.words.spelling import is_letters
 
@@ -37,8 +37,19 @@ class Dictionary:
             self._affix_table(),
             needs_affix=self._needs_affix,
             circumfix=self._affix_file.flags_meaning("CIRCUMFIX"),
+            may_strip_all=self._affix_file.has_switch("FULLSTRIP"),
             on_growth=self._count_towards_limit,
         )
+
+    def warn_of_limits(self, notes: Notes) -> None:
+        """Say why the words may differ from those that hunspell accepts."""
+        if not self._with_affixes:
+            notes.warn(f"{self._name}: only its stems were read; `affixes` reads every form.")
+        if unsupported := self._affix_file.unsupported():
+            notes.warn(
+                f"{self._name}: its .aff file has {some_of(unsupported)}, which this program does "
+                "not support. Some words may be missing or wrong, so check them before use."
+            )
 
     def words(self, entries: str) -> str:
         """Return the words of the dictionary's entries, one a line."""
@@ -61,7 +72,8 @@ class Dictionary:
         banned: set[str] = set()
         for piece in pieces(entries):  # a list of all the stems would take ten times the room
             alike = defaultdict(list)
-            for stem, written_flags in re.findall(ENTRY, piece):
+            for written_stem, written_flags in re.findall(ENTRY, piece):
+                stem = self._affix_file.without_ignored(written_stem)
                 flags = self._affix_file.flags_in(written_flags)
                 if flags & self._forbidden:
                     banned.add(stem)  # which counts against later entries only

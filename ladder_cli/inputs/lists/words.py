@@ -88,10 +88,9 @@ class _WordFile:
         return TextList(self._source.name, lines, self._keeps_names, self._spelling)
 
     def _from_hunspell(self, affixes: bool) -> TextList:
-        words = hunspell.Dictionary(self._source, with_affixes=affixes).words(self._text)
-        if not affixes:
-            name = self._source.name
-            self._notes.warn(f"{name}: only its stems were read; `affixes` reads every form.")
+        dictionary = hunspell.Dictionary(self._source, with_affixes=affixes)
+        words = dictionary.words(self._text)
+        dictionary.warn_of_limits(self._notes)
         return self._list_of(words)
 
     def _chosen(self) -> ChosenList:

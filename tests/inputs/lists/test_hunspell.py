@@ -53,27 +53,69 @@ def test_aliases_circumfixes_and_forbidden_forms(tmp_path):
     assert WordList(file, affixes=True).match() == ["gesagt", "sage", "sagen"]
 
 
-@pytest.mark.skipif(not shutil.which("hunspell"), reason="hunspell is the oracle")
+def random_rule(rng, kind, flag):
+    letter = rng.choice("ab")
+    strip, condition = rng.choice([("0", "."), (letter, letter), ("0", f"[^{letter}]")])
+    added = rng.choice(["x", "y", "xa", "xq"])
+    passed_on = rng.choice(["", "/T", "/P"]) if flag == "S" else ""
+    return f"{kind} {flag} {strip} {added}{passed_on} {condition}\n"
+
+
+def random_affixes(rng):
+    """Return a .aff with one flag of prefixes and two of suffixes, in which q is ignored."""
+    affixes = "SET UTF-8\nNEEDAFFIX N\nIGNORE q\n"
+    for kind, flag in (("PFX", "P"), ("SFX", "S"), ("SFX", "T")):
+        crosses = "Y" if flag == "T" else rng.choice("YYN")
+        affixes += f"{kind} {flag} {crosses} 2\n"
+        affixes += random_rule(rng, kind, flag) + random_rule(rng, kind, flag)
+    return affixes
+
+
+def accepted_by_hunspell(file, candidates):
+    command = ["hunspell", "-d", str(file.with_suffix("")), "-G"]
+    done = subprocess.run(command, input="\n".join(candidates), capture_output=True, text=True)
+    return sorted(done.stdout.split())
+
+
+needs_hunspell = pytest.mark.skipif(not shutil.which("hunspell"), reason="it is the oracle")
+
+
+@needs_hunspell
 @settings(max_examples=25)
 @given(rng=st.randoms(use_true_random=True))
 def test_the_forms_are_those_that_hunspell_accepts(tmp_path_factory, rng):
-    def rule(kind, flag):
-        edge, passed = rng.choice("ab"), rng.choice(["", "/T", "/P"] if flag == "S" else [""])
-        strip, condition = rng.choice([("0", "."), (edge, edge), ("0", f"[^{edge}]")])
-        return f"{kind} {flag} {strip} {rng.choice(['x', 'y', 'xa'])}{passed} {condition}\n"
-
-    affixes = "SET UTF-8\nNEEDAFFIX N\n"
-    for kind, flag in (("PFX", "P"), ("SFX", "S"), ("SFX", "T")):
-        crosses = "Y" if flag == "T" else rng.choice("YYN")
-        affixes += f"{kind} {flag} {crosses} 2\n{rule(kind, flag)}{rule(kind, flag)}"
-    stems = [f"{a}m{b}/{''.join(rng.sample('PSTN', 2))}" for a, b in product("ab", repeat=2)]
-    file = dictionary(tmp_path_factory.mktemp("dic"), affixes, "\n".join(["4", *stems, ""]))
+    stems = ["ama", "amb", "bqma", "bmbq"]
+    entries = "".join(f"{stem}/{''.join(rng.sample('PSTN', 2))}\n" for stem in stems)
+    file = dictionary(tmp_path_factory.mktemp("dic"), random_affixes(rng), f"4\n{entries}")
     added = ["", "x", "y", "xa"]
     parts = product(added, ["", "a", "b"], "m", ["", "a", "b"], added, added)
-    asked = ["hunspell", "-d", str(file.with_suffix("")), "-G"]
-    tried = "\n".join(set(map("".join, parts)))
-    accepted = subprocess.run(asked, input=tried, capture_output=True, text=True).stdout.split()
-    assert accepted and WordList(file, affixes=True).match() == sorted(accepted)
+    accepted = accepted_by_hunspell(file, set(map("".join, parts)))
+    assert accepted
+    assert WordList(file, affixes=True).match() == accepted
+
+
+@needs_hunspell
+@pytest.mark.parametrize(("switch", "count"), [("", 4), ("FULLSTRIP\n", 6)])
+def test_only_fullstrip_lets_an_affix_replace_a_whole_word(tmp_path, switch, count):
+    affixes = f"SET UTF-8\n{switch}SFX S Y 1\nSFX S go went go\nPFX P Y 1\nPFX P be is be\n"
+    file = dictionary(tmp_path, affixes, "3\ngo/S\nforgo/S\nbe/P\n")
+    accepted = accepted_by_hunspell(file, ["go", "went", "forgo", "forwent", "be", "is"])
+    assert len(accepted) == count
+    assert WordList(file, affixes=True).match() == accepted
+
+
+@pytest.mark.parametrize(
+    "setting", ["COMPLEXPREFIXES", "FORBIDWARN", "SET ISCII-DEVANAGARI", "FLAG short"]
+)
+def test_a_setting_that_is_not_supported_gets_a_warning(tmp_path, setting):
+    file = dictionary(tmp_path, f"{setting}\n", "1\ncat\n")
+    with pytest.warns(match=f"has {setting}, which this program does not support"):
+        assert WordList(file, affixes=True).match() == ["cat"]
+
+
+def test_thai_is_known_by_the_name_that_hunspell_gives_it(reader):
+    reader.source("SET TIS620-2533\n", "th.aff")
+    assert reader.words("1\nแมว\n".encode("tis620"), name="th.dic") == {"แมว"}
 
 
 def test_affixes_that_multiply_past_the_limit_are_refused_before_they_are_made(tmp_path):
