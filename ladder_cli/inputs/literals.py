@@ -14,11 +14,11 @@ from ladder_cli.inputs.json_data import JSON as JSON
 from ladder_cli.inputs.json_data import json_values
 from ladder_cli.inputs.source import suffix_of
 from ladder_cli.messages import InputError
+from ladder_cli.words.pieces import mostly
 
 FEW_LINES_OF_PROSE = 3
 
 _HEAD = 1 << 16  # characters, within which the data must begin
-_LONE_WORDS_OF_A_LIST = 3  # on lines in a row, before any code
 
 _JSON_START = r"""\s*(?:\[\s*(?:["\[{\]]|\Z)|\{\s*(?:["}]|\Z))"""
 
@@ -66,6 +66,8 @@ _SIGN_OF_CODE = rf"""(?x)
     | [^=]= | <-                                    # an assignment, but not an underline
     | ` | "{{3}} | '{{3}} | << | /\*                # a long string or comment
     | ^ (?: {_KEYWORD} [ ]+ [^\d\s] | \#! | <\? )   # the start of a program"""
+_SIGN_OF_A_LONG_STRING = rf"""(?x)
+    {_BEFORE_A_VALUE} .{{0,200}} ["'`(\[{{] | \w\( \s* (?:["'`]|$) | << | "{{3}} """
 
 
 class Data(NamedTuple):
@@ -79,17 +81,15 @@ def is_source_code(text: str, name: str) -> bool:
     """Tell whether a file is in a language that its name gives, unlike Polish in words.pl."""
     if suffix_of(name) not in BY_SUFFIX:
         return False
-    lone_words = 0
-    for line in text[:_HEAD].split("\n"):
-        is_comment = line.lstrip().startswith(("# ", "//"))
-        if is_comment or not line.strip():
-            continue
-        if re.search(_SIGN_OF_CODE, line):
-            return True
-        lone_words = lone_words + 1 if is_wordlike(line.rstrip()) else 0
-        if lone_words == _LONE_WORDS_OF_A_LIST:
-            return False
-    return False
+    lines = [line for line in text[:_HEAD].split("\n") if _is_filled_and_no_comment(line)]
+    sign = _SIGN_OF_CODE
+    if mostly(is_wordlike(line.strip()) for line in lines):  # they are a list, or in a long string
+        sign = _SIGN_OF_A_LONG_STRING
+    return any(re.search(sign, line) for line in lines)
+
+
+def _is_filled_and_no_comment(line: str) -> bool:
+    return bool(line.strip()) and not line.lstrip().startswith(("# ", "//"))
 
 
 def opening(text: str) -> re.Match[str] | None:

@@ -182,6 +182,7 @@ def test_a_program_with_no_list_is_an_error(reader, name, program):
         "kot 5\nlot 3\nlos 9\n",
         "# Lista [2024]\nkot (n.)\nlot\nlos\n",
         "kot\nlot\nlos\nlot(y)\n",
+        "Lista słów [2024]\nkot\nlot\nlos\n",
         '"kot",\n"lot",\n"los",\n',
     ],
 )
