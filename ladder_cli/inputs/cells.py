@@ -39,7 +39,11 @@ _ASIDE = re.compile(
       | (?<=\s) (?: \# | // )     # cat # a remark
     ) .*"""
 )
-_BETWEEN_RUNGS = r"(?:[\s,;|/>→⇒➔➜➡⟶–—\ufe0f]|[-=]+>|(?<=\s)-+(?=\s))+"
+_BETWEEN_RUNGS = r"""(?x)
+    (?: [\s,;|/>→⇒➔➜➡⟶–—\ufe0f]
+      | (?<![-=]) [-=]+ >       # an arrow, tried only from its start, or dashes take quadratic time
+      | (?<=\s) -+ (?=\s)
+    )+"""
 _RUNG_NUMBER = r"\d{1,3}[.)]"
 _AROUND_A_RUNG = "[](){}\"'`“”‘’.!"
 _INSIDE_A_WORD = r"(?<=.)['’.\u200c\u200d-]"

@@ -43,11 +43,12 @@ _RUN = re.compile(
     """
 )
 _WHOLE_RUN = re.compile(rf"(?x) (?: {_SIMPLE} , \s* )+ {_SIMPLE}")
+_OPENERS = ("[", "{", "(")
 _LONG_GAP = re.compile(r"\s{100,}")
 
 
 class Span(NamedTuple):
-    """A stretch of the text that is not code: a string, or else a comment."""
+    """A stretch of the text: a string, or else some code."""
 
     start: int
     end: int
@@ -55,23 +56,23 @@ class Span(NamedTuple):
 
 
 def spans_in(text: str, language: Language) -> Iterator[Span]:
-    """Yield the strings and the comments. A run of simple strings may come as one span."""
+    """Yield the strings and the code, but no comment. A run of simple strings may be one span."""
     lexer = _lexer_class(language)(startinline="<?" not in text)  # for PHP with no opening tag
-    string_start = None  # a lexer gives one string as several tokens in a row
+    start = 0
+    is_string = False
     for offset, token_type, piece in lexer.get_tokens_unprocessed(_masked(text, language)):
-        if token_type in String and token_type is not String.Regex:
-            if string_start is None:
-                string_start = offset
-            continue
-        if string_start is not None:
-            yield Span(string_start, offset, is_string=True)
-            string_start = None
-        if piece and (token_type in Comment or token_type in (String.Regex, Other)):
-            yield Span(offset, offset + len(piece), is_string=False)
-        elif token_type is Error and piece == "`":  # no closing one was found
+        is_passed_over = token_type in Comment or token_type in (String.Regex, Other)
+        in_string = token_type in String and not is_passed_over
+        # Code is cut at each bracket too, so that a deep nest is refused before more is lexed.
+        if in_string != is_string or is_passed_over or (piece in _OPENERS and not in_string):
+            yield Span(start, offset, is_string)
+            start = offset
+            is_string = in_string
+        if is_passed_over:  # but the end of a comment's line still ends a statement
+            start += len(piece.removesuffix("\n"))
+        if token_type is Error and piece == "`":  # no closing one was found
             raise CutOff
-    if string_start is not None:
-        yield Span(string_start, len(text), is_string=True)
+    yield Span(start, len(text), is_string)
 
 
 def is_run(written: str) -> bool:
@@ -112,4 +113,4 @@ def _as_one_string(found: re.Match[str]) -> str:
 
 def _filled(gap: re.Match[str]) -> str:
     edge = "\n" if "\n" in gap[0] else " "
-    return edge + ";" * (len(gap[0]) - 2) + edge
+    return edge + "x" * (len(gap[0]) - 2) + edge

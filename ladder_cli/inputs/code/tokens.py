@@ -44,19 +44,15 @@ _HAS_CODE_OR_TAGS = re.compile(r"\$\{|</")
 
 def tokens_in(text: str, language: Language) -> Iterator[Token]:
     """Yield the tokens of some source code. Its comments give none."""
-    code_start = 0
     for span in spans_in(text, language):
-        yield from _code_tokens(text, code_start, span.start)
-        code_start = span.end
         if span.is_string:
             yield from _string_tokens(text, span, language)
-        elif text[span.end - 1] == "\n":  # the end of a comment's line still ends a statement
-            code_start -= 1
-    yield from _code_tokens(text, code_start, len(text))
+        else:
+            yield from _code_tokens(text, span)
 
 
-def _code_tokens(text: str, start: int, end: int) -> Iterator[Token]:
-    for found in _CODE.finditer(text, start, end):
+def _code_tokens(text: str, span: Span) -> Iterator[Token]:
+    for found in _CODE.finditer(text, span.start, span.end):
         if found["mark"]:
             yield Token(TokenKind.MARK, found[0], found.start())
         elif found["name"]:
