@@ -2,12 +2,14 @@
 
 import click
 
+from ladder_cli.commands.arguments import ends_and_files, ends_argument
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.frame import command
-from ladder_cli.commands.lists import WordFlags, open_word_list, word_options
-from ladder_cli.commands.options import choice_option, whole_number
+from ladder_cli.commands.lists import WordFlags, note_unlisted_starts, open_word_list, word_options
+from ladder_cli.commands.options import one_of, whole_number
 from ladder_cli.commands.statuses import GAVE_UP, NO, YES
 from ladder_cli.ladders.count import STRATEGIES
+from ladder_cli.messages import series
 from ladder_cli.output.counts import CountReport
 from ladder_cli.output.formats import Format
 
@@ -15,23 +17,34 @@ from ladder_cli.output.formats import Format
 @command(
     formats=[Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV],
     examples=[
-        "ladder-cli count-ladders lamp fire --words demo --by-moves",
         "ladder-cli count-ladders cold warm --shortest",
         "ladder-cli count-ladders cold warm --max-moves 8",
+        "ladder-cli count-ladders lamp fire --words demo --by-moves",
     ],
 )
-@click.argument("start")
-@click.argument("target")
-@click.option("--shortest", is_flag=True, help="Count only the shortest ladders.")
+@ends_argument
+@click.option("--shortest", is_flag=True, help="Count only the ladders with the fewest moves.")
 @click.option(
-    "--max-moves", metavar="N", type=whole_number(0), help="Count only the ladders within N moves."
+    "--max-moves",
+    metavar="N",
+    type=whole_number(0),
+    help="Count only the ladders of at most N moves.",
 )
-@click.option("--by-moves", is_flag=True, help="Add the count for each number of moves.")
-@choice_option("-s", "--strategy", among=STRATEGIES, does="Count by")
+@click.option(
+    "--by-moves", is_flag=True, help="Also show how many ladders have each number of moves."
+)
+@click.option(
+    "-s",
+    "--strategy",
+    metavar="NAME",
+    type=one_of(STRATEGIES),
+    default=STRATEGIES[0],
+    help=f"Count by this method: {series(STRATEGIES)}. The default, auto, takes the quickest. "
+    "bfs needs --shortest, and meet needs --max-moves.",
+)
 @word_options()
 def count_ladders(
-    start: str,
-    target: str,
+    typed: tuple[str, ...],
     shortest: bool,
     max_moves: int | None,
     by_moves: bool,
@@ -41,11 +54,13 @@ def count_ladders(
 ) -> int:
     """Count the ladders between two words, exactly.
 
-    A ladder repeats no word. On a whole dictionary there are too many to count without
-    --shortest or --max-moves; you then get a lower bound, and exit status 3. The strategy bfs
-    needs --shortest, and meet needs --max-moves.
+    A ladder repeats no word. Each FILE is a list of the words to use. A whole dictionary has too
+    many ladders to count without --shortest or --max-moves; you then get the counts of the
+    shorter ones, and exit status 3.
     """
-    result = open_word_list(words, common).count(
+    start, target, files = ends_and_files(typed)
+    word_list = open_word_list(words, common, files)
+    result = word_list.count(
         start,
         target,
         shortest=shortest,
@@ -54,6 +69,8 @@ def count_ladders(
         limits=common.limits(max_moves),
     )
     common.emit(CountReport(result))
+    if word_list.is_dictionary:
+        note_unlisted_starts(word_list, [start], common)
     if result.count is None:
         return GAVE_UP
     return YES if result.count else NO

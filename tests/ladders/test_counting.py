@@ -175,3 +175,17 @@ def test_a_table_that_gave_up_leads_with_what_is_known(cli):
     assert shown.status == 3
     assert shown.out.splitlines()[0] == "cold to warm: 6 shortest ladders, of 4 moves"
     assert shown.out.count("Gave up") == 1
+
+
+def test_files_after_the_ends_are_the_word_list(cli):
+    files = {"one.txt": "cot\ncog\ndog\n", "two.txt": "dot\n"}
+    assert cli("count-ladders cat dog one.txt -f plain", files=files).out == "1\n"
+    assert cli("count-ladders cat dog one.txt two.txt -f plain").out == "2\n"
+    assert cli("count-ladders cat dog - -f plain", stdin="cot dot dog").out == "1\n"
+    missing = cli("count-ladders cat dog three.txt")
+    assert missing.status == 2
+    assert "no file 'three.txt'" in missing.err
+
+
+def test_a_start_that_the_dictionary_lacks_is_noted(cli):
+    assert "a start need not be: cxld" in cli("count-ladders cxld warm --shortest").err
