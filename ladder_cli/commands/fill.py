@@ -33,14 +33,14 @@ from ladder_cli.output.formats import Format
     "--moves",
     metavar="N",
     type=whole_number(1),
-    help="Fill the gaps so that the whole ladder has N moves.",
+    help="Put as many words in place of ... as give the whole ladder N moves.",
 )
 @option_group(
     "Options",
     "solving",
     Solving,
     max_moves_option,
-    click.option("--all", is_flag=True, help="List every fit with the fewest moves."),
+    click.option("--all", is_flag=True, help="List every ladder that fits with the fewest moves."),
     limit_option,
 )
 @word_options(familiar=True)

@@ -45,19 +45,21 @@ class PuzzleFlags(NamedTuple):
     "Options",
     "puzzle",
     PuzzleFlags,
-    letters_option(help=f"Make a puzzle of words of this length. The default is {_USUAL_LETTERS}."),
+    letters_option(
+        help=f"Make a puzzle whose words have L letters. The default is {_USUAL_LETTERS}."
+    ),
     click.option(
         "--moves",
         metavar="N",
         type=whole_number(1),
-        help=f"Make a puzzle of this par. The default is {_USUAL_MOVES}.",
+        help=f"Make a puzzle that takes N moves at best. The default is {_USUAL_MOVES}.",
     ),
-    click.option("--to", metavar="WORD", help="Make a puzzle with this target."),
+    click.option("--to", metavar="WORD", help="Make a puzzle that ends at this word."),
     click.option(
         "--seed",
         metavar="S",
         type=whole_number(0),
-        help="Make the same puzzles as this seed made before.",
+        help="Make the puzzle from this number, so that it is the same every time.",
     ),
 )
 @word_options(familiar=True)
