@@ -20,7 +20,7 @@ class Fit(Solution):
         self._is_unique = result.unique
 
     def _columns(self) -> list[str]:
-        return [*super()._columns(), "unique"]
+        return [*super()._columns(), "unique", "given"]
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
         def row(step: int) -> list[Cell]:
@@ -50,8 +50,15 @@ class Fit(Solution):
 class AllFits(AllPaths):
     """A list of the fits. They are not counted, since that would mean finding them all."""
 
+    def __init__(
+        self, result: Filled, limit: int, footnote: Footnote, *, wording: Wording[str]
+    ) -> None:
+        super().__init__(result, limit, footnote, wording=wording)
+        self._given_in = result.given_in
+
     def _columns(self) -> list[str]:
-        return [name for name in super()._columns() if name != "shortest_count"]
+        uncounted = [name for name in super()._columns() if name != "shortest_count"]
+        return [*uncounted, "given"]
 
     def record(self) -> Record:
         record = super().record()
@@ -59,9 +66,9 @@ class AllFits(AllPaths):
         return record
 
     def rows(self) -> Iterable[Record]:
-        """Yield a row for each fit. Where the template leaves an end open, each has its own."""
+        """Yield a row for each fit. Its ends, and where its given letters stand, are its own."""
         for row in super().rows():
             if path := row["path"]:
-                yield row | {"start": path[0], "target": path[-1]}
+                yield row | {"start": path[0], "target": path[-1], "given": self._given_in(path)}
             else:
                 yield row

@@ -1,9 +1,19 @@
 """A template that was filled in."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, Protocol
 
 from ladder_cli.results.solution import USUAL_PATH_LIMIT, Result
+
+
+class FitSource(Protocol):
+    """What finds the fits of one template. Its words are spelled as the user writes them."""
+
+    def __iter__(self) -> Iterator[list[str]]:
+        """Yield the fits, starting again from the best."""
+
+    def given_in(self, fit: Sequence[str]) -> list[str]:
+        """Return the words of a fit, with _ for every letter that was not given."""
 
 
 class Filled(Result[str]):
@@ -24,18 +34,22 @@ class Filled(Result[str]):
     [['cat', 'cot', 'cog', 'dog'], ['cat', 'cot', 'dot', 'dog']]
     """
 
-    def __init__(
-        self, result: Result[str], *, given: list[str] | None, fits: Iterable[list[str]]
-    ) -> None:
-        """`fits` must start again from the first each time that it is iterated."""
+    def __init__(self, result: Result[str], fits: FitSource | None) -> None:
+        """There are no `fits` unless it is solved."""
         self._take_fields_of(result)
-        self.unique: bool | None = self.facts["unique"]
-        self.given = given
         self._fits = fits
+        self.unique: bool | None = self.facts["unique"]
+        self.given = self.given_in(self.path) if self.path else None
 
     def paths(self) -> Iterator[list[str]]:
         """Yield every fit with the fewest moves, lazily. At a limit it raises RuntimeError."""
-        return iter(self._fits)
+        return iter(self._fits or ())
+
+    def given_in(self, fit: Sequence[str]) -> list[str]:
+        """Return what `given` would be for any one of `paths()`. A gap can make them differ."""
+        if self._fits is None:
+            raise ValueError("No ladder fits this template.")
+        return self._fits.given_in(fit)
 
     def to_dict(self, *, limit: int = USUAL_PATH_LIMIT) -> dict[str, Any]:
         """Return the object that `fill` prints as JSON.
@@ -46,3 +60,6 @@ class Filled(Result[str]):
         record = super().to_dict(limit=limit)
         record.pop("shortest_count", None)
         return record
+
+    def summary(self) -> dict[str, Any]:
+        return super().summary() | {"given": self.given}

@@ -1,3 +1,4 @@
+import csv
 import pickle
 import re
 from math import prod
@@ -275,6 +276,20 @@ def test_to_dict_is_what_the_command_prints(cli, rungs, all_paths):
     printed = cli(f"fill {rungs} -w demo -f json {'--all' if all_paths else ''}").record
     del record["stats"]["seconds"], printed["stats"]["seconds"]
     assert record == printed
+
+
+def test_json_and_csv_say_what_was_given(cli):
+    fill = "fill lamp _ _a__ _ fire -w demo"
+    assert cli(f"{fill} -f json").record["given"] == ["lamp", "____", "_a__", "____", "fire"]
+    assert cli(f"{fill} -f csv").out.endswith(",true,lamp ____ _a__ ____ fire\n")
+    assert cli("fill lamp _ fire -w demo -f json").record["given"] is None
+
+
+def test_each_listed_fit_has_its_given_letters_where_they_stand_in_it(cli):
+    listing = cli("fill aa ... c_ ... bb --moves 3 --all -f csv", stdin="aa ca ba cb ab bb")
+    given = {row["path"]: row["given"] for row in csv.DictReader(listing.out.splitlines())}
+    assert given["aa ca ba bb"] == "aa c_ __ bb"
+    assert given["aa ab cb bb"] == "aa __ c_ bb"
 
 
 def test_the_table_shows_what_was_given_and_long_letters_are_one_blank(cli):

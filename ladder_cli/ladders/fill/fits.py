@@ -1,6 +1,6 @@
 """Every ladder of one length that fits a template, with the best first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from ladder_cli.ladders.fill.pool import Pool
@@ -68,10 +68,19 @@ class Fits:
     """
 
     def __init__(
-        self, template: Template, pool: Pool, *, moves: int, limits: Limits, progress: Progress
+        self,
+        template: Template,
+        pool: Pool,
+        *,
+        spell: Callable[[str], str],
+        moves: int,
+        limits: Limits,
+        progress: Progress,
     ) -> None:
         self._template = template
         self._pool = pool
+        self._spelled_rungs = {rung: spell(rung) for rung in template.rungs}
+        self._word_spelled_as = {spell(word): word for word in pool.graph.links}
         self._moves = moves
         self._limits = limits
         self._progress = progress
@@ -85,3 +94,8 @@ class Fits:
         for path in Listing(reach, pool, self._moves, budget).best_first():
             yield list(map(pool.spell, path))
             budget.restart_clock()
+
+    def given_in(self, fit: Sequence[str]) -> list[str]:
+        """Return the spelled words of a fit, with a blank for every letter that was not given."""
+        path = [self._word_spelled_as[spelled] for spelled in fit]
+        return [self._spelled_rungs.get(rung, rung) for rung in self._template.given_in(path)]

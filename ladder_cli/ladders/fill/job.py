@@ -42,13 +42,48 @@ def fill_template(
     template = parse(rungs, moves, lexicon)
     budget = Budget(limits, progress)
     end = _Filler(template, lexicon, budget).best_fit()
-    result = _write_up(end, template, lexicon, budget, all_paths=all_paths)
     if isinstance(end, Reason):
-        return Filled(result, given=None, fits=())
-    return Filled(
-        result,
-        given=[lexicon.spell(word) for word in template.given_in(end.path)],
-        fits=Fits(template, end.pool, moves=len(end.path) - 1, limits=limits, progress=progress),
+        result = _unsolved(template, end, lexicon)
+        fits = None
+    else:
+        result = _solved(end.path, lexicon)
+        fits = Fits(
+            template,
+            end.pool,
+            spell=lexicon.spell,
+            moves=len(end.path) - 1,
+            limits=limits,
+            progress=progress,
+        )
+    result.all_paths = all_paths
+    result.strategy = STRATEGY
+    result.lower_bound = budget.account.lower_bound
+    result.stats = budget.stats()
+    result.facts = {
+        "neighbour_method": "buckets",
+        "list": lexicon.summary(*(template.lengths or lexicon.listed.lengths())),
+        "unique": None if isinstance(end, Reason) else end.is_unique,
+    }
+    return Filled(result, fits)
+
+
+def _solved(path: list[str], lexicon: Lexicon) -> Result[str]:
+    """Return a result whose ends are those of the fit, where the template may have had blanks."""
+    wording = LadderWording(lexicon)
+    words = wording.labels(path)
+    result: Result[str] = Result(puzzle="fill", start=words[0], target=words[-1], status="solved")
+    result.set_path(words, labels=list(words), steps=wording.steps(path))
+    return result
+
+
+def _unsolved(template: Template, reason: Reason, lexicon: Lexicon) -> Result[str]:
+    return Result(
+        puzzle="fill",
+        start=lexicon.spell(template.rungs[0]),
+        target=lexicon.spell(template.rungs[-1]),
+        status=reason.status,
+        reason=reason.text,
+        reason_code=reason.code,
     )
 
 
@@ -120,33 +155,3 @@ class _Filler:
         else:
             sentences.append("Giving more letters or words also helps.")
         return Reason(" ".join(sentences), stop.code, "gave_up")
-
-
-def _write_up(
-    end: _BestFit | Reason, template: Template, lexicon: Lexicon, budget: Budget, *, all_paths: bool
-) -> Result[str]:
-    """Return what the result has in common with that of any ladder."""
-    wording = LadderWording(lexicon)
-    fit = end.path if isinstance(end, _BestFit) else None
-    reason = end if isinstance(end, Reason) else None
-    ends = fit or template.rungs  # where an end has blanks, a fit has filled them in
-    result: Result[str] = Result(
-        puzzle="fill",
-        start=lexicon.spell(ends[0]),
-        target=lexicon.spell(ends[-1]),
-        status=reason.status if reason else "solved",
-        reason=reason.text if reason else None,
-        reason_code=reason.code if reason else None,
-    )
-    if fit:
-        result.set_path(wording.labels(fit), labels=wording.labels(fit), steps=wording.steps(fit))
-    result.lower_bound = budget.account.lower_bound
-    result.strategy = STRATEGY
-    result.stats = budget.stats()
-    result.facts = {
-        "neighbour_method": "buckets",
-        "list": lexicon.summary(*(template.lengths or lexicon.listed.lengths())),
-        "unique": end.is_unique if isinstance(end, _BestFit) else None,
-    }
-    result.all_paths = all_paths
-    return result
