@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ladder_cli.ladders.faults import faults_of
 from ladder_cli.ladders.game import Ladder
+from ladder_cli.ladders.par import unfamiliar_for_par
 from ladder_cli.messages import InputError
 from ladder_cli.results.solution import Result
 from ladder_cli.search.budget import Limits, Progress
@@ -65,6 +66,7 @@ class Round:
         self.start = self.best[0]
         self.target = self.best[-1]
         self.par = len(self.best) - 1
+        self.unfamiliar_for_par = unfamiliar_for_par(self.best, lexicon)
         self.path = [self.start]
         self.hints = 0
 

@@ -45,6 +45,8 @@ class Screen:
         game = self._game
         task = f"Turn {game.spell(game.start)} into {game.spell(game.target)}."
         self._page.say(f"{task} Par is {plural(game.par, 'move')}.", "bold")
+        if game.unfamiliar_for_par:  # which is not named yet, as that would give the answer away
+            self._page.say("Par can be reached only through an unfamiliar word.", UNKNOWN)
         self._page.say(
             f"Change one letter at a time{game.rules.in_words()}, and type the new word."
         )
@@ -131,6 +133,8 @@ class Screen:
         pairs = zip_longest(yours, best, fillvalue="")
         rows: list[list[Cell]] = [[step, *pair] for step, pair in enumerate(pairs)]
         self._page.table((">Step", "Yours", "A best one"), rows)
+        if unfamiliar := self._game.unfamiliar_for_par:
+            self._page.say(f"Par needs an unfamiliar word, such as {unfamiliar[0]}.", UNKNOWN)
         self._page.say("To play this puzzle again:", "dim")
         self._page.verbatim(replay)
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from lexicons import lexicon_of
-from oracles import ladders, word_graph
+from oracles import all_shortest, ladders, word_graph
 from running import heed_ctrl_c, read_until, start
 
 from ladder_cli import Limits
@@ -176,3 +176,21 @@ def test_a_hint_that_gives_up_par_says_so(cli):
 @pytest.mark.parametrize("more", ["", "--familiar common", "cold"])
 def test_a_fixed_target(cli, more):
     assert cli(f"play --to hell -f json {more}", ":quit\n").record["target"] == "hell"
+
+
+def test_a_par_that_needs_an_unfamiliar_word_says_so_and_names_it_only_at_the_end(cli):
+    greeting, ending = cli("play pig sty -w english@3", ":quit\n").out.split(":quit\n")
+    assert "only through an unfamiliar word" in greeting
+    assert "sig" not in greeting
+    assert "such as sig" in ending
+
+
+@given(ladders(), st.randoms(use_true_random=True))
+def test_par_is_said_to_need_an_unfamiliar_word_just_when_it_does(case, rng):
+    first, last, words, allow = case
+    familiar = rng.sample(words, len(words) // 2 + 1)
+    shortest = all_shortest(word_graph([first, *words], allow), first, last)
+    if shortest:
+        game = new_round(first, last, words, allow=allow, familiar=familiar)
+        has_familiar_way = any(set(path[1:-1]) <= set(familiar) for path in shortest)
+        assert bool(game.unfamiliar_for_par) != has_familiar_way
