@@ -6,6 +6,12 @@ from typing import Any
 DEEPEST = 32  # the most containers that may stand inside one another
 
 
+class Numeral(str):
+    """A number as it was written. It stays text, since it may be a code or a word."""
+
+    __slots__ = ()
+
+
 class Array(list[Any]):
     """A list, whose `offset` is that of its bracket in the text."""
 

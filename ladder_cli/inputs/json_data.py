@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ladder_cli.inputs.containers import DEEPEST, CutOff, Map, array_at, fill_map
+from ladder_cli.inputs.containers import DEEPEST, CutOff, Map, Numeral, array_at, fill_map
 from ladder_cli.inputs.text import UNTIDY, tidy_string
 
 
@@ -18,7 +18,7 @@ JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=_as_code)
 
 # This one gives each object as a tuple of pairs, so that a repeated key loses nothing.
 _TO_PAIRS = json.JSONDecoder(
-    parse_int=str, parse_float=str, parse_constant=_as_code, object_pairs_hook=tuple
+    parse_int=Numeral, parse_float=Numeral, parse_constant=_as_code, object_pairs_hook=tuple
 )
 
 _UNTIDY_CODE_POINTS = "|".join(f"{ord(character):04x}" for character in UNTIDY)
@@ -29,7 +29,8 @@ _STRING_OR_BRACKET = r'"[^"\\]*(?:\\.[^"\\]*)*"|(?P<bracket>[\[{])'
 def json_values(text: str, *, located: bool) -> list[Any] | None:
     """Return the values of a document, or of one on each line. If it is not JSON, return None.
 
-    Containers that are to be `located` have offsets, which takes longer.
+    Containers that are to be `located` have offsets and tell numbers from strings, which takes
+    longer.
     """
     # Values on lines of their own need only commas to be an array.
     with_commas = text.rstrip(", \n").replace("}\n{", "},{").replace("]\n[", "],[")

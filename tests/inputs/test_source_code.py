@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from ladder_cli import InputError
 from ladder_cli.inputs.code.languages import BY_SUFFIX
+from ladder_cli.inputs.containers import Numeral
 from ladder_cli.inputs.literals import parse_data
 
 # Programs with a list, whose quoted words go in place of the @@. Each has a decoy or two.
@@ -259,6 +260,14 @@ def test_containers_know_where_they_stood(name, before):
     first, second = found["all"] if before else found[0]
     offsets = [first.offset, first["a#1"].offset, second.offset, second["b"].offset]
     assert offsets == [text.index(start) for start in ('{"a"', '["\\', '{"b"', "{}")]
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.js"])
+def test_a_number_keeps_its_spelling_and_is_told_from_a_string(name):
+    quote = '"' if name == "a.json" else "'"
+    [values] = parse_data(f"[7, {quote}7{quote}, -1.50]", name, located=True).value
+    assert values == ["7", "7", "-1.50"]
+    assert [isinstance(value, Numeral) for value in values] == [True, False, True]
 
 
 @pytest.mark.parametrize(

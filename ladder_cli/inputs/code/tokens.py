@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from ladder_cli.inputs.code.languages import Language
 from ladder_cli.inputs.code.lexers import Span, is_run, spans_in
 from ladder_cli.inputs.code.strings import meaning_of
-from ladder_cli.inputs.containers import CutOff, LongString
+from ladder_cli.inputs.containers import CutOff, LongString, Numeral
 
 
 class TokenKind(Enum):
@@ -27,7 +27,7 @@ class Token(NamedTuple):
     kind: TokenKind
     text: str  # that of a container is its opening bracket, and a string has none
     offset: int
-    value: Any = None  # of a literal. A number stays text, since it may be a code or a word.
+    value: Any = None  # of a literal
 
 
 _CODE = re.compile(
@@ -58,7 +58,7 @@ def _code_tokens(text: str, span: Span) -> Iterator[Token]:
         elif found["name"]:
             yield Token(TokenKind.NAME, found[0], found.start())
         else:
-            yield Token(TokenKind.NUMBER, found[0], found.start(), value=found[0])
+            yield Token(TokenKind.NUMBER, found[0], found.start(), value=Numeral(found[0]))
 
 
 def _string_tokens(text: str, span: Span, language: Language) -> Iterator[Token]:
