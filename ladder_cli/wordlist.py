@@ -230,7 +230,7 @@ class WordList:
 
         older = None if baseline is None else self._lexicon.on(self._loader.older_list(baseline))
         yield from solve_rows(
-            self._chunks(puzzles, "pars"),
+            self._chunks(puzzles, "strict" if strict else "pars"),
             self._lexicon.using(neighbours),
             own_lexicon=self._own,
             strict=strict,
@@ -414,8 +414,8 @@ class WordList:
             to=to,
             targets=self._loader.side_list(targets),
             never=self._loader.side_list(never),
-            exclude=[] if exclude is None else self._rows_in(exclude, fields, to),
-            keep=None if keep is None else self._rows_in(keep, fields, to),
+            exclude=[] if exclude is None else self._rows_in(exclude, fields, to, "ends"),
+            keep=None if keep is None else self._rows_in(keep, fields, to, "keep"),
             limits=limits,
             notes=self._notes,
         )
@@ -445,7 +445,7 @@ class WordList:
 
         sources = [source_of(file) for file in as_list(clues)]
         return set_out(
-            self._rows(puzzles),
+            self._rows(puzzles, "ends"),
             self._lexicon,
             own_lexicon=self._own,
             glossaries=[read_clues(file, self._notes, self._lexicon.listed) for file in sources],
@@ -490,34 +490,38 @@ class WordList:
         """Return the lexicon of a puzzle that brings its own words."""
         return self._lexicon.on(self._loader.puzzles_own_list(words))
 
-    def _chunks(self, puzzles: puzzle_file.Puzzles, wanted: str) -> Iterator[list[Row]]:
-        from ladder_cli.inputs.rows import puzzle_file
+    def _chunks(
+        self, puzzles: puzzle_file.Puzzles, purpose: puzzle_file.Purpose
+    ) -> Iterator[list[Row]]:
+        from ladder_cli.inputs.rows.puzzle_file import chunks_of
+        from ladder_cli.inputs.rows.shapes import Shapes
 
-        return puzzle_file.chunks_of(
-            puzzles, (self._lexicon.is_word, self._lexicon.is_move), wanted
-        )
+        shapes = Shapes(fits=self._lexicon.is_word, is_move=self._lexicon.is_move)
+        return chunks_of(puzzles, shapes, purpose)
 
     def _rows_in(
         self,
         given: File | Iterable[File] | puzzle_file.Puzzles,
         fields: puzzle_file.Named,
         to: str | None,
+        purpose: puzzle_file.Purpose,
     ) -> Iterator[Row]:
         """Yield the puzzles in a file, in a command's several files, or as they are given."""
         from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
 
         if isinstance(given, PuzzleFile):
-            yield from self._rows(given)
+            yield from self._rows(given, purpose)
             return
         items = as_list(given)
         if not all(isinstance(item, FILE_TYPES) for item in items):
-            yield from self._rows(items)
+            yield from self._rows(items, purpose)
             return
         for file in items:
-            yield from self._rows(PuzzleFile(file, fields, (None, to), self._notes))
+            opened = PuzzleFile(file, fields=fields, to=to, notes=self._notes)
+            yield from self._rows(opened, purpose)
 
-    def _rows(self, puzzles: puzzle_file.Puzzles) -> Iterator[Row]:
-        return chain.from_iterable(self._chunks(puzzles, "ends"))
+    def _rows(self, puzzles: puzzle_file.Puzzles, purpose: puzzle_file.Purpose) -> Iterator[Row]:
+        return chain.from_iterable(self._chunks(puzzles, purpose))
 
 
 def _spelling_for(alphabet: str | None) -> Spelling:

@@ -51,7 +51,9 @@ class BatchFlags(NamedTuple):
         from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
 
         source = common.stdin.open(self.batch or "", name)
-        return PuzzleFile(source, self.fields, (self.from_, self.to), common.terminal)
+        return PuzzleFile(
+            source, fields=self.fields, from_=self.from_, to=self.to, notes=common.terminal
+        )
 
 
 def _joined(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str:

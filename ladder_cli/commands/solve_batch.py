@@ -9,6 +9,7 @@ from ladder_cli.commands.solving import Solving
 from ladder_cli.commands.statuses import worst_status
 from ladder_cli.commands.wordlist import CommandWordList
 from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
+from ladder_cli.inputs.rows.shapes import Shapes
 from ladder_cli.output.batch import BatchReport
 from ladder_cli.output.cells import Cell, work_facts
 from ladder_cli.puzzles.padlock.batch import PadlockBatch
@@ -93,7 +94,7 @@ def solve_padlocks(
 ) -> int:
     """Solve and print a file of padlocks, and return the exit status."""
     results = locks.solve(
-        puzzles.chunks((locks.fits, locks.is_move)),
+        puzzles.chunks(Shapes(fits=locks.fits, is_move=locks.is_move), "pars"),
         strategy=solving.strategy,
         limits=common.limits(solving.max_moves),
         progress=common.terminal.progress,

@@ -87,12 +87,23 @@ def solve_rows(
 def _checked(row: Row, ladder: Ladder | None, result: Result[str], strict: bool) -> Solved:
     """Return a row's result, with whatever it stores that no longer holds."""
     why_stale = {}
-    if ladder and row.path and (why := _why_path_is_stale(row.path, ladder, result, strict)):
+    if ladder and row.path and (why := _why_paths_are_stale(row.paths, ladder, result, strict)):
         why_stale["path"] = why
     if strict and row.shortest_count and (why := _why_count_is_stale(row.shortest_count, result)):
         why_stale["shortest_count"] = why
     stale = list(why_stale) if strict else None
     return Solved(row, result, stale=stale, why_stale=list(why_stale.values()))
+
+
+def _why_paths_are_stale(
+    paths: list[list[str]], ladder: Ladder, result: Result[str], strict: bool
+) -> str | None:
+    """Return a sentence on the first of a row's stored ladders that no longer holds."""
+    for number, path in enumerate(paths, start=1):
+        if why := _why_path_is_stale(path, ladder, result, strict):
+            which = f" {number} of {len(paths)}" if len(paths) > 1 else ""
+            return f"Its stored path{which} {why}."
+    return None
 
 
 def _why_path_is_stale(
@@ -101,10 +112,10 @@ def _why_path_is_stale(
     if path == result.path:
         return None
     if fault := first_fault(path, ladder):
-        return f"Its stored path is not legal: {fault}."
+        return f"is not legal: {fault}"
     moves = len(path) - 1
     if strict and result.moves is not None and moves != result.moves:
-        return f"Its stored path takes {plural(moves, 'move')}, not {result.moves}."
+        return f"takes {plural(moves, 'move')}, not {result.moves}"
     return None
 
 

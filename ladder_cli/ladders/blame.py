@@ -19,7 +19,7 @@ def blame(ladder: Ladder, solved: Solved, *, baseline: Lexicon, limits: Limits) 
     used_then = _words_used(then, every_path=count_is_stale)
     used_now = _words_used(now, every_path=count_is_stale)
     if solved.stale:
-        stored = solved.row.path or ()
+        stored = (word for path in solved.row.paths for word in path)
         used_then.update(baseline.parse(word) for word in stored if baseline.is_word(word))
     return Blame(
         removed=_listed_only_in(baseline, used_then, other=current),

@@ -34,8 +34,21 @@ def judge_rows(
     """
     answers = _AnswerBatch(lexicon, own_lexicon, from_=from_, to=to, add_ends=add_ends)
     judge = _Judge(answers, optimal=optimal, limits=limits, progress=progress)
-    posed = answers.pose_all(chunks, strategy="auto", limits=limits, progress=progress)
+    posed = answers.pose_all(
+        map(_one_path_each, chunks), strategy="auto", limits=limits, progress=progress
+    )
     return map(judge.verdict, posed)
+
+
+def _one_path_each(rows: Sequence[Row]) -> list[Row]:
+    """Return some rows, with a copy of a row for each of its ladders after the first."""
+    single = []
+    for row in rows:
+        if row.more_paths:
+            single += [row._replace(path=path, more_paths=()) for path in row.paths]
+        else:
+            single.append(row)
+    return single
 
 
 def judge_ladder(

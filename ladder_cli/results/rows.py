@@ -19,12 +19,15 @@ class Row(NamedTuple):
         words: Its own word list, which replaces the usual one.
         deadends: Its own dead ends, which replace those from files.
         fault: Why it is malformed, if it is.
-        path: Its stored ladder.
+        path: Its stored ladder, or the first of several. `paths` has them all.
         name: Whose answer it is.
         date, shortest_count, seed: As `generate` writes them. They stay text.
         max_moves: Its cap: the most moves that it may take.
         file_line: Its line in the file, where `line` is a position.
         file: The name of its file.
+        more_paths: Its stored ladders after the first.
+        given: Each rung as `fill` gives it, with _ for every letter that is to be found.
+        others: When it is read to be mended, the name and value of each of its other fields.
     """
 
     line: int
@@ -42,6 +45,14 @@ class Row(NamedTuple):
     seed: str | None = None
     file_line: int | None = None
     file: str | None = None
+    more_paths: tuple[list[str], ...] = ()
+    given: list[str] | None = None
+    others: tuple[tuple[str, Any], ...] = ()
+
+    @property
+    def paths(self) -> list[list[str]]:
+        """All its stored ladders."""
+        return [self.path, *self.more_paths] if self.path else []
 
     @property
     def line_in_file(self) -> int:

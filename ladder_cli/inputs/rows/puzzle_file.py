@@ -1,51 +1,145 @@
-"""Puzzles as the library takes them: in a file, or as any rows or pairs."""
+"""Puzzles as the library takes them: in files, or as any rows or pairs."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, count, islice
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import Literal
 
-from ladder_cli.inputs.rows.fields import Ends, Fields, Tests
-from ladder_cli.inputs.rows.puzzles import read_rows
-from ladder_cli.inputs.source import File, source_of
+from ladder_cli.inputs.rows.answers import AnswerReader
+from ladder_cli.inputs.rows.chunks import read_chunks
+from ladder_cli.inputs.rows.coverage import Checks, Coverage
+from ladder_cli.inputs.rows.fields import FieldNames
+from ladder_cli.inputs.rows.fields import Named as Named
+from ladder_cli.inputs.rows.guess.answer_head import AnswerHead
+from ladder_cli.inputs.rows.guess.puzzle_head import PuzzleHead
+from ladder_cli.inputs.rows.objects import PuzzleObject, chunks_of_objects
+from ladder_cli.inputs.rows.puzzles import PuzzleReader
+from ladder_cli.inputs.rows.shapes import Shapes
+from ladder_cli.inputs.source import File, Source, source_of
 from ladder_cli.messages import InputError, Notes, quoted
-from ladder_cli.results.generated import GeneratedPuzzle
 from ladder_cli.results.rows import Row
 from ladder_cli.words.rules import Rules
 
-Named = str | Mapping[str, str]
-"""The names of a file's fields, as in "start=first,moves=steps"."""
+Purpose = Literal["ends", "pars", "strict", "keep", "answers"]
+"""What a job wants of the rows, and so what it is warned of when a file has more.
+
+"ends" only uses the puzzles. "pars" checks their pars and caps, and "strict" their stored ladders
+too. "keep" is "strict" for rows that are to be written out again. "answers" judges their paths.
+"""
 
 
 class PuzzleFile:
-    """A file of puzzles. It is read when it is iterated over, or by the job that it is given to.
+    """The puzzles of a file. It is read when it is iterated over, or by the job it is given to.
 
     Attributes:
         name: The name of the file.
+        checks: Which of par, cap, path and count its rows have given so far.
     """
 
-    def __init__(self, file: File, fields: Named, ends: Ends, notes: Notes) -> None:
-        """The `ends` are the start and the target of rows that have none."""
-        self._source, self._ends, self._notes = source_of(file), ends, notes
+    def __init__(
+        self,
+        file: File,
+        *,
+        fields: Named = "",
+        from_: str | None = None,
+        to: str | None = None,
+        notes: Notes | None = None,
+    ) -> None:
+        self._source = source_of(file)
         self.name = self._source.name
-        self._named = _named(fields) if isinstance(fields, str) else fields
+        FieldNames(fields)  # so that a slip in them is an error at once
+        self._fields = fields
+        ends = {"start": from_, "target": to}
+        self._usual_ends = {field: end for field, end in ends.items() if end is not None}
+        self._notes = notes or Notes()
+        self.checks = Checks()
 
     def __repr__(self) -> str:
         return f"<PuzzleFile {self.name}>"
 
     def __iter__(self) -> Iterator[Row]:
-        return chain.from_iterable(self.chunks((str.isalnum, Rules().is_move)))
+        return chain.from_iterable(self.chunks(Shapes(str.isalnum, Rules().is_move), "pars"))
 
-    def chunks(self, tests: Tests, wanted: str = "pars") -> Iterator[list[Row]]:
-        """Yield the rows as they come, for a job that wants their "pars", "ends" or "answers"."""
-        for end in (end for end in self._ends if end is not None and not tests[0](end)):
-            raise InputError(f"{quoted(end)} can't be an end. Check its letters or symbols.")
-        fields = Fields(tests, self._named, self._ends, wanted == "answers")
-        fields.checks_par = wanted != "pars"  # so that nothing is said of other numbers
-        for chunk in read_rows(self._source, self._notes, fields):
-            yield [row._replace(file=self.name) for row in chunk]
+    def chunks(self, shapes: Shapes, purpose: Purpose) -> Iterator[list[Row]]:
+        """Yield the rows as they come, and then warn of whatever the job leaves unchecked."""
+        self._require_ends_to_fit(shapes)
+        return self._chunks_in(self._source, shapes, purpose)
+
+    def _require_ends_to_fit(self, shapes: Shapes) -> None:
+        for end in self._usual_ends.values():
+            if not shapes.fits(end):
+                raise InputError(f"{quoted(end)} can't be an end. Check its letters or symbols.")
+
+    def _chunks_in(self, source: Source, shapes: Shapes, purpose: Purpose) -> Iterator[list[Row]]:
+        read = self._answers_in if purpose == "answers" else partial(self._puzzles_in, purpose)
+        for chunk in read(source, shapes):
+            yield chunk
             self._notes.flush()
 
+    def _answers_in(self, source: Source, shapes: Shapes) -> Iterator[list[Row]]:
+        reader = AnswerReader(source.name, shapes, FieldNames(self._fields), self._usual_ends)
+        return read_chunks(source, reader, partial(AnswerHead, reader=reader), self._notes)
 
-Puzzles = PuzzleFile | Iterable[Row | GeneratedPuzzle | Sequence[str]]
+    def _puzzles_in(self, purpose: Purpose, source: Source, shapes: Shapes) -> Iterator[list[Row]]:
+        is_confirmed = bool(self._fields)  # whoever names a field has looked at the file
+        coverage = Coverage(
+            shapes,
+            self.checks,
+            of_pars=purpose != "ends" and not is_confirmed,
+            of_paths=purpose in ("strict", "keep") and not is_confirmed,
+        )
+        reader = PuzzleReader(
+            source.name,
+            shapes,
+            FieldNames(self._fields),
+            self._usual_ends,
+            coverage=coverage,
+            keeps_others=purpose in ("keep", "ends"),
+        )
+        yield from read_chunks(source, reader, partial(PuzzleHead, reader=reader), self._notes)
+        for warning in coverage.warnings(source.name):
+            self._notes.warn(warning)
+
+
+class PuzzleFiles(PuzzleFile):
+    """The puzzles of a command's files, one after another.
+
+    A file that can't be read costs the others nothing: its error is told, and they go on.
+
+    Attributes:
+        unread: The names of the files that had an error.
+    """
+
+    def __init__(
+        self,
+        sources: Sequence[Source],
+        *,
+        fields: Named,
+        from_: str | None,
+        to: str | None,
+        notes: Notes,
+    ) -> None:
+        super().__init__(sources[0], fields=fields, from_=from_, to=to, notes=notes)
+        self._sources = sources
+        self.unread: list[str] = []
+
+    @property
+    def are_several(self) -> bool:
+        return len(self._sources) > 1
+
+    def chunks(self, shapes: Shapes, purpose: Purpose) -> Iterator[list[Row]]:
+        self._require_ends_to_fit(shapes)
+        for source in self._sources:
+            try:
+                yield from self._chunks_in(source, shapes, purpose)
+            except InputError as error:
+                self.unread.append(source.name)
+                if len(self.unread) == len(self._sources):
+                    raise
+                self._notes.alert(f"Error: {error}")
+
+
+Puzzles = PuzzleFile | Iterable[PuzzleObject]
 
 
 def read_puzzles(
@@ -55,7 +149,7 @@ def read_puzzles(
 
     Args:
         file: A path. The file is not opened until its rows are needed.
-        fields: Which of its keys or columns is which field, as in "start=first,moves=steps".
+        fields: Which key, column or position is which field, as in "start=first,moves=3".
         from_: The start of the rows that have none.
         to: The target of the rows that have none.
 
@@ -64,41 +158,14 @@ def read_puzzles(
     >>> list(read_puzzles("may.csv", fields="moves=steps"))
     [Row(line=2, start='lamp', target='fire', expected_moves=4, file='may.csv')]
     """
-    return PuzzleFile(file, fields, (from_, to), Notes())
+    return PuzzleFile(file, fields=fields, from_=from_, to=to)
 
 
-def chunks_of(puzzles: Puzzles, tests: Tests, wanted: str) -> Iterator[list[Row]]:
-    """Yield any puzzles as rows. Chunks of an iterator grow, so its first is answered at once."""
+def chunks_of(puzzles: Puzzles, shapes: Shapes, purpose: Purpose) -> Iterator[list[Row]]:
+    """Yield any puzzles as rows."""
     if isinstance(puzzles, PuzzleFile):
-        yield from puzzles.chunks(tests, wanted)
-        return
-    if isinstance(puzzles, str):
+        yield from puzzles.chunks(shapes, purpose)
+    elif isinstance(puzzles, str):
         raise InputError(f"{quoted(puzzles)} is no puzzles. Pass a file's name to read_puzzles.")
-    rows = (_row(line, puzzle, wanted) for line, puzzle in enumerate(puzzles, 1))
-    for turn in count(13 if isinstance(puzzles, Sequence) else 0):
-        if not (chunk := list(islice(rows, 1 << min(turn, 13)))):
-            return
-        yield chunk
-
-
-def _row(line: int, puzzle: Row | GeneratedPuzzle | Sequence[str], wanted: str) -> Row:
-    if isinstance(puzzle, Row):
-        return puzzle
-    if isinstance(puzzle, GeneratedPuzzle):
-        words: Sequence[str] = puzzle.path or [puzzle.start, puzzle.target]
     else:
-        words = puzzle.split() if isinstance(puzzle, str) else getattr(puzzle, "path", puzzle)
-    if wanted == "answers":
-        return Row(line, path=list(words))
-    if len(words) < 2 or not all(isinstance(word, str) for word in words):
-        return Row(line, fault="A puzzle is a start and a target, or a whole path.")
-    row = Row(line, words[0], words[-1], path=list(words) if words[2:] else None)
-    ways = getattr(puzzle, "shortest_count", None)  # as of a puzzle that `generate` made
-    return row._replace(date=getattr(puzzle, "date", None), shortest_count=ways and str(ways))
-
-
-def _named(fields: str) -> dict[str, str]:
-    pairs = [pair.partition("=") for pair in fields.split(",") if fields]
-    for field in (field for field, _, name in pairs if not name.strip()):
-        raise InputError(f"{quoted(field)} in `fields` has no name. Write it like start=first.")
-    return {field.strip(): name.strip() for field, _, name in pairs}
+        yield from chunks_of_objects(puzzles, are_answers=purpose == "answers")

@@ -1,179 +1,289 @@
-"""The one reader of files of puzzles. Rows are given as they arrive, and no pause changes them."""
+"""From a record to the puzzle that it holds."""
 
 import re
-from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import groupby
-from operator import itemgetter
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from ladder_cli.inputs.cells import split_cells
-from ladder_cli.inputs.comments import is_comment, whole_rows
-from ladder_cli.inputs.containers import LongString
-from ladder_cli.inputs.json_data import JSON
-from ladder_cli.inputs.literals import parse_data
-from ladder_cli.inputs.rows.fields import Fields
-from ladder_cli.inputs.rows.guess.head import EXAMPLE, Head
-from ladder_cli.inputs.source import Source
-from ladder_cli.inputs.table import Table, columns_of, members_of
-from ladder_cli.inputs.text import LineStream
-from ladder_cli.messages import InputError, Notes, quoted, reading
-from ladder_cli.results.rows import Row
+from ladder_cli.inputs.cells import pasted_words
+from ladder_cli.inputs.rows import values
+from ladder_cli.inputs.rows.coverage import Coverage
+from ladder_cli.inputs.rows.fields import IN_ORDER, FieldNames, position_names
+from ladder_cli.inputs.rows.lines import cells_of, labelled
+from ladder_cli.inputs.rows.reader import ENDS, RowReader, could_be_record
+from ladder_cli.inputs.rows.record import NO_STORED_VALUE, Record, text_of, without_apostrophe
+from ladder_cli.inputs.rows.shapes import Shapes
+from ladder_cli.inputs.rows.stored import Between, Path, paths_in
+from ladder_cli.messages import UNCOMPUTED, InputError
+from ladder_cli.results.rows import NO_SOLUTION, Row
+from ladder_cli.words.numbers import is_number
 
-_CHUNK = 10_000
-_MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
+_NO_ENDS = "A puzzle needs both a start and a target."
+_TOO_MANY = "It is no ladder, but has more than two ends and a par. Put # before a remark."
+_DATE = r"\d{4}-\d\d-\d\d"
+_FEWEST_IN_A_BARE_PATH = 3  # two words are a start and a target
+_LONGEST_PAR = 2  # digits
 
-# An example runs through the lines that are no prose, and then through any output.
-_WHOLE_EXAMPLE = EXAMPLE + r".*(?:\n(?!\W*[A-Z]\w+\b(?!\s*=)).*)*(?:\s*[^\w\n]*Output\b[\s*:`]*.*)?"
-
-_Record = tuple[int, Sequence[str], Sequence[Any]]
-"""A line's number, the names over it and its cells. Under no names it is one cell, whole."""
+_IN_ORDER_PLACES = {field: [place] for place, field in enumerate(IN_ORDER)}
+_REWRITTEN = ("start", "target", "moves", "length", "path", "shortest_count", "date")
+"""The fields that mending writes afresh. It passes all the others through."""
 
 
-def read_rows(source: Source, notes: Notes, fields: Fields) -> Iterator[list[Row]]:
-    """Yield the rows in chunks. A chunk ends where the input pauses, so a slow pipe is answered."""
-    rows: list[Row] = []
-    given = 0
-    with reading(source.name):
-        head = Head(lines := LineStream(source, notes), fields)
-        records = _in_data(lines, fields) if head.has_data else _in_text(lines, head, notes)
-        for chunk in _chunks(records, lines):
-            for table in _tables(chunk, "records" if head.has_data else "text"):
-                rows += fields.rows(table)
-            if given or fields.have_begun(source.name, notes):  # else there may be just one error
-                for place, row in enumerate(rows if lines.is_document else ()):
-                    rows[place] = row._replace(line=given + place + 1, file_line=row.line)
-                yield rows
-                given, rows = given + len(rows), []
-    if not given:
-        raise fields.no_puzzle(source.name)
+class _Outline(NamedTuple):
+    """A puzzle's ends, of which either may be missing, and its stored ladders."""
+
+    start: str
+    target: str
+    paths: list[Path]
 
 
-def _chunks(records: Iterator[_Record | None], lines: LineStream) -> Iterator[list[_Record]]:
-    """Gather the records, among which None stands for a line that has none."""
-    chunk, last = [], 0
-    for record in records:
-        if record:
-            chunk.append(record)
-            last = lines.number
-        elif lines.number - last > _MOST_EMPTY_LINES:
-            raise InputError(f"{lines.source.name} has millions of empty lines. Remove them.")
-        if len(chunk) == _CHUNK or (chunk and not (lines.waiting or lines.is_document)):
-            yield chunk
-    yield chunk
+class PuzzleReader(RowReader):
+    """Reads puzzles: each needs a start and a target, and may say what its solution should be."""
+
+    def __init__(
+        self,
+        file: str,
+        shapes: Shapes,
+        fields: FieldNames,
+        usual_ends: dict[str, str],
+        *,
+        coverage: Coverage,
+        keeps_others: bool,
+    ) -> None:
+        """Each record is noted in `coverage`. If it `keeps_others`, a row has its other fields."""
+        super().__init__(file, shapes, fields, usual_ends)
+        self._coverage = coverage
+        self._keeps_others = keeps_others
+
+    def is_row(self, value: Any) -> bool:
+        if not could_be_record(value):
+            return False
+        record = self.record_of(value)
+        if self.has_both_ends(self.fields.places(record.names)):
+            return any(self.shapes.fits(record.end(end, self.shapes.fits)) for end in ENDS)
+        try:
+            outline = self._outline(record)
+        except InputError:
+            return True  # a malformed one, since it has the path that the user named
+        return bool(outline.start and outline.target and outline.paths)
+
+    def note_surroundings(
+        self, *, wrappers: list[dict[str, Any]], skipped: list[dict[str, Any]]
+    ) -> None:
+        for wrapper in wrappers:
+            self._coverage.note_wrapper(wrapper)
+        for record in skipped:
+            self._coverage.note_skipped(record)
+
+    # Lines and arrays with no names.
+
+    def _from_bare_line(self, line: int, text: str) -> Row:
+        words = text.split()
+        if len(words) == 2 and words[0].isalpha() and words[1].isalpha():
+            self._coverage.note_bare_pair()
+            return Row(line, words[0], words[1], file=self.file)  # the usual line, at least cost
+        if path := self.path_in(text):
+            return self._from_bare_path(line, path, label=labelled(text).label)
+        cells, is_delimited = cells_of(text, self.shapes.fits)
+        if len(cells) > len(IN_ORDER) and not is_delimited:
+            return Row(line, cells[0], cells[1], fault=_TOO_MANY, file=self.file)
+        fields: Sequence[str] = IN_ORDER
+        if self.usual_ends and self._has_one_end(cells):
+            fields = ("start" if "target" in self.usual_ends else "target", "moves")
+        places = {field: [place] for place, field in enumerate(fields)}
+        record = Record(position_names(len(cells)), cells, places, named=fields)
+        return self._from_record(line, record, cells)
+
+    def _from_bare_array(self, line: int, items: list[Any]) -> Row:
+        is_flat = not any(isinstance(item, list | dict) for item in items)
+        if is_flat and self._is_path(items, fewest=_FEWEST_IN_A_BARE_PATH):
+            return self._from_bare_path(line, [str(item) for item in items], label=None)
+        # Only a start, a target and a par are known by their order. Anything more needs `fields`.
+        places = _IN_ORDER_PLACES if is_flat and len(items) <= len(IN_ORDER) else {}
+        return self._from_record(line, self._by_position(items, places), None)
+
+    def _from_bare_path(self, line: int, path: Path, label: str | None) -> Row:
+        self._has_row = True
+        self._coverage.note_bare_path()
+        row = Row(line, path[0], path[-1], path=path, file=self.file)
+        if not label:
+            return row
+        if re.fullmatch(_DATE, label):
+            return row._replace(date=label)
+        return row._replace(name=label, others=(("name", label),) if self._keeps_others else ())
+
+    def path_in(self, text: str) -> Path | None:
+        """Return the words of a line that is a whole ladder, perhaps after a label and a colon."""
+        label, rest = labelled(text)
+        words = pasted_words(rest)
+        fewest = _FEWEST_IN_A_BARE_PATH if label is None else 2
+        return words if self._is_path(words, fewest=fewest) else None
+
+    def _is_path(self, words: list[Any], fewest: int) -> bool:
+        if len(words) < fewest:
+            return False
+        if len(words) == len(IN_ORDER) and self._is_par(words[-1], after=""):
+            return False  # as in `10 11 12`
+        if not all(isinstance(word, str) and self.shapes.fits(word) for word in words):
+            return False
+        return all(self.shapes.moves_in(words))
+
+    def _has_one_end(self, cells: list[str]) -> bool:
+        return len(cells) == 1 or (len(cells) == 2 and self._is_par(cells[1], after=cells[0]))
+
+    def _is_par(self, cell: Any, after: str) -> bool:
+        """Tell a number of moves from a second end, which may be a number too."""
+        if not (isinstance(cell, str) and is_number(cell)):
+            return False
+        return not self.shapes.fits(cell) or (len(cell) <= _LONGEST_PAR and len(cell) != len(after))
+
+    # Records.
+
+    def _from_record(self, line: int, record: Record, cells: Sequence[str] | None) -> Row:
+        try:
+            row = self._whole_row(line, record)
+        except InputError as error:
+            start, target = self._ends(record)
+            self._has_row |= bool(start and target)
+            return Row(line, start, target, fault=str(error), file=self.file)
+        self._has_row = True
+        self._coverage.note(record, row)
+        if self._keeps_others:
+            return row._replace(others=_others(record, cells))
+        return row
+
+    def _whole_row(self, line: int, record: Record) -> Row:
+        """Return a record's row, or raise InputError with its fault."""
+        start, target, paths = self._outline(record)
+        if UNCOMPUTED in (start, target):
+            raise InputError(NO_STORED_VALUE)
+        if not (start and target):
+            raise InputError(_NO_ENDS)
+        return Row(
+            line=line,
+            start=start,
+            target=target,
+            expected_moves=_par(record),
+            max_moves=record.take("max_moves", values.cap_in, "a number"),
+            words=self._own_list(record, "words"),
+            deadends=self._own_list(record, "deadends"),
+            path=paths[0] if paths else None,
+            more_paths=tuple(paths[1:]),
+            shortest_count=record.take("shortest_count", values.figure_in, "a number"),
+            name=record.take("name", text_of, "text"),
+            date=record.take("date", text_of, "text"),
+            seed=record.take("seed", text_of, "a number"),
+            given=self._given(record, paths),
+            file=self.file,
+        )
+
+    def _ends(self, record: Record) -> tuple[str, str]:
+        """Return a record's own ends, or else those that were given for all."""
+        start = record.end("start", self.shapes.fits) or self.usual_ends.get("start", "")
+        target = record.end("target", self.shapes.fits) or self.usual_ends.get("target", "")
+        return start, target
+
+    def _outline(self, record: Record) -> _Outline:
+        start, target = self._ends(record)
+        if not record.may_have("path"):
+            return _Outline(start, target, paths=[])
+        has_own_end = any(record.end(end, self.shapes.fits) for end in ENDS)
+        if start and target and has_own_end:
+            return _Outline(start, target, self._paths_between(start, target, record))
+        paths = record.take("path", self._paths_with_ends, "a ladder") or []
+        if not paths:
+            return _Outline(start, target, paths=[])
+        first, last = paths[0][0], paths[0][-1]
+        if has_own_end:
+            return _Outline(start or first, target or last, paths)
+        return _Outline(first, last, paths)
+
+    def _paths_between(self, start: str, target: str, record: Record) -> list[Path]:
+        between = Between(start, target, self.shapes)
+        is_named = "path" in self.fields.named
+
+        def read(value: Any) -> list[Path] | None:
+            paths = paths_in(value)
+            if not paths:
+                return paths
+            if not all(paths):
+                return None
+            if is_named and all(len(path) > 1 for path in paths):
+                return between.completed(paths)
+            is_error_value = isinstance(value, str) and value.startswith("#")
+            if is_error_value or any(between.is_meant_as_path(path) for path in paths):
+                return between.completed(paths)
+            return None
+
+        return record.take("path", read, "a ladder") or []
+
+    def _paths_with_ends(self, value: Any) -> list[Path] | None:
+        """Return the ladders in a value, where they must give a row its ends."""
+        paths = paths_in(value)
+        if not paths:
+            return paths
+        if any(len(path) < 2 for path in paths):
+            return None
+        if "path" in self.fields.named:
+            return paths
+        if len({(path[0], path[-1]) for path in paths}) > 1:
+            return None  # these are several puzzles
+        if isinstance(value, str) and not any(self.shapes.moves_in(paths[0])):
+            return None
+        return paths
+
+    def _own_list(self, record: Record, field: str) -> list[str] | None:
+        read = values.named_list_in if field in self.fields.named else values.own_list_in
+        return record.take(field, read, "a list")
+
+    def _given(self, record: Record, paths: list[Path]) -> list[str] | None:
+        if not record.may_have("given"):
+            return None
+
+        def read(value: Any) -> list[str] | None:
+            rungs = values.rungs_in(value)
+            if rungs is None or "given" in self.fields.named or rungs in paths:
+                return rungs
+            has_blank = any("_" in rung for rung in rungs)
+            letters = filter(None, (rung.replace("_", "") for rung in rungs))
+            return rungs if has_blank and all(map(self.shapes.fits, letters)) else None
+
+        return record.take("given", read, "a list of rungs")
+
+    def _nothing_found(self, known_fields: str | None) -> str:
+        if known_fields is None:
+            return f"{self.file} has no puzzles. Write one a line: start target."
+        needed = [end for end in ENDS if end not in self.usual_ends] or list(ENDS)
+        lacking = [end for end in needed if end not in self._fields_seen] or needed
+        advice = self._how_to_name(lacking)
+        if len(lacking) == 1 and not self.usual_ends:
+            setting = "from_" if lacking == ["start"] else "to"
+            advice += f", or give one for all with `{setting}`"
+        return f"{self.file} has no record with both a start and a target. {known_fields} {advice}."
 
 
-def _tables(chunk: list[_Record], kind: str) -> Iterator[Table]:
-    """Empty a chunk into a table for each run of records with the same names."""
-    for names, run in groupby(chunk, itemgetter(1)):
-        numbers, _, cells = zip(*run, strict=True)
-        yield Table(names, columns_of(cells), numbers, kind)
-    chunk.clear()
+def _par(record: Record) -> int | None:
+    """Return the expected moves, which a length or one of our own results may give instead."""
+    moves = record.take("moves", values.moves_in, "a number")
+    length = record.take("length", values.length_in, "a number")
+    if length is not None:
+        if moves not in (None, length - 1):
+            raise InputError(f"A length of {length} is not {moves} moves. Mend one of them.")
+        return length - 1
+    if moves is None and record.take("status", text_of, "text") == "unsolvable":
+        return NO_SOLUTION
+    return moves
 
 
-def _in_text(lines: LineStream, head: Head, notes: Notes) -> Iterator[_Record | None]:
-    header, has_begun = head.header(), False
-    top, names = (lines.number + header.place + 1, head.names(header)) if header else (0, [])
-    is_path_last = head.fields.find(names).get("path") == len(names) - 1
-    for number, line in whole_rows(lines):
-        if number <= top or (not line[:1].isalnum() and head.is_blank(line, header)):
-            yield None
-        elif header:
-            cells = split_cells(line, header.delimiter)
-            if is_path_last and head.fields.of_answers and cells[len(names) :]:  # unquoted commas
-                cells[len(names) - 1 :] = [" ".join(cells[len(names) - 1 :])]
-            yield None if cells == header.names else (number, names, cells)
-        elif not head.fields.of_answers and (late := head.header_in(line)):  # files were joined
-            header, names = late if late.delimiter else None, late.names
-            yield None
-        elif not has_begun and head.is_title(line):
-            notes.note(f"{lines.source.name}, line {number}: skipped the title {quoted(line)}.")
-            yield None
-        else:
-            has_begun = True
-            yield number, (), [line]
-
-
-def _in_data(lines: LineStream, fields: Fields) -> Iterator[_Record | None]:
-    if _is_json_lines(lines, fields):
-        fault = InputError("This line is not valid JSON. Write one whole record on each line.")
-        for number, line in lines:
-            if not line.strip() or is_comment(line, fields.fits):
-                yield None
-            else:
-                value = _json(line) or fault
-                yield from (_record(number, x) for x in [*_puzzles_in([value], fields)] or [value])
-        return
-    text, number, counted_to = lines.rest(), 1, 0
-    if re.search(EXAMPLE, text):
-        text = _as_records(text)
-    found = parse_data(text, lines.source.name, located=True)[0]
-    found = deque(_puzzles_in(found, fields)) or deque(_innermost(found))
-    while found:
-        value = found.popleft()  # so that it is freed once it is a row
-        offset = max(getattr(value, "offset", 0), counted_to)
-        number, counted_to = number + text.count("\n", counted_to, offset), offset
-        yield _record(number, value)
-
-
-def _as_records(statement: str) -> str:
-    """Put braces round each `Input: a = 1` with its `Output: 5`, and blank out all other lines."""
-    records, end = ["["], 0
-    for found in re.finditer(_WHOLE_EXAMPLE, statement):
-        fields = re.sub(r"Input\b[*:]*|[*`>]", " ", re.sub(r"Output\b[*:]*", ", Output:", found[0]))
-        records += "\n" * statement.count("\n", end, found.start()), "{", fields, "},"
-        end = found.end()
-    return "".join([*records, "]"])
-
-
-def _record(number: int, value: Any) -> _Record:
-    if isinstance(value, dict) and value:
-        return number, tuple(value), list(value.values())
-    return number, (), [None if isinstance(value, str) else value]
-
-
-def _is_json_lines(lines: LineStream, fields: Fields) -> bool:
-    """For a record on each line, the first of which may be broken, but not a whole document."""
-    first = lines.waiting[0]
-    if not re.match(r"\s*(\{|\[(?!\s*[\[{\]]))", first):
-        return False
-    if (value := _json(first)) is None:
-        return not re.search(r"[\[{,]\s*$", first) and _json(lines.peek(1) or "") is not None
-    return fields.is_puzzle(value) or _is_flat(value)
-
-
-def _json(line: str) -> Any:
-    with suppress(ValueError, RecursionError):
-        if isinstance(value := JSON.decode(line), list | dict):
-            return value
-    return None
-
-
-def _puzzles_in(value: Any, fields: Fields) -> Iterator[Any]:
-    """Yield the puzzles within a value, and whatever stands among them as one should."""
-    members = members_of(value)
-    are_puzzles = list(map(fields.is_puzzle, members))
-    is_list_of_them = isinstance(value, list) and any(are_puzzles)
-    for member, is_puzzle in zip(members, are_puzzles, strict=True):
-        if not is_puzzle and members_of(member) and (inner := list(_puzzles_in(member, fields))):
-            yield from inner
-        elif is_puzzle or is_list_of_them or fields.has_an_end(member):
-            yield member
-
-
-def _innermost(value: Any) -> Iterator[Any]:
-    """Yield the innermost maps and arrays, for data in which no record names its ends."""
-    if isinstance(value, LongString):
-        yield from (line.replace(",", " ").split() for line in value[0].split("\n") if line.strip())
-    elif members_of(value) and _is_flat(value):
-        yield value
+def _others(record: Record, cells: Sequence[str] | None) -> tuple[tuple[str, Any], ...]:
+    """Return the name and the value of each field that mending passes through."""
+    if cells is None:
+        written = [values.as_written(value) for value in record.values]
     else:
-        yield from (each for member in members_of(value) for each in _innermost(member))
-
-
-def _is_flat(value: Any) -> bool:
-    """Tell whether a value is an array of scalars, or a map of scalars and such arrays."""
-    if isinstance(value, dict):
-        return all(not isinstance(v, dict | LongString) and _is_flat(v) for v in value.values())
-    return not any(isinstance(item, list | dict) for item in members_of(value))
+        written = [without_apostrophe(cell) for cell in cells]
+        written += [""] * (len(record.names) - len(cells))
+    rewritten = record.places_of(_REWRITTEN)
+    return tuple(
+        (record.name_at(place), value)
+        for place, value in enumerate(written)
+        if place not in rewritten
+    )

@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 
 from ladder_cli import InputError
 from ladder_cli.inputs import source
-from ladder_cli.inputs.rows.fields import Fields
-from ladder_cli.inputs.rows.puzzles import read_rows
+from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
 from ladder_cli.words.pieces import sample_lines
 
 ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
@@ -327,13 +326,7 @@ def test_damaged_files_give_words_or_a_clean_error(reader):
         with suppress(InputError):
             reader.codes(bytes(data))
         with suppress(InputError):
-            list(
-                read_rows(
-                    reader.source(bytes(data)),
-                    reader,
-                    Fields((str.isalpha, str.__ne__), {}, (), False),
-                )
-            )
+            list(PuzzleFile(reader.source(bytes(data)), notes=reader))
         with suppress(InputError):
             assert all(word.isalnum() for word in reader.words(bytes(data)))
             read += 1

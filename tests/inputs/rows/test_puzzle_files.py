@@ -7,8 +7,8 @@ from oracles import is_move
 
 from ladder_cli import InputError
 from ladder_cli.inputs import source
-from ladder_cli.inputs.rows.fields import Fields
-from ladder_cli.inputs.rows.puzzles import read_rows
+from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
+from ladder_cli.inputs.rows.shapes import Shapes
 
 PUZZLES = [("lamp", "fire", 4), ("lamp", "zinc", -1), ("lamp", "kind", None)]
 OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target, moves in PUZZLES]
@@ -21,9 +21,9 @@ def rows(tmp_path, request, monkeypatch):
     def read(content, named=None, start=None, target=None, of_answers=False):
         file = tmp_path / "puzzles"
         file.write_bytes(content.encode() if isinstance(content, str) else content)
-        notes = SimpleNamespace(note=print, warn=print)
-        fields = Fields((str.isalpha, is_move), named or {}, (start, target), of_answers)
-        chunks = read_rows(source.Source(str(file)), notes, fields)
+        notes = SimpleNamespace(note=print, warn=print, flush=print)
+        puzzles = PuzzleFile(file, fields=named or {}, from_=start, to=target, notes=notes)
+        chunks = puzzles.chunks(Shapes(str.isalpha, is_move), "answers" if of_answers else "pars")
         return [row for chunk in chunks for row in chunk]
 
     return read
@@ -122,7 +122,7 @@ def test_forms(rows, content, lines):
         ('"lamp","fire"', '"lamp'),
         (json.dumps(OBJECTS[0]), '{"start": "lamp", "tar'),
         (json.dumps(OBJECTS[0]), '{"start": "lamp", "target": true}'),
-        (json.dumps(OBJECTS[0]), '{"start": "lamp", "target": "fire", "words": "lame"}'),
+        (json.dumps(OBJECTS[0]), '{"start": "lamp", "target": "fire", "words": ["lame", null]}'),
     ],
 )
 def test_one_bad_row_loses_no_other(rows, good, bad):

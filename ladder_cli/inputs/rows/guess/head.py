@@ -1,166 +1,166 @@
-"""The head of a file of puzzles: as few lines as show its form, so that a stream need not wait."""
+"""The head of a file: as few lines as show its form, so that a stream need not wait."""
 
 import re
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
 
-from ladder_cli.inputs.cells import DELIMITERS, split_cells
-from ladder_cli.inputs.comments import is_comment, is_empty
-from ladder_cli.inputs.headers import Header, could_name, find_header, stands_over_numbers
+from ladder_cli.inputs.cells import DELIMITERS
+from ladder_cli.inputs.comments import is_comment, is_empty, without_remark
+from ladder_cli.inputs.headers import Header, find_header
 from ladder_cli.inputs.literals import opening
-from ladder_cli.inputs.rows.fields import Fields
-from ladder_cli.inputs.rows.guess import answers
+from ladder_cli.inputs.rows.examples import has_example
+from ladder_cli.inputs.rows.lines import cells_of
+from ladder_cli.inputs.rows.reader import RowReader
 from ladder_cli.inputs.text import LineStream
 from ladder_cli.words.numbers import is_number
 
-_MOST_LINES, _LONGEST, _MOST_SKIPPED = 200, 20_000, 2_000_000
-EXAMPLE = r"(?m)^[^\w\n]*Input\b[\s*:`]*(?=\w+\s*=)"
+CODE = r"^(import|package|using) |[={]"
+"""A line of a program, which is neither a header nor a row."""
 
-_CODE = r"^(import|package|using) |[={]"
-_RECORD = r"""(?m)\{\s*["']?[\w ]+["']?\s*[:=]|\[\s*(\[|$)"""
+DELIMITERS_OR_SPACE = (*DELIMITERS, None)
+
+_MOST_LINES = 200
+_LONGEST_LINE = 20_000
+_MOST_SKIPPED = 2_000_000  # empty lines at the top; a spreadsheet can save a million
+
+_OPENS_BLOCK_COMMENT = r'\s*(/\*|""")'
+_TABLE_ROW = r"([\w ]+[,;\t]){2}"
+_MARKDOWN_RULE = r"\|[|: ]*-[-|: ]*"
 
 
-class Head:
-    def __init__(self, stream: LineStream, fields: Fields) -> None:
-        """Look ahead in a stream. Comments count as empty lines, and are taken if they lead."""
-        self.fields, self._lines = fields, list[str]()
-        is_any = fields.named or fields.ends or fields.of_answers
-        self._in_header = re.compile("." if is_any else "start|from|beg")
-        lines, closer = self._lines, ""
-        while len(lines) < _MOST_LINES and (line := stream.peek(len(lines))) is not None:
-            opener = None if closer else re.match(r'\s*(/\*|""")', line)
-            if opener and not (fields.fits(opener[1]) or self._opens_data()):
-                closer, line = opener[1][::-1], line[opener.end() :]
-            if closer:  # of a block comment or a docstring
-                _, closed, line = line.partition(closer)
-                closer, stream.waiting[len(lines)] = "" if closed else closer, line
-            line = "" if self.is_blank(line) else line[:_LONGEST]
-            if not lines and (not line or self._is_count(line)) and stream.number < _MOST_SKIPPED:
+class Head(ABC):
+    """The first lines of a file, in which every comment counts as an empty line.
+
+    A subclass knows what the rows look like: puzzles, or answers.
+
+    Attributes:
+        lines: Those lines. They are still to be taken from the stream.
+        has_data: Whether the file is JSON or the like, and not lines of text.
+    """
+
+    def __init__(self, stream: LineStream, reader: RowReader) -> None:
+        self.lines: list[str] = []
+        self._reader = reader
+        self._shapes = reader.shapes
+        self._comment_closer = ""  # what ends the block comment or docstring that is open
+        self._look_ahead(stream)
+        self.has_data = not stream.source.is_sheet and self._opens_data()
+
+    # What each kind of row decides.
+
+    @abstractmethod
+    def header(self) -> Header | None:
+        """Return the header among the lines, if there is one."""
+
+    @abstractmethod
+    def is_title(self, line: str) -> bool:
+        """Tell whether a line above the first row, in a file with no header, is no row."""
+
+    @abstractmethod
+    def _rows_have_begun(self) -> bool:
+        """Tell whether the last line shows that no header or data is still to come."""
+
+    @abstractmethod
+    def _names_fields(self, header: Header) -> bool:
+        """Tell whether some cells name the fields that a row needs."""
+
+    def names(self, header: Header) -> tuple[str, ...]:
+        """Return the names by which the fields under a header are found."""
+        return tuple(header.names)
+
+    def cells_under(self, names: tuple[str, ...], cells: list[str]) -> list[str]:
+        """Return a row's cells as its writer meant them."""
+        return cells
+
+    def later_header(self, line: str) -> Header | None:
+        """Return the header that a line among the rows is, as where files were joined."""
+        return None
+
+    def _is_preamble(self, line: str) -> bool:
+        """Tell whether a first line is to be dropped in silence."""
+        return not line
+
+    # Looking ahead.
+
+    def _look_ahead(self, stream: LineStream) -> None:
+        while len(self.lines) < _MOST_LINES:
+            place = len(self.lines)
+            line = stream.peek(place)
+            if line is None:
+                return
+            line = stream.waiting[place] = self._outside_block_comments(line)
+            line = "" if self.is_blank(line) else line[:_LONGEST_LINE]
+            if not self.lines and self._is_preamble(line) and stream.number < _MOST_SKIPPED:
                 next(iter(stream))
                 continue
-            lines.append(line)
-            ends_data = line.rstrip()[-1:] in ("}", "]") and self._opens_data()
-            if ends_data or (self._has_answers if fields.of_answers else self._has_rows)():
-                break
-        self.has_data = not stream.source.is_sheet and self._opens_data()
+            self.lines.append(line)
+            closes_data = line.rstrip().endswith(("}", "]")) and self._opens_data()
+            if closes_data or self._rows_have_begun():
+                return
+
+    def _outside_block_comments(self, line: str) -> str:
+        """Return what is left of a line, for each line in turn."""
+        if not self._comment_closer:
+            opener = re.match(_OPENS_BLOCK_COMMENT, line)
+            if not opener or self._shapes.fits(opener[1]) or self._opens_data():
+                return line
+            self._comment_closer = opener[1][::-1]
+            line = line[opener.end() :]
+        _, closed, rest = line.partition(self._comment_closer)
+        if closed:
+            self._comment_closer = ""
+        return rest
+
+    def _opens_data(self) -> bool:
+        """A table is no data, though one of its cells may be an array."""
+        text = "\n".join(self.lines)
+        return bool(opening(text) or has_example(text)) and not re.match(_TABLE_ROW, text)
+
+    # Single lines.
 
     def is_blank(self, line: str, header: Header | None = None) -> bool:
         """For empty lines, comments and Markdown's rule, but not NumPy's `#start,end`, nor `#1`."""
-        fits = self.fields.fits
-        if not is_comment(line, fits):
-            is_rule = header and re.fullmatch(r"\|[-|: ]*-[-|: ]*", line) and not fits("-")
-            first = line.split(",")[0].strip().replace('""', '"')  # a lock may have such symbols
-            return bool(is_rule) or (is_empty(line) and not fits(first))
-        if header:
-            return not re.match(r"\s*#\d", line) or 0 in self.fields.find(header.names).values()
-        named = re.match(r'"?#[^ #]', line) and self.header_in(line)
-        return not (named and named.delimiter)
-
-    def _is_count(self, line: str) -> bool:
-        """For a judge's input, which begins with its number of rows."""
-        fields = self.fields
-        return not (fields.ends or fields.of_answers) and line.strip(" \t,;").isdecimal()
-
-    def _opens_data(self) -> bool:
-        """A table is no data, though a cell may be an array; nor is a pupil's `['cat', 'cot']`."""
-        text = "\n".join(self._lines)
-        may_be_data = not self.fields.of_answers or re.search(_RECORD, text)
-        is_opened = opening(text) or re.search(EXAMPLE, text)
-        return bool(may_be_data and is_opened and not re.match(r"([\w ]+[,;\t]){2}", text))
-
-    def _has_rows(self) -> bool:
-        """Tell whether the last line shows that no header or data is still to come."""
-        *earlier, line = self._lines
-        if earlier and self.header_in(earlier[-1]):
+        fits = self._shapes.fits
+        if is_comment(line, fits):
+            return not self._is_hidden_by_hash(line, header)
+        if header and re.fullmatch(_MARKDOWN_RULE, line) and not fits("-"):
             return True
-        if self.header_in(line) or self.fields.path_in(line):
-            return not self.header_in(line)
-        cells = [] if re.search(_CODE, line) else self.fields.cells_of(line)[0]
-        # Two words may be a title or a header instead, unless another such line came before.
-        is_even = len(set(map(len, cells[:2]))) == 1 or self.fields.is_move("a", "an")
-        is_usual = is_even and not "".join(cells[:1]).istitle() and not self.fields.find(cells)
-        above = (self._could_be_puzzle(self.fields.cells_of(each)[0]) for each in earlier)
-        is_sure = is_usual or any(map(is_number, cells[1:]))
-        return self._could_be_puzzle(cells) and (is_sure or any(above))
+        first_cell = line.split(",")[0].strip().replace('""', '"')
+        return is_empty(line) and not fits(first_cell)  # a lock may have such symbols
 
-    def _has_answers(self) -> bool:
-        """Likewise for answers. A header may need a whole ladder to show what it means."""
-        header, line = self.header(), self._lines[-1]
+    def _is_hidden_by_hash(self, line: str, header: Header | None) -> bool:
+        """Tell whether a line that looks like a comment is a numbered row, or else a header."""
         if header:
-            has_rows = header.place < len(self._lines) - 1
-            return has_rows and "path" in self.fields.find(self.names(header))
-        words = (self.fields.path_in(line) or {})["path"]
-        is_wrong = self._is_pair(words[-2:]) and not words[0].istitle()
-        is_answer = is_wrong or answers.is_ladder(" ".join(words), self.fields.is_move)
-        return is_answer and not re.search(_CODE, line)
-
-    def names(self, header: Header) -> list[str]:
-        """Return a header's names. In a table of answers, those of the two that count are fixed."""
-        names, known = list(header.names), {*self.fields.find(header.names), *self.fields.named}
-        rows = (split_cells(line, header.delimiter) for line in self._lines[header.place + 1 :])
-        is_move = self.fields.is_move
-        row = next((row for row in rows if any(answers.is_ladder(x, is_move) for x in row)), [])
-        found = answers.columns_under(names, row, is_move) if self.fields.of_answers else {}
-        for field in found.keys() - known:
-            names[found[field]] = field
-        return names
-
-    def _could_be_puzzle(self, cells: Sequence[str]) -> bool:
-        """Tell whether a row has its ends, and then nothing or a number."""
-        fits, least = self.fields.fits, 1 if self.fields.ends else 2
-        ends = cells[: 2 if cells[1:] and fits(cells[1]) else least]
-        if len(ends) < least or not all(map(fits, ends)) or ends[0].istitle() != ends[-1].istitle():
+            fields = self._reader.fields.places(tuple(header.names))
+            first_is_field = any(places[0] == 0 for places in fields.values())
+            return bool(re.match(r"\s*#\d", line)) and not first_is_field
+        if not re.match(r'"?#[^ #]', line):
             return False
-        return not "".join(cells[len(ends) : 3]).isalpha()
-
-    def _is_pair(self, cells: Sequence[str]) -> bool:
-        if len(cells) < 2 or not all(map(self.fields.fits, cells[:2])):
-            return False
-        return len(cells[0]) == len(cells[1]) > 1 or self.fields.is_move(cells[0], cells[1])
-
-    def header(self) -> Header | None:
-        found = find_header(self._lines, [*DELIMITERS, None], self._names_fields)
-        return found or find_header(self._lines, DELIMITERS, self._names_others)
+        hidden = self.header_in(line)
+        return bool(hidden and hidden.delimiter)
 
     def header_in(self, line: str) -> Header | None:
-        if self._in_header.search(line.lower()):
-            return find_header([line], [*DELIMITERS, None], self._names_fields)
-        return None
+        """Return the header that one line is, if it names the fields that a row needs."""
+        return find_header([line], DELIMITERS_OR_SPACE, self._names_fields)
 
-    def _names_fields(self, header: Header) -> bool:
-        """For `from,to,par`, but not the ladder `path bath`, nor `start 4` with one target."""
-        names = list(filter(None, header.names))
-        known = len(self.fields.find(names))
-        if re.search(_CODE if header.delimiter else "[:;{=]", " ".join(names)):
+    def _is_code(self, header: Header) -> bool:
+        return bool(re.search(CODE if header.delimiter else "[:;{=]", " ".join(header.names)))
+
+    def _is_row_after_all(self, header: Header) -> bool:
+        """For `start 4` and `date,late # easy`: a row that happens to hold the name of a field."""
+        fields = self._reader.fields
+        if len(fields.named) > len(fields.positions):
             return False
-        if not header.delimiter and len(names) > (1 if self.fields.of_answers else known + 8):
-            return False  # it is a sentence
-        if self.fields.of_answers and answers.is_forms_header(names, self.fields.is_move):
-            return bool(header.delimiter) or known == 1
-        is_row = known < 2 and (any(map(is_number, names)) or self._is_pair(names))
-        return self.fields.are_enough(names) and (bool(self.fields.named) or not is_row)
-
-    def _names_others(self, header: Header) -> bool:
-        """For `first,last,steps` or `Word 1,Word 2`: a header too, being unlike the next row."""
-        names = list(filter(None, header.names))
-        rows = [split_cells(line, header.delimiter) for line in self._lines]
-        below = next(filter(any, rows[header.place + 1 :]), None)
-        has_begun = self.fields.of_answers or any(map(self._could_be_puzzle, rows[: header.place]))
-        if has_begun or below is None or len(names) < 2 or not could_name(names):
+        names = [name for name in header.names if name]
+        if len(fields.in_header(names)) > 1:
             return False
-        is_known, are_ends = bool(self.fields.find(names)), self._is_pair(names)
-        if stands_over_numbers(self._lines, header):
-            return is_known or not are_ends
-        is_odd = not any(map(self.fields.fits, names[:2])) and self._could_be_puzzle(below)
-        return is_odd or (is_known and not are_ends)
+        return any(is_number(name) for name in names) or self._begins_with_pair(header)
 
-    def is_title(self, line: str) -> bool:
-        """For `Spring puzzles;;` or a sentence above a table, which no one takes for a puzzle."""
-        cells, is_delimited = self.fields.cells_of(line)
-        is_wrong_answer = not is_delimited or answers.may_be_ladder(line, self.fields.is_move)
-        if is_wrong_answer if self.fields.of_answers else self.fields.path_in(line):
-            return line.startswith("sep=")
-        if is_delimited:
-            first, *others = list(filter(None, cells)) or [""]
-            return not others and (" " in first or (first.istitle() and not self.fields.ends))
-        is_sentence = len(cells) > 2 and not self._could_be_puzzle(cells)
-        return line.startswith("sep=") or (is_sentence and self.fields.cells_of(self._lines[-1])[1])
+    def _begins_with_pair(self, header: Header) -> bool:
+        """Tell whether a line's first two cells, without any remark, could be a puzzle's ends."""
+        names = [without_remark(name, self._shapes.fits) for name in header.names if name]
+        return self._shapes.is_pair(names)
+
+    def _is_lone_cell_title(self, line: str) -> bool:
+        """For `Spring puzzles;;`, which a spreadsheet has padded to the width of its table."""
+        first, *others = [cell for cell in cells_of(line, self._shapes.fits).texts if cell] or [""]
+        return not others and (" " in first or (first.istitle() and not self._reader.usual_ends))

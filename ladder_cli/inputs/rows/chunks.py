@@ -1,0 +1,68 @@
+"""Read one file, and give its rows in chunks as they arrive. No pause changes how it is read."""
+
+from collections.abc import Callable, Iterator
+
+from ladder_cli.inputs.literals import is_source_code
+from ladder_cli.inputs.rows import data
+from ladder_cli.inputs.rows.guess.head import Head
+from ladder_cli.inputs.rows.reader import RowReader
+from ladder_cli.inputs.rows.text import rows_in_text
+from ladder_cli.inputs.source import Source
+from ladder_cli.inputs.text import LineStream
+from ladder_cli.messages import InputError, Notes, reading
+from ladder_cli.results.rows import Row
+
+_MOST_ROWS_IN_A_CHUNK = 10_000
+_MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
+
+
+def read_chunks(
+    source: Source, reader: RowReader, head_of: Callable[[LineStream], Head], notes: Notes
+) -> Iterator[list[Row]]:
+    """Yield a file's rows, or raise the one error that says why it has none.
+
+    A chunk ends where the input pauses, so that a slow pipe is answered. But rows are held back
+    until one of them shows that the file is understood.
+    """
+    held: list[Row] = []
+    with reading(source.name):
+        lines = LineStream(source, notes)
+        for chunk in _in_chunks(_rows(lines, reader, head_of, notes), lines):
+            held += chunk
+            if reader.has_begun:
+                yield held
+                held = []
+    if not reader.has_begun:
+        raise reader.error()
+
+
+def _rows(
+    lines: LineStream, reader: RowReader, head_of: Callable[[LineStream], Head], notes: Notes
+) -> Iterator[Row | None]:
+    lines.peek(0)
+    if not lines.source.is_sheet and is_source_code("\n".join(lines.waiting), reader.file):
+        return data.rows_in_document(lines.rest(), reader, is_source_code=True)
+    head = head_of(lines)
+    if not head.has_data:
+        return rows_in_text(lines, head, reader, notes)
+    if data.is_json_lines(lines, reader):
+        return data.rows_in_json_lines(lines, reader)
+    return data.rows_in_document(lines.rest(), reader, is_source_code=False)
+
+
+def _in_chunks(rows: Iterator[Row | None], lines: LineStream) -> Iterator[list[Row]]:
+    """Gather the rows, among which None stands for a line that has none."""
+    chunk = []
+    last_filled = 0
+    for row in rows:
+        if row:
+            chunk.append(row)
+            last_filled = lines.number
+        elif lines.number - last_filled > _MOST_EMPTY_LINES:
+            raise InputError(f"{lines.source.name} has millions of empty lines. Remove them.")
+        is_pause = not (lines.waiting or lines.is_document)
+        if len(chunk) == _MOST_ROWS_IN_A_CHUNK or (chunk and is_pause):
+            yield chunk
+            chunk = []
+    if chunk:
+        yield chunk
