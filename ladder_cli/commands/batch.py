@@ -1,21 +1,23 @@
-"""The options for a file of puzzles."""
+"""The options for files of puzzles."""
 
+import os
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.options import FILE, option_group
-from ladder_cli.messages import InputError
+from ladder_cli.messages import InputError, quoted
 
 if TYPE_CHECKING:
-    from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
+    from ladder_cli.inputs.rows.puzzle_file import PuzzleFiles
 
 
 class BatchFlags(NamedTuple):
-    """The options that name a file of puzzles, say how to read it, and say what to check."""
+    """The options that name files of puzzles, say how to read them, and say what to check."""
 
-    batch: str | None = None
+    batch: tuple[str, ...] = ()
     fields: str = ""
     from_: str | None = None
     to: str | None = None
@@ -24,35 +26,38 @@ class BatchFlags(NamedTuple):
 
     @property
     def is_given(self) -> bool:
-        """Whether the puzzles come from a file."""
-        return self.batch is not None
+        """Whether the puzzles come from files."""
+        return bool(self.batch)
 
-    def ends(self, typed: tuple[str, ...]) -> tuple[str, str] | None:
-        """Return the two ends that were typed, or None where a batch gives the puzzles."""
-        if self.is_given:
-            if typed:
-                raise InputError("--batch takes its puzzles from the file. Drop START and TARGET.")
-            return None
-        if len(typed) != 2:
-            raise click.UsageError("Give START and TARGET, or --batch FILE.")
-        self._require_none_given()
-        start, target = typed
-        return start, target
-
-    def _require_none_given(self) -> None:
+    def require_none_given(self) -> None:
+        """Refuse these options where there is no file for them to apply to."""
         for name, value in self._asdict().items():
             if value:
+                setting = f"`{name}`"
                 raise InputError(
-                    f"`{name}` is for a file of puzzles. Add --batch FILE, or drop it."
+                    f"{setting} is for a file of puzzles. Add --batch FILE, or drop it."
                 )
 
-    def open(self, common: Common, name: str = "--batch") -> "PuzzleFile":
-        """Return the file of puzzles. `name` is how a message calls the option that gave it."""
-        from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
+    def open(self, arguments: Sequence[str], common: Common) -> "PuzzleFiles":
+        """Return the files of --batch, and then the command's arguments, which are more files."""
+        for argument in arguments:
+            if argument != "-" and not os.path.exists(argument):
+                raise InputError(
+                    f"There is no file {quoted(argument)}. With --batch, every argument is one "
+                    "more file to read. Check the path, or drop the argument."
+                )
+        return self.open_files([*self.batch, *arguments], common, option="--batch")
 
-        source = common.stdin.open(self.batch or "", name)
-        return PuzzleFile(
-            source, fields=self.fields, from_=self.from_, to=self.to, notes=common.terminal
+    def open_files(self, paths: Sequence[str], common: Common, *, option: str) -> "PuzzleFiles":
+        """Return some files of puzzles. A message names them as given by `option`."""
+        from ladder_cli.inputs.rows.puzzle_file import PuzzleFiles
+
+        return PuzzleFiles(
+            common.stdin.open_each(paths, option),
+            fields=self.fields,
+            from_=self.from_,
+            to=self.to,
+            notes=common.terminal,
         )
 
 
@@ -65,16 +70,17 @@ fields_option = click.option(
     metavar="FIELD=NAME,...",
     multiple=True,
     callback=_joined,
-    help="Name the keys or columns that hold each puzzle's start, target, moves, length, "
-    "max_moves, words, deadends, path, shortest_count, date or name.",
+    help="Say which key or column of the file holds each field, by its name or its position "
+    "from 1, as in start=first,moves=3. The fields are start, target, moves, length, max_moves, "
+    "words, deadends, path, shortest_count, date, name and given.",
 )
 
 ROW_OPTIONS = (
     fields_option,
     click.option(
-        "--from", "from_", metavar="START", help="The start for rows that give only a target."
+        "--from", "from_", metavar="START", help="Use this start for the rows that have none."
     ),
-    click.option("--to", metavar="TARGET", help="The target for rows that give only a start."),
+    click.option("--to", metavar="TARGET", help="Use this target for the rows that have none."),
 )
 """The options that say how to read the rows of a file of puzzles."""
 
@@ -86,7 +92,9 @@ batch_options = option_group(
         "--batch",
         metavar="FILE",
         type=FILE,
-        help="Solve the puzzles in this file, or - for stdin, and check their pars.",
+        multiple=True,
+        help="Solve the puzzles in this file, or - for stdin, and check their pars. "
+        "For more files, repeat it or name them after it.",
     ),
     *ROW_OPTIONS,
 )

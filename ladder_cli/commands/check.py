@@ -1,5 +1,6 @@
 """ladder-cli check"""
 
+import os
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from ladder_cli.commands.lists import WordFlags, note_unlisted_starts, open_word
 from ladder_cli.commands.options import FILE, option_group
 from ladder_cli.commands.solving import require_batch_for_github
 from ladder_cli.commands.statuses import worst_status
+from ladder_cli.messages import quoted
 from ladder_cli.output.formats import Format
 from ladder_cli.output.verdicts import VerdictReport, VerdictsReport
 from ladder_cli.results.verdict import Verdict
@@ -24,7 +26,7 @@ class CheckFlags(NamedTuple):
     from_: str | None
     to: str | None
     add_ends: bool
-    batch: str | None
+    batch: tuple[str, ...]
     fields: str
 
 
@@ -52,7 +54,12 @@ class CheckFlags(NamedTuple):
         help="Add the start or the target to an answer that leaves it out.",
     ),
     click.option(
-        "--batch", metavar="FILE", type=FILE, help="Judge each answer in this file, or - for stdin."
+        "--batch",
+        metavar="FILE",
+        type=FILE,
+        multiple=True,
+        help="Judge each answer in this file, or - for stdin. "
+        "For more files, repeat it or name them after it.",
     ),
     fields_option,
 )
@@ -63,14 +70,16 @@ def check(ladder: tuple[str, ...], flags: CheckFlags, words: WordFlags, common: 
     It names every faulty step and the move that lost par, without giving a better one away.
     Commas, arrows, quotes and brackets between the words are fine.
     """
-    is_batch = flags.batch is not None
-    if bool(ladder) == is_batch:
+    if not (ladder or flags.batch):
         raise click.UsageError("Give either the words of a ladder or --batch FILE.")
-    require_batch_for_github(common.format, is_batch)
-    if is_batch:
-        return _check_file(flags, words, common)
+    require_batch_for_github(common.format, bool(flags.batch))
+    if flags.batch:
+        return _check_files(ladder, flags, words, common)
     if flags.fields:
         raise click.UsageError("--fields is for a file of answers. Add --batch FILE, or drop it.")
+    for argument in ladder:
+        if not argument.isalpha() and os.path.isfile(argument):
+            raise click.UsageError(f"{quoted(argument)} is a file, not a word of a ladder.")
     return _check_ladder(ladder, flags, words, common)
 
 
@@ -94,8 +103,10 @@ def _check_ladder(
     return worst_status([verdict.grade])
 
 
-def _check_file(flags: CheckFlags, words: WordFlags, common: Common) -> int:
-    answers = BatchFlags(batch=flags.batch, fields=flags.fields).open(common)
+def _check_files(
+    more_files: tuple[str, ...], flags: CheckFlags, words: WordFlags, common: Common
+) -> int:
+    answers = BatchFlags(batch=flags.batch, fields=flags.fields).open(more_files, common)
     word_list = open_word_list(words, common)
     verdicts = word_list.check_many(
         answers,
@@ -113,7 +124,9 @@ def _check_file(flags: CheckFlags, words: WordFlags, common: Common) -> int:
                 starts[verdict.start] = None
             yield verdict
 
-    report = VerdictsReport(with_starts_noted(), word_list.wording().parts, common.terminal)
+    report = VerdictsReport(
+        with_starts_noted(), common.terminal, files=answers, letters_of=word_list.wording().parts
+    )
     common.emit(report)
     note_unlisted_starts(word_list, starts, common)
-    return worst_status(report.tally)
+    return worst_status(report.grades)

@@ -106,14 +106,19 @@ def ladder(
             "Drop it, or drop --strategy, --compare and --explain."
         )
     if batch.is_given:
-        batch.ends(typed)
         from ladder_cli.commands.solve_batch import solve_ladders
 
         return solve_ladders(
-            batch, words, solving, common, minimise=own.minimise, neighbours=own.neighbours
+            batch.open(typed, common),
+            batch,
+            words,
+            solving,
+            common,
+            minimise=own.minimise,
+            neighbours=own.neighbours,
         )
     start, target, files = ends_and_files(typed)
-    batch.ends((start, target))
+    batch.require_none_given()
     word_list = open_word_list(words, common, files)
     if solving.compare:
         from ladder_cli.commands.comparing import compare

@@ -75,11 +75,10 @@ def padlock(
     if batch.is_given:
         from ladder_cli.commands.solve_batch import solve_padlocks
 
-        batch.ends(typed)
-        file = batch.open(common)
+        file = batch.open(typed, common)
         return solve_padlocks(file, _open_locks(lock, common), solving, common)
     start, target, files = ends_and_files(typed)
-    batch.ends((start, target))
+    batch.require_none_given()
     locks = _open_locks(lock, common, files, width=len(start))
     return solve_and_show(locks.pose(Row(line=1, start=start, target=target)), solving, common)
 

@@ -8,7 +8,7 @@ from ladder_cli.commands.lists import WordFlags, note_names, note_unlisted_start
 from ladder_cli.commands.solving import Solving
 from ladder_cli.commands.statuses import worst_status
 from ladder_cli.commands.wordlist import CommandWordList
-from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
+from ladder_cli.inputs.rows.puzzle_file import PuzzleFiles
 from ladder_cli.inputs.rows.shapes import Shapes
 from ladder_cli.output.batch import BatchReport
 from ladder_cli.output.cells import Cell, work_facts
@@ -17,6 +17,7 @@ from ladder_cli.results.solved import Solved
 
 
 def solve_ladders(
+    puzzles: PuzzleFiles,
     flags: BatchFlags,
     words: WordFlags,
     solving: Solving,
@@ -25,8 +26,7 @@ def solve_ladders(
     minimise: str,
     neighbours: str,
 ) -> int:
-    """Solve and print a file of ladders, and return the exit status."""
-    puzzles = flags.open(common)
+    """Solve and print some files of ladders, and return the exit status."""
     baseline = None if flags.baseline is None else common.stdin.open(flags.baseline, "--baseline")
     word_list = open_word_list(words, common)
     results = word_list.solve_many(
@@ -42,14 +42,17 @@ def solve_ladders(
     report = BatchReport(
         used.noted_in(results),
         common.terminal,
+        files=puzzles,
+        strict=flags.strict,
         parts_of=word_list.wording().parts,
         more_columns=_more_columns(flags, minimise),
         facts=used.facts,
     )
     common.emit(report)
     note_names(word_list, used.rungs, common)
-    note_unlisted_starts(word_list, used.starts, common)
-    return worst_status(report.tally)
+    if not flags.strict:  # which warns of them
+        note_unlisted_starts(word_list, used.starts, common)
+    return worst_status(report.grades)
 
 
 def _more_columns(flags: BatchFlags, minimise: str) -> list[str]:
@@ -90,19 +93,19 @@ class _WordsUsed:
 
 
 def solve_padlocks(
-    puzzles: PuzzleFile, locks: PadlockBatch, solving: Solving, common: Common
+    puzzles: PuzzleFiles, locks: PadlockBatch, solving: Solving, common: Common
 ) -> int:
-    """Solve and print a file of padlocks, and return the exit status."""
+    """Solve and print some files of padlocks, and return the exit status."""
     results = locks.solve(
         puzzles.chunks(Shapes(fits=locks.fits, is_move=locks.is_move), "pars"),
         strategy=solving.strategy,
         limits=common.limits(solving.max_moves),
         progress=common.terminal.progress,
     )
-    report = BatchReport(results, common.terminal, parts_of=list)
+    report = BatchReport(results, common.terminal, files=puzzles, strict=False, parts_of=list)
     common.emit(report)
     _warn_of_lost_zeros(locks, common)
-    return worst_status(report.tally)
+    return worst_status(report.grades)
 
 
 def _warn_of_lost_zeros(locks: PadlockBatch, common: Common) -> None:

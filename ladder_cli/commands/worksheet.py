@@ -75,7 +75,7 @@ def worksheet(
     if no_clues and (clues or style.jumble):
         other = "--clues" if clues else "--jumble"
         raise click.UsageError(f"--no-clues and {other} can't be used together. Drop one.")
-    puzzles = rows._replace(batch=file).open(common, "FILE")
+    puzzles = rows.open_files([file], common, option="FILE")
     clue_files = () if no_clues else common.stdin.open_each(clues or ["easy"], "--clues")
     word_list = open_word_list(words, common)
     exercises = word_list.worksheet(

@@ -65,14 +65,17 @@ def solve_rows(
 ) -> Iterator[Solved]:
     """Yield each row's result.
 
-    If `strict`, a row's stored path and count must hold too. Otherwise the first few stored paths
-    that are not legal get a warning. A failure is blamed on the changes since any `baseline`.
+    If `strict`, a row's stored paths and count must hold too, and unlisted starts get a warning.
+    Otherwise the first few stored paths that are not legal get one.
+
+    A failure is blamed on the changes since any `baseline`.
     """
     batch = LadderBatch(lexicon, own_lexicon, minimise)
     if strict and minimise != "moves":
         raise InputError("`strict` holds paths to the fewest moves. Drop `minimise`.")
     progress = notes.progress
     warnings_given = 0
+    unlisted_starts: dict[str, None] = {}  # a set that keeps the order of the rows
     for posed in batch.pose_all(chunks, strategy=strategy, limits=limits, progress=progress):
         result = batch.search(posed, limits=limits, progress=progress, all_paths=strict)
         solved = _checked(posed.row, posed.game, spelled(result, lexicon), strict)
@@ -80,8 +83,25 @@ def solve_rows(
             solved.blame = blame(posed.game, solved, baseline=baseline, limits=limits)
         if solved.why_stale and not strict and warnings_given < _MOST_WARNINGS:
             warnings_given += 1
-            notes.warn(f"{solved.row.place}: {solved.why_stale[0]} `strict` fails such rows.")
+            notes.warn(_on_stale_path(solved))
+        if strict and posed.game and _starts_off_the_list(posed.game, posed.row):
+            unlisted_starts[lexicon.spell(posed.game.start)] = None
         yield solved
+    if unlisted_starts:
+        notes.warn(
+            f"these starts are not in the list ({lexicon.listed.source}), so a game that plays "
+            f"on it may refuse them: {some_of(unlisted_starts)}."
+        )
+
+
+def _on_stale_path(solved: Solved) -> str:
+    puzzle = f"{solved.start} to {solved.target}"
+    return f"{solved.row.place}: {puzzle}: {solved.why_stale[0]} `strict` fails such rows."
+
+
+def _starts_off_the_list(ladder: Ladder, row: Row) -> bool:
+    """A row's own list leaves its start out by custom, so that is no cause for a warning."""
+    return row.words is None and ladder.start not in ladder.lexicon.listed
 
 
 def _checked(row: Row, ladder: Ladder | None, result: Result[str], strict: bool) -> Solved:

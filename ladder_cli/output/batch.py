@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from ladder_cli.inputs.rows.puzzle_file import PuzzleFiles
 from ladder_cli.messages import plural, some_of, with_flags
 from ladder_cli.output.cells import Cell, Styled, marked_path, moves_cell, styled
 from ladder_cli.output.report import PATH_COLUMNS, Record
@@ -25,6 +26,8 @@ class BatchReport(StreamedReport[Solved]):
         results: Iterable[Solved],
         terminal: Terminal,
         *,
+        files: PuzzleFiles,
+        strict: bool,
         parts_of: Callable[[str], Sequence[str]],
         more_columns: Sequence[str] = (),
         facts: Callable[[], dict[str, Cell]] = dict,
@@ -32,12 +35,23 @@ class BatchReport(StreamedReport[Solved]):
         """Start on the results.
 
         Args:
+            files: Where the rows come from.
+            strict: Whether their stored paths and counts are checked.
             parts_of: Splits a state into the pieces that a move changes, such as its letters.
             more_columns: What CSV has besides the usual.
             facts: Gives what stands under the table, once all the rows are solved.
         """
-        super().__init__(results, terminal)
-        self.columns = (*PATH_COLUMNS, "line", "expected_moves", "ok", "reason", *more_columns)
+        super().__init__(results, terminal, files)
+        self.columns = (
+            *PATH_COLUMNS,
+            "line",
+            "expected_moves",
+            "ok",
+            "reason",
+            *more_columns,
+            *self._columns_for_file(),
+        )
+        self._strict = strict
         self._parts_of = parts_of
         self._facts = facts
         # How many stale rows are blamed on each word.
@@ -50,7 +64,7 @@ class BatchReport(StreamedReport[Solved]):
                 self._complain(solved)
             if solved.blame and solved.blame.gave_up:
                 self._terminal.warn(f"{solved.row.place}: {' '.join(_blamed(solved.blame))}")
-            yield solved.to_dict()
+            yield self._with_file(solved.to_dict(), solved.row)
 
     def rows(self) -> Iterator[Record]:
         return (record | record.get("blame", {}) for record in self.records())
@@ -86,6 +100,14 @@ class BatchReport(StreamedReport[Solved]):
             sentences += _blamed(solved.blame)
         return with_flags(" ".join(sentences))
 
+    def annotation(self, solved: Solved) -> str:
+        """Name the puzzle too, since all the rows of minified JSON are on one line."""
+        complaint = self.complaint(solved)
+        if not (solved.start and solved.target):
+            return complaint
+        puzzle = f"{solved.start[:LONGEST_CELL]} to {solved.target[:LONGEST_CELL]}"
+        return complaint if puzzle in complaint else f"{puzzle}: {complaint}"
+
     def table_row(self, solved: Solved) -> list[Cell]:
         if solved.status == "error":
             puzzle = f"{solved.row.start[:LONGEST_CELL]} {solved.row.target[:LONGEST_CELL]}"
@@ -93,7 +115,7 @@ class BatchReport(StreamedReport[Solved]):
         else:
             puzzle = f"{solved.start} {solved.target}"
             moves = moves_cell(solved.status, solved.moves)
-        line = str(solved.row.line_in_file)
+        line = self._line_cell(solved.row)
         return [line, puzzle, _par_cell(solved), moves, grade_cell(solved), self._details(solved)]
 
     def _details(self, solved: Solved) -> Styled:
@@ -111,6 +133,9 @@ class BatchReport(StreamedReport[Solved]):
         if solved.stale and solved.blame:
             self._removed.update(solved.blame.removed)
             self._added.update(solved.blame.added)
+
+    def _above_summary(self) -> list[str]:
+        return [self._files.checks.sentence(strict=self._strict), *super()._above_summary()]
 
     def _summary(self) -> str:
         most_blamed = Blame(

@@ -5,10 +5,11 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from ladder_cli.messages import plural
+from ladder_cli.inputs.rows.puzzle_file import PuzzleFiles
+from ladder_cli.messages import plural, some_of
 from ladder_cli.output import annotations
 from ladder_cli.output.cells import BAD, GOOD, MOST_ROWS, UNKNOWN, Cell, Styled, styled
-from ladder_cli.output.report import Page, Report, begun
+from ladder_cli.output.report import Page, Record, Report, begun
 from ladder_cli.output.terminal import Terminal
 from ladder_cli.results.rows import Grade, Row
 
@@ -50,11 +51,21 @@ class StreamedReport(Report, ABC, Generic[T]):
     headers: Sequence[str]
     """The headers of the table."""
 
-    def __init__(self, results: Iterable[T], terminal: Terminal) -> None:
+    def __init__(self, results: Iterable[T], terminal: Terminal, files: PuzzleFiles) -> None:
+        """Start on the results, which are those of the rows of some files."""
         self._results = begun(results)
+        self._files = files
         self._terminal = terminal
-        self.tally: Counter[str] = Counter()  # how many rows got each grade so far
+        self._tally: Counter[str] = Counter()  # how many rows got each grade so far
         self._causes: Counter[str] = Counter()
+
+    @property
+    def grades(self) -> set[str]:
+        """The ways that the rows fared. A file that could not be read counts as malformed."""
+        grades = set(self._tally)
+        if self._files.unread:
+            grades.add("malformed")
+        return grades
 
     @abstractmethod
     def row_of(self, result: T) -> Row:
@@ -72,22 +83,43 @@ class StreamedReport(Report, ABC, Generic[T]):
         """Return what stands between the table and the summary."""
         return {}
 
+    def annotation(self, result: T) -> str:
+        """Return why a row is not ok, for a reader who sees no table."""
+        return self.complaint(result)
+
+    def _above_summary(self) -> list[str]:
+        """Return the sentences that say what the summary does and does not cover."""
+        return [f"Not read: {some_of(self._files.unread)}."] if self._files.unread else []
+
+    def _line_cell(self, row: Row) -> str:
+        if self._files.are_several:
+            return f"{row.file}:{row.line_in_file}"
+        return str(row.line_in_file)
+
+    def _with_file(self, record: Record, row: Row) -> Record:
+        """Return a result's record, with the name of its file if there are several."""
+        return record | {"file": row.file} if self._files.are_several else record
+
+    def _columns_for_file(self) -> tuple[str, ...]:
+        return ("file",) if self._files.are_several else ()
+
     def github(self) -> Iterator[str]:
         for result in self._with_summary():
             if result.grade != "ok":
-                yield annotations.error_at(self.row_of(result), self.complaint(result))
-        errors = self.tally.total() - self.tally["ok"]
+                yield annotations.error_at(self.row_of(result), self.annotation(result))
+        errors = self._tally.total() - self._tally["ok"]
         if errors > annotations.MOST_SHOWN:
             self._terminal.alert(f"GitHub marks only ten of these {errors:,}; the log has all.")
 
     def draw(self, page: Page) -> None:
         shown = self._rows_to_show()
         page.table(self.headers, self._with_gaps(shown))
-        if left_out := self.tally.total() - len(shown):
+        if left_out := self._tally.total() - len(shown):
             page.say(f"{plural(left_out, 'row')} left out; --format csv prints all.", "dim")
         page.facts(self.facts())
-        all_ok = self.tally["ok"] == self.tally.total()
-        page.say(self._summary(), GOOD if all_ok else BAD)
+        for sentence in self._above_summary():
+            page.say(sentence)
+        page.say(self._summary(), GOOD if self.grades == {"ok"} else BAD)
 
     def _rows_to_show(self) -> list[_Numbered]:
         """Return every row or, of too many, the first and last few and those that are not ok."""
@@ -100,7 +132,7 @@ class StreamedReport(Report, ABC, Generic[T]):
             if result.grade != "ok" and len(broken) < _MOST_BROKEN_ROWS:
                 broken.append(_Numbered(place, self.table_row(result)))
             last.append((place, result))
-        if self.tally.total() <= MOST_ROWS:
+        if self._tally.total() <= MOST_ROWS:
             return first
         by_place = dict(first[:_EDGE_ROWS] + broken)
         by_place.update({place: self.table_row(result) for place, result in last})
@@ -125,7 +157,7 @@ class StreamedReport(Report, ABC, Generic[T]):
             yield result
 
     def _count(self, result: T) -> None:
-        self.tally[result.grade] += 1
+        self._tally[result.grade] += 1
         if result.cause:
             self._causes[result.cause] += 1
 
@@ -133,16 +165,18 @@ class StreamedReport(Report, ABC, Generic[T]):
         """Yield the results, and then put the summary on stderr."""
         yield from self._counted()
         self._terminal.flush()
-        if self.tally["malformed"] > _MOST_MALFORMED_TOLD:
+        for sentence in self._above_summary():
+            self._terminal.tell(sentence)
+        if self._tally["malformed"] > _MOST_MALFORMED_TOLD:
             self._terminal.alert(self._summary())  # nothing else tells of the rest
         else:
             self._terminal.tell(self._summary())
 
     def _complain(self, result: T) -> None:
         """Say on stderr why a row is not ok. Only a plain failure is dropped by --quiet."""
-        if result.grade == "malformed" and self.tally["malformed"] > _MOST_MALFORMED_TOLD:
+        if result.grade == "malformed" and self._tally["malformed"] > _MOST_MALFORMED_TOLD:
             return
-        message = f"{self.row_of(result).place}: {self.complaint(result)}"
+        message = f"{self.row_of(result).place}: {self.annotation(result)}"
         if result.grade == "failed":
             self._terminal.tell(message)
         else:
@@ -150,14 +184,14 @@ class StreamedReport(Report, ABC, Generic[T]):
 
     def _summary(self) -> str:
         """Return a line such as "3 puzzles: 2 ok, 1 failed (1 no solution)."."""
-        counts = [f"{self.tally['ok']:,} ok"]
-        if self.tally["failed"]:
+        counts = [f"{self._tally['ok']:,} ok"]
+        if self._tally["failed"]:
             causes = (f"{count:,} {cause}" for cause, count in self._causes.most_common())
-            counts.append(f"{self.tally['failed']:,} failed ({', '.join(causes)})")
+            counts.append(f"{self._tally['failed']:,} failed ({', '.join(causes)})")
         for grade in ("gave up", "malformed"):
-            if self.tally[grade]:
-                counts.append(f"{self.tally[grade]:,} {grade}")
-        return f"{plural(self.tally.total(), self.noun)}: {', '.join(counts)}."
+            if self._tally[grade]:
+                counts.append(f"{self._tally[grade]:,} {grade}")
+        return f"{plural(self._tally.total(), self.noun)}: {', '.join(counts)}."
 
 
 def grade_cell(result: Graded) -> Styled:

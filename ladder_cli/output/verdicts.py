@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from ladder_cli.inputs.rows.puzzle_file import PuzzleFiles
 from ladder_cli.messages import with_flags
 from ladder_cli.output.cells import (
     BAD,
@@ -70,19 +71,27 @@ class VerdictsReport(StreamedReport[Verdict]):
 
     noun = "ladder"
     headers = (">Line", "Name", ">Moves", ">Par", "Check", "Details")
-    columns = (*VerdictReport.columns, "first_detour", "line", "name", "ok", "reason")
 
     def __init__(
-        self, verdicts: Iterable[Verdict], letters_of: LettersOf, terminal: Terminal
+        self,
+        verdicts: Iterable[Verdict],
+        terminal: Terminal,
+        *,
+        files: PuzzleFiles,
+        letters_of: LettersOf,
     ) -> None:
-        super().__init__(verdicts, terminal)
+        super().__init__(verdicts, terminal, files)
+        own_columns = ("first_detour", "line", "name", "ok", "reason")
+        self.columns = (*VerdictReport.columns, *own_columns, *self._columns_for_file())
         self._letters_of = letters_of
 
     def records(self) -> Iterator[Record]:
-        return (verdict.to_dict() for verdict in self._with_reasons())
+        for verdict in self._with_reasons():
+            yield self._with_file(verdict.to_dict(), self.row_of(verdict))
 
     def rows(self) -> Iterator[Record]:
-        return (_csv_row(verdict) for verdict in self._with_reasons())
+        for verdict in self._with_reasons():
+            yield self._with_file(_csv_row(verdict), self.row_of(verdict))
 
     def plain(self) -> Iterator[str]:
         return (self.complaint(verdict) for verdict in self._with_reasons())
@@ -102,9 +111,15 @@ class VerdictsReport(StreamedReport[Verdict]):
         sentence = with_flags(str(verdict))
         return f"{verdict.name}: {sentence}" if verdict.name else sentence
 
+    def annotation(self, verdict: Verdict) -> str:
+        """Name the puzzle too, since all the rows of minified JSON are on one line."""
+        if not verdict.path:
+            return self.complaint(verdict)
+        return f"{verdict.start} to {verdict.target}: {self.complaint(verdict)}"
+
     def table_row(self, verdict: Verdict) -> list[Cell]:
         return [
-            str(self.row_of(verdict).line_in_file),
+            self._line_cell(self.row_of(verdict)),
             (verdict.name or "")[:LONGEST_CELL],
             str(verdict.moves) if verdict.path else "",
             _par_cell(verdict),

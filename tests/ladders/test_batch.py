@@ -99,7 +99,7 @@ def test_annotations_are_escaped_and_stand_on_the_files_own_lines(cli):
     files = {"a,b:%.json": json.dumps(puzzles, indent=1)}
     done = cli("ladder --batch a,b:%.json -w demo -f github", files=files)
     assert done.status == 2
-    assert done.out.startswith("::error file=a%2Cb%3A%25.json,line=6::'5%25%0A::x' is not a word")
+    assert done.out.startswith("::error file=a%2Cb%3A%25.json,line=6::5%25%0A::x to fire: '5%25%0A")
     assert done.out.count("\n") == 1
 
 
@@ -172,7 +172,7 @@ def test_what_one_command_prints_the_others_read(cli, maker, form):
     sheet = cli("worksheet - -w demo", stdin=made)
     assert (sheet.status, sheet.out.count("[_]")) == (0, 5)
     again = "generate --letters 4 --moves 6 --ends e.txt --exclude - -w demo"
-    assert "enough without --ends or --exclude" in cli(again, stdin=made).err
+    assert "without --ends or --exclude" in cli(again, stdin=made).err
 
 
 def test_a_padlock_reads_its_own_path(cli):
