@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from ladder_cli import InputError
 from ladder_cli.inputs import source
 from ladder_cli.inputs.rows.puzzle_file import PuzzleFile
+from ladder_cli.output.terminal import Terminal
 from ladder_cli.words.pieces import sample_lines
 
 ALPHABETS = ["abcdefghij", "aäbéñøcçd", "абвгдейёж", "कखगनमतद"]
@@ -326,7 +327,7 @@ def test_damaged_files_give_words_or_a_clean_error(reader):
         with suppress(InputError):
             reader.codes(bytes(data))
         with suppress(InputError):
-            list(PuzzleFile(reader.source(bytes(data)), notes=reader))
+            list(PuzzleFile(reader.source(bytes(data)), notes=Terminal(quiet=True)))
         with suppress(InputError):
             assert all(word.isalnum() for word in reader.words(bytes(data)))
             read += 1
