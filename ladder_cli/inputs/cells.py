@@ -119,11 +119,6 @@ def without_bullet(text: str) -> str:
     return text
 
 
-def without_full_stops(lines: str) -> str:
-    """Return some lines, each without the full stop at its end."""
-    return lines.replace(".\n", "\n").removesuffix(".")
-
-
 def marked_up(text: str) -> str | None:
     """Return what Markdown or a tag sets apart at the start of the text, if anything."""
     found = _MARKUP.match(text)

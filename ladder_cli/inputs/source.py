@@ -40,6 +40,11 @@ class Overrides(NamedTuple):
     def are_given(self) -> bool:
         return bool(self.layout or self.columns or self.encoding)
 
+    @property
+    def give_the_form(self) -> bool:
+        """Whether they say where the words stand."""
+        return bool(self.layout or self.columns)
+
     def checked(self) -> "Overrides":
         """Return the overrides, unless one is unknown or two conflict."""
         if self.layout is not None and self.layout not in LAYOUTS:
@@ -60,6 +65,10 @@ class Source:
     def __init__(self, path: str) -> None:
         self.path: str | None = path
         self.name = path
+
+    @property
+    def is_spreadsheet(self) -> bool:
+        return self.is_sheet or self.has_suffix(".csv", ".tsv")
 
     def has_suffix(self, *suffixes: str) -> bool:
         return suffix_of(self.name) in suffixes

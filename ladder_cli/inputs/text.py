@@ -134,6 +134,11 @@ def _tidy(text: str) -> str:
     return text
 
 
+def without_full_stops(lines: str) -> str:
+    """Return some lines, each without the full stop at its end."""
+    return lines.replace(".\n", "\n").removesuffix(".")
+
+
 def tidy_string(text: str) -> str:
     """Return a string whose escapes have been undone as if it had been written without them."""
     for odd, plain in UNTIDY.items():

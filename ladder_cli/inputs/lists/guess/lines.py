@@ -16,6 +16,7 @@ from ladder_cli.inputs.lists.guess.top import LONGEST_TITLE, titles_of, without_
 from ladder_cli.inputs.lists.hunspell import ENTRY
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.table import Table, columns_of
+from ladder_cli.inputs.text import without_full_stops
 from ladder_cli.words.numbers import is_number
 from ladder_cli.words.pieces import mostly, pieces, share
 
@@ -63,7 +64,7 @@ def one_a_line(text: str, sample: list[str], wanted: Wanted) -> Choice:
 
     def entry_in(line: str) -> str:
         entry = after_entry.sub("", without_bullet(line)[:LONGEST])
-        return cells.without_full_stops(headword(entry))
+        return without_full_stops(headword(entry))
 
     def columns_in(piece: str) -> list[Sequence[str]]:
         return [[line if line.isalpha() else entry_in(line) for line in piece.split("\n")]]
