@@ -13,7 +13,7 @@ class Traced(Solution):
     """A solution, after the layers of the search that found it."""
 
     def _columns(self) -> list[str]:
-        return ["side", "depth", "states"]
+        return ["side", "depth", "states", "partial"]
 
     def _layers(self) -> list[Record]:
         layers: list[Record] = self.record()["trace"]
@@ -30,9 +30,12 @@ class Traced(Solution):
     def draw(self, page: Page) -> None:
         if layers := self._layers():
             page.long_table(("Side", ">Depth", ">Size", "States"), layers, _layer_row)
+            if any(layer["partial"] for layer in layers):
+                page.say("+ The search stopped before this layer was sure to be whole.", "dim")
         super().draw(page)
 
 
 def _layer_row(layer: Record) -> list[Cell]:
     states = layer["states"]
-    return [layer["side"], layer["depth"], len(states), first_few(states, _MOST_STATES_IN_A_CELL)]
+    size = f"{len(states):,}+" if layer["partial"] else len(states)
+    return [layer["side"], layer["depth"], size, first_few(states, _MOST_STATES_IN_A_CELL)]

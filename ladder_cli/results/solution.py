@@ -23,11 +23,13 @@ class Layer(NamedTuple):
         side: "forward" from the start, or "backward" from the goal.
         depth: How many moves they are from that end.
         states: The states, in the order of their labels.
+        partial: Whether the search stopped before the layer was sure to be whole.
     """
 
     side: str
     depth: int
     states: list[Any]
+    partial: bool = False
 
 
 class Expansion(NamedTuple):
@@ -229,7 +231,7 @@ class Result(Generic[S]):
         return record
 
     def _layer_record(self, layer: Layer) -> dict[str, Any]:
-        return {"side": layer.side, "depth": layer.depth, "states": self.labels_of(layer.states)}
+        return layer._asdict() | {"states": self.labels_of(layer.states)}
 
     def _expansion_record(self, expansion: Expansion) -> dict[str, Any]:
         (label,) = self.labels_of([expansion.state])

@@ -237,10 +237,17 @@ class Budget:
         if strategy:
             self.account.strategy = strategy
 
-    def record_layer(self, side: str, depth: int, states: list[Any]) -> None:
-        """Add a layer to the trace, if one is kept. The list may still be filled afterwards."""
+    def record_layer(
+        self, side: str, depth: int, states: list[Any], *, partial: bool = False
+    ) -> None:
+        """Add a layer to the trace, if one is kept. A `partial` one may still be filled."""
         if self.account.trace is not None:
-            self.account.trace.append(Layer(side, depth, states))
+            self.account.trace.append(Layer(side, depth, states, partial))
+
+    def record_layer_whole(self) -> None:
+        """Mark the last layer of the trace as whole."""
+        if trace := self.account.trace:
+            trace[-1] = trace[-1]._replace(partial=False)
 
     def _work_so_far(self) -> str:
         account = self.account

@@ -23,6 +23,7 @@ class Sweep(Generic[S]):
         self._side = side
         self.depth = -1
         self._open_layer().append(root)
+        budget.record_layer_whole()
         budget.count(visited=1, frontier=1)
         budget.hold(1)
 
@@ -45,8 +46,10 @@ class Sweep(Generic[S]):
                     if wanted and wanted(neighbour):
                         found.append(neighbour)
             spend(len(layer) - before)
-            if found and not whole:
+            if found and not whole and state != previous[-1]:
                 break
+        else:
+            self._budget.record_layer_whole()
         self._budget.count(frontier=len(layer))
         return found
 
@@ -70,7 +73,7 @@ class Sweep(Generic[S]):
         self.frontier: list[S] = []
         self.layers.append(self.frontier)
         self.depth += 1
-        self._budget.record_layer(self._side, self.depth, self.frontier)
+        self._budget.record_layer(self._side, self.depth, self.frontier, partial=True)
         return self.frontier
 
 
