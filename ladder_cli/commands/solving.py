@@ -34,7 +34,7 @@ BATCH_FORMATS = (*FORMATS, Format.GITHUB)
 # A mode is an option that changes what is printed. Each has its formats, and excludes the others.
 FORMATS_BY_MODE = {
     "--all": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV, Format.DOT),
-    "--trace": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV),
+    "--trace": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV, Format.DOT),
     "--explain": (Format.TABLE, Format.PLAIN, Format.JSON, Format.CSV),
     "--compare": (Format.TABLE, Format.JSON, Format.CSV),
     "--hint": FORMATS,
@@ -60,7 +60,7 @@ class Solving(NamedTuple):
 
     def needs_all_paths(self, form: Format) -> bool:
         """Tell whether what will be printed has every best path in it."""
-        return self.all or form is Format.DOT
+        return self.all or (form is Format.DOT and not self.trace)
 
     def require_coherent(self, form: Format, batch: bool = False, hint: bool = False) -> None:
         """Refuse a combination in which some option would mean nothing."""

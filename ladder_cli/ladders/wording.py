@@ -1,10 +1,11 @@
 """The words and moves of a ladder, as they are printed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import pairwise, starmap
 
 from ladder_cli.results.solution import Steps
+from ladder_cli.search.budget import UNLIMITED, Budget
 from ladder_cli.search.wording import Wording
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.rules import describe_move
@@ -40,6 +41,16 @@ class LadderWording(Wording[str]):
 
     def explain(self, before: str, after: str) -> str:
         return describe_move(self.parts(before), self.parts(after), in_words=True)
+
+    def moves_to_draw(self) -> Callable[[str], Iterable[str]]:
+        """The words go in and come out as they are spelled, like those of a result."""
+        budget = Budget(UNLIMITED)
+
+        def moves_from(spelled: str) -> list[str]:
+            word = self.lexicon.parse(spelled)
+            return self.labels(self.lexicon.finder(len(word)).neighbours(budget, word))
+
+        return moves_from
 
 
 def _name_moves(words: Sequence[str]) -> list[str]:

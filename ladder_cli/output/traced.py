@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ladder_cli.output.cells import Cell, first_few
 from ladder_cli.output.report import Page, Record
+from ladder_cli.output.search_graph import SearchGraph
 from ladder_cli.output.solutions import Solution
 
 _MOST_STATES_IN_A_CELL = 60
@@ -26,6 +27,9 @@ class Traced(Solution):
         for layer in self._layers():
             yield f"{layer['side']} {layer['depth']}: {' '.join(layer['states'])}"
         yield from super().plain()
+
+    def dot(self) -> Iterator[str]:
+        return SearchGraph(self._result, self._wording).lines()
 
     def draw(self, page: Page) -> None:
         if layers := self._layers():

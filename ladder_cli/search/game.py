@@ -1,13 +1,13 @@
 """A game: one puzzle as the engine knows it, with its problem, its strategies and its reasons."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from ladder_cli.messages import plural
 from ladder_cli.search.best_first import astar
 from ladder_cli.search.best_paths import S
-from ladder_cli.search.budget import Budget
+from ladder_cli.search.budget import UNLIMITED, Budget
 from ladder_cli.search.layers import all_within
 from ladder_cli.search.problem import Found, Outcome, Problem
 from ladder_cli.search.strategies import USUAL_STRATEGIES, Strategy, fastest
@@ -82,6 +82,15 @@ class Game(Wording[S]):
     def looked_in(self, state: S) -> dict[str, list[str]] | None:
         """Return the buckets in which a state's neighbours were found, if there are such."""
         return None
+
+    def moves_to_draw(self) -> Callable[[S], Iterable[S]]:
+        problem = self.problem(Budget(UNLIMITED))
+
+        def moves_from(state: S) -> Iterable[S]:
+            # No search moves on from a goal, so a user's puzzle need not be able to.
+            return () if problem.is_goal(state) else problem.neighbours(state)
+
+        return moves_from
 
     def no_solution(self, max_moves: int | None = None) -> Reason:
         """Return what a fruitless search has proved: that there is none, or none that short."""

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, starmap
 from typing import Generic, NamedTuple
 
@@ -51,6 +51,10 @@ class Wording(ABC, Generic[S]):
     def shorthand(self, path: Sequence[S]) -> dict[str, str]:
         """Return a whole solution in brief, in any notations that it has, by their names."""
         return {}
+
+    @abstractmethod
+    def moves_to_draw(self) -> Callable[[S], Iterable[S]]:
+        """Return what gives the states one move from a state, for a picture of a search."""
 
     def draw_state(self, state: S) -> Grid | None:
         """Return a drawing that stands for the state in a table, if it has one."""
