@@ -55,6 +55,26 @@ def test_every_solving_command_explains(cli, args):
     assert "Queue" in cli(f"{args} --explain").out
 
 
+@pytest.mark.parametrize("columns", [50, 80, 200])
+@pytest.mark.parametrize("puzzle", ["lamp fire -w demo", "lamp fire -w demo -s lockstep"])
+def test_each_bucket_stays_on_one_line(cli, puzzle, columns):
+    steps = cli(f"ladder {puzzle} --explain -f json").record["expansions"]
+    out = cli(f"ladder {puzzle} --explain", COLUMNS=str(columns)).out
+    assert max(map(len, out.splitlines())) <= columns
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    for step in steps:
+        for pattern, words in step["buckets"].items():
+            assert any(" ".join([pattern, *words]) in line for line in lines)
+
+
+def test_a_bucket_too_long_for_any_line_wraps_under_its_first_word(cli):
+    lines = cli("ladder cold warm --explain", COLUMNS="40").out.splitlines()
+    assert lines[0] == "Take cold, at depth 0"
+    assert lines[1].split()[:2] == ["*old", "bold"]
+    assert lines[2].startswith(" " * lines[1].index("bold"))
+    assert any("steps left out" in line for line in lines)
+
+
 @pytest.mark.parametrize("other", ["--trace", "--all", "-s astar", "--minimise alphabet", "-f dot"])
 def test_what_it_excludes(cli, other):
     refused = cli(f"ladder cold warm --explain {other}")
