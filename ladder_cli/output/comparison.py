@@ -10,6 +10,7 @@ from ladder_cli.results.solution import Result
 
 _OFF_THE_SCALE = 100  # times the work of the next run
 _WIDTH_BESIDE_BARS = 55
+_NARROWEST_PAGE_FOR_BARS = 68
 
 
 class _Shortcoming(NamedTuple):
@@ -60,18 +61,24 @@ class Comparison(Report):
     def _draw_runs(self, page: Page, *, varied: str, title: str, work: str) -> None:
         """Print a table of the runs that vary one key. `work` is the stat that the bars show."""
         runs = [run for run in self._runs if run["compared"] == varied]
-        headers = [title, ">Moves"]
+        rows = [self._row(run, varied=varied, title=title, work=work) for run in runs]
+        has_bars = page.width >= _NARROWEST_PAGE_FOR_BARS
+        if has_bars:
+            for row, bar in zip(rows, _work_bars(page, runs, work), strict=True):
+                row["Work"] = bar
+        page.table(list(rows[0]), [list(row.values()) for row in rows])
+        if not has_bars and any(run["status"] == "gave_up" for run in runs):
+            page.say("A ? marks a run that gave up.", "dim")
+
+    def _row(self, run: Record, *, varied: str, title: str, work: str) -> dict[str, Cell]:
+        """Return a run's figures by their headers."""
+        row: dict[str, Cell] = {title: run[varied]}
+        row[">Moves"] = moves_cell(run["status"], run["moves"])
         if self.best.has_costs:
-            headers.append(">Cost")
-        headers += [">Time", f">{work.capitalize()}", "Work"]
-        rows = []
-        for run, bar in zip(runs, _work_bars(page, runs, work), strict=True):
-            row: list[Cell] = [run[varied], moves_cell(run["status"], run["moves"])]
-            if self.best.has_costs:
-                row.append("" if run["cost"] is None else run["cost"])
-            row += [duration(run["stats"]["seconds"]), run["stats"][work], bar]
-            rows.append(row)
-        page.table(headers, rows)
+            row[">Cost"] = "" if run["cost"] is None else run["cost"]
+        row[">Time"] = duration(run["stats"]["seconds"])
+        row[f">{work.capitalize()}"] = run["stats"][work]
+        return row
 
 
 def _shortcoming(result: Result[Any]) -> _Shortcoming:

@@ -6,7 +6,6 @@ import pytest
 
 TABLES = [
     "ladder head tail --all",
-    "ladder lamp fire -w demo22 --compare --timeout 0",
     "ladder lamp fire -w demo --trace",
     "tiles 1,2,3/4,0,5",
     "knight a1 h8",
@@ -30,6 +29,21 @@ def test_tables_fit_forty_ascii_columns_and_lose_nothing(cli, args):
     assert narrow.isascii()
     assert "\\" not in narrow
     assert values(narrow) == values(cli(args, COLUMNS="200").out)
+
+
+@pytest.mark.parametrize("columns", [50, 80])
+def test_a_comparison_stays_a_table(cli, columns):
+    out = cli("ladder lamp kind -w demo22 --compare --timeout 0", COLUMNS=str(columns)).out
+    assert max(map(len, out.splitlines())) <= columns
+    assert re.search(r"│ bidirectional │ +6 │ +[\d.]+ m?s │ +11 │", out)
+    assert re.search(r"│ buckets +│ +6 │ +[\d.]+ m?s │ +60 │", out)
+    assert ("█" in out) == (columns == 80)
+
+
+def test_a_narrow_comparison_says_which_runs_gave_up(cli):
+    out = cli("ladder lamp kind -w demo22 --compare --timeout 0 --max-states 12", COLUMNS="50").out
+    assert re.search(r"│ bfs +│ +\? │", out)
+    assert "A ? marks a run that gave up." in out
 
 
 def test_the_changed_letter_is_highlighted(cli):
