@@ -13,7 +13,7 @@ from ladder_cli.search.engine import solve_game
 from ladder_cli.search.game import Game, Reason
 from ladder_cli.search.layers import bidirectional
 from ladder_cli.search.problem import Found, Outcome, Problem
-from ladder_cli.search.strategies import BIDIRECTIONAL, Strategy, fastest
+from ladder_cli.search.strategies import BIDIRECTIONAL, DIJKSTRA, Strategy
 from ladder_cli.words.lexicon import Lexicon
 from ladder_cli.words.neighbours import Buckets
 
@@ -117,9 +117,14 @@ class Ladder(LadderWording, Game[str]):
         return None
 
     def auto(self, problem: Problem) -> Strategy:
-        if problem.move_cost:
-            return fastest(problem)
-        return _AUTO
+        if self.minimise == "moves":
+            return _AUTO
+        # A problem has shared prices just when all its moves are the list's own.
+        if self.minimise == "alphabet" and problem.prices:
+            from ladder_cli.ladders.alphabet_search import by_short_moves
+
+            return DIJKSTRA._replace(search=partial(by_short_moves, self.lexicon))
+        return DIJKSTRA
 
     # What its result says.
 

@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, product
 
 import networkx as nx
 import pytest
@@ -92,6 +92,35 @@ def test_minimise(strategy, minimise, case):
     result = solve_ladder(start, target, words, **options)
     assert (result.cost, result.path) == (total, next(iter(expected), None))
     assert list(solve_ladder(start, target, words, all_paths=True, **options).paths()) == expected
+
+
+@given(st.randoms(use_true_random=True))
+def test_short_moves_lose_no_ladder_that_skips_a_word(rng):
+    words = rng.sample(list(map("".join, product("abcdfhq", repeat=2))), rng.randint(8, 30))
+    start, target = rng.choices(words, k=2)
+    graph = word_graph(words)
+    for before, after, edge in graph.edges(data=True):
+        distance = sum(abs(ord(a) - ord(b)) for a, b in zip(before, after, strict=True))
+        edge["weight"] = 1000 * distance + 1  # so that the fewest moves settle a tie
+    expected = []
+    if nx.has_path(graph, start, target):
+        expected = sorted(nx.all_shortest_paths(graph, start, target, weight="weight"))
+    result = solve_ladder(start, target, words, minimise="alphabet", all_paths=True)
+    assert list(result.paths()) == expected
+
+
+def test_short_moves_reach_fewer_words_for_the_same_ladder():
+    short = solve_ladder("cold", "warm", minimise="alphabet")
+    plain = solve_ladder("cold", "warm", minimise="alphabet", strategy="dijkstra")
+    assert short.path == plain.path
+    assert short.stats["visited"] < plain.stats["visited"]
+
+
+def test_short_moves_keep_to_the_limits(ticking_clock):
+    cramped = Limits(max_states=50, timeout=0)
+    assert solve_ladder("cold", "warm", minimise="alphabet", limits=cramped).status == "gave_up"
+    hurried = Limits(timeout=20)
+    assert solve_ladder("cold", "warm", minimise="alphabet", limits=hurried).status == "gave_up"
 
 
 def test_costs_prove_nothing_about_the_fewest_moves():
