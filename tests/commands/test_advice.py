@@ -104,6 +104,7 @@ SLIPS = {
     "padlock abc cat": ["padlock abc cat --wheel a-z"],
     "jugs 3 5 4": ["jugs 3 5 --goal 4"],
     "jugs 3 5 --target 4": ["jugs 3 5 --goal 4"],
+    "tiles 1,2/3,0 1,2/0,3": ["tiles 1,2/3,0 --goal 1,2/0,3"],
     "knight 0 0 7 7": ["knight 0,0 7,7"],
     "knight a1 h8 --blocked b3 d4": ["knight a1 h8 --blocked b3 --blocked d4"],
     "check cold words.txt": [],
@@ -182,12 +183,13 @@ def strings_in(file):
     return [node.value for node in nodes if isinstance(node, ast.Constant)]
 
 
-def test_only_slips_advise_a_command():
-    """A message elsewhere that advises a command needs a case in SLIPS, and its file named here."""
+def test_every_file_that_advises_a_command_is_tested_here():
+    """A new message that advises a command needs a case in SLIPS, and its file named here."""
     package = Path(ladder_cli.__file__).parent
     advising = {
-        file.parent.name
+        file.relative_to(package).as_posix()
         for file in package.rglob("*.py")
         if any("run: " in str(string).lower() for string in strings_in(file))
     }
-    assert advising == {"slips"}
+    others = {name for name in advising if not name.startswith("commands/slips/")}
+    assert others == {"commands/tiles.py"}
