@@ -139,7 +139,9 @@ def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] =
         ),
         limit_option,
         click.option(
-            "--trace", is_flag=True, help="Show the states that the search found at each depth."
+            "--trace",
+            is_flag=True,
+            help="Show the states that the search found at each depth. With --format dot, draw them.",
         ),
         click.option(
             "--explain",
