@@ -13,21 +13,21 @@ from ladder_cli.messages import quoted
 # Each command's first line of help, by section. They are copied here so that --help need load no
 # command, and a test holds the copies to their originals.
 _SECTIONS = {
-    "Word ladders": {
+    "Main commands": {
         "ladder": "Turn one word into another, a letter at a time.",
+        "padlock": "Open a combination lock, avoiding dead ends.",
         "count-ladders": "Count the ladders between two words, exactly.",
+    },
+    "More with word ladders": {
         "fill": "Fill in a ladder of a set length, or with known letters.",
         "play": "Play a ladder in the terminal.",
         "check": "Judge a ladder, or a whole file of them.",
-    },
-    "Setting puzzles": {
         "generate": "Make ladder puzzles of an exact par.",
         "worksheet": "Set out puzzles for solving on paper.",
         "words": "Print a word list as it was read.",
         "analyze": "Describe the graph that a word list makes.",
     },
     "Other puzzles": {
-        "padlock": "Open a combination lock, avoiding dead ends.",
         "jugs": "Measure out an amount with unmarked jugs.",
         "tiles": "Solve a sliding-tile puzzle.",
         "knight": "Take a chess knight from one square to another.",
