@@ -141,7 +141,8 @@ def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] =
         click.option(
             "--trace",
             is_flag=True,
-            help="Show the states that the search found at each depth. With --format dot, draw them.",
+            help="Show the states that the search found at each depth. "
+            "With --format dot, draw them.",
         ),
         click.option(
             "--explain",
