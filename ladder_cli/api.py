@@ -138,8 +138,8 @@ def solve_padlock(
         start: The code that the lock shows.
         target: The code that opens it.
         dead: The codes on which it jams.
-        wheels: The symbols on a wheel, in order: one string for all wheels, or one for each.
-            The default is the digits.
+        wheels: The symbols on a wheel, in order, such as "a-z" or "0-9a-f". Give one string
+            for all wheels, or one for each. The default is the digits.
         strategy: The search to run, such as "bfs". "auto" picks the fastest.
         limits: When to give up.
         all_paths: Find every shortest way, for the result's `paths()`.

@@ -103,7 +103,7 @@ class WordList:
         """Return the words that fit a pattern, sorted.
 
         Args:
-            pattern: Letters, in which ? stands for any one and * for any run of them.
+            pattern: Letters, in which ? is any one, [abc] is one of those, and * is any run.
             letters: The length of the words. The default is any length.
 
         >>> WordList(["cat", "cot", "coat", "dog"]).match("c?t")
