@@ -14,6 +14,7 @@ from ladder_cli.search.wording import Grid, Wording
 
 _MOST_GRIDS_IN_A_TABLE = 7
 _WIDTH_BESIDE_A_GRID = 28  # of the step, the move and the borders
+_MOST_LINES_FOR_THE_ENDS = 2
 _MOST_PATHS_TO_SKIP = 20_000  # listing more just to show the last of them would not be instant
 
 
@@ -276,7 +277,10 @@ def draw_verdict(result: Result[Any], page: Page) -> None:
     if result.moves is None:
         page.say(result.reason or "", UNKNOWN if result.status == "gave_up" else BAD)
         return
-    verdict = f"{result.start} to {result.aim}: {plural(result.moves, 'move')}"
+    ends = f"{result.start} to {result.aim}"
+    if len(ends) > _MOST_LINES_FOR_THE_ENDS * page.width:
+        ends = "Solved"
+    verdict = f"{ends}: {plural(result.moves, 'move')}"
     if result.cost is not None:
         verdict += f", at a cost of {result.cost:,}"
     page.say(styled(verdict, GOOD))

@@ -46,6 +46,13 @@ def test_a_narrow_comparison_says_which_runs_gave_up(cli):
     assert "A ? marks a run that gave up." in out
 
 
+def test_the_verdict_does_not_spell_out_two_large_boards(cli):
+    tiles = [*map(str, range(1, 35)), "0", "35"]
+    board = "/".join(",".join(tiles[first : first + 6]) for first in range(0, 36, 6))
+    assert cli(["tiles", board], COLUMNS="50").out.startswith("Solved: 1 move\n")
+    assert cli(["tiles", board], COLUMNS="200").out.startswith(f"{board} to ")
+
+
 def test_the_changed_letter_is_highlighted(cli):
     out = cli("ladder lamp lame -w demo", FORCE_COLOR="1", TERM="xterm").out
     assert re.search(r"lam\x1b\[[\d;]+me\x1b\[0m", out)
