@@ -4,6 +4,8 @@ import json
 import re
 import shutil
 import subprocess
+from html import unescape
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -133,6 +135,14 @@ def test_a_large_search_shows_its_path_and_counts_what_it_leaves_out(cli):
     assert set(record["path"]) <= shown.keys()
     assert len(shown) <= 300
     assert len(shown) + sum(left_out) == record["stats"]["visited"]
+
+
+@pytest.mark.parametrize("strategy", ["bfs", "bidirectional"])
+def test_the_pictures_in_the_docs_have_the_moves_that_are_drawn_today(cli, strategy):
+    picture = Path(__file__).parents[2] / "docs" / f"search-{strategy}.svg"
+    pictured = re.findall(r"<title>(\w+)->(\w+)</title>", unescape(picture.read_text("utf-8")))
+    source = cli(f"ladder lamp fire -w demo -s {strategy} --trace -f dot").out
+    assert set(pictured) == moves_in(source).keys()
 
 
 def test_long_letters_are_drawn_as_they_are_written(cli):
