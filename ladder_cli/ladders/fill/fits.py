@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import reduce
+from operator import or_
 
 from ladder_cli.ladders.fill.pool import Pool
 from ladder_cli.ladders.fill.positions import Positions, Preference, by_own_rank
 from ladder_cli.ladders.fill.ranking import LeastTotals, Ranking, TooHardToRank
-from ladder_cli.ladders.fill.reach import Reach, Spare
+from ladder_cli.ladders.fill.reach import Finishers, Reach, Spare
 from ladder_cli.ladders.fill.template import Template
 from ladder_cli.ladders.fill.walk import STRATEGY, Walk
 from ladder_cli.results.paths import Rank
 from ladder_cli.search.budget import Budget, Limits, Progress
 
-_MOST_EXTRA_TOTALS = 200_000  # beyond one for each word, which is all that a shortest ladder needs
+_MOST_EXTRA_TOTALS = 200_000
 
 
 class Listing:
@@ -39,8 +41,7 @@ class Listing:
     def _by_rank(self, spare: int, rank: Callable[[str], Rank]) -> Iterator[list[str]]:
         """Yield the fits within a spare, by their totals as far as that can be done."""
         stages = self._reach.stages(self._moves, spare)
-        totals_needed = sum(words.bit_count() for stage in stages for words in stage.values())
-        if totals_needed > len(self._pool.graph.links) + _MOST_EXTRA_TOTALS:
+        if _extra_totals(stages) > _MOST_EXTRA_TOTALS:
             yield from self._walk(spare, prefer=by_own_rank(self._pool))
             return
         totals = LeastTotals(stages, self._reach, rank, self._budget)
@@ -59,6 +60,12 @@ class Listing:
     def _walk(self, spare: Spare, prefer: Preference | None) -> Iterator[list[str]]:
         positions = Positions(self._reach, self._pool, prefer)
         return Walk(positions, self._budget).fits(self._moves, spare)
+
+
+def _extra_totals(stages: list[Finishers]) -> int:
+    """Count the totals that ranking needs beyond one a word. A shortest ladder needs none."""
+    masks = [words for stage in stages for words in stage.values()]
+    return sum(words.bit_count() for words in masks) - reduce(or_, masks).bit_count()
 
 
 class Fits:
@@ -90,7 +97,7 @@ class Fits:
         pool = self._pool
         budget = Budget(self._limits, self._progress)
         budget.announce(strategy=STRATEGY)
-        reach = Reach(self._template, pool, budget)
+        reach = Reach(self._template, pool, budget)  # the pool has no dead ends left to drop
         for path in Listing(reach, pool, self._moves, budget).best_first():
             yield list(map(pool.spell, path))
             budget.restart_clock()

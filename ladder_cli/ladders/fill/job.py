@@ -109,6 +109,7 @@ class _Filler:
             return fault
         pool = pool_for(self._template, self._lexicon, self._budget)
         reach = Reach(self._template, pool, self._budget)
+        reach.drop_dead_ends()
         end = reasons.rung_out_of_reach(reach, self._lexicon) or self._search(reach, pool)
         if isinstance(end, Reason):
             with suppress(GaveUp):  # the "no" is proved all the same

@@ -44,15 +44,20 @@ class Reach:
         self.left_out: set[str] = set()  # the words that `without` has had to do without
         self._unfamiliar = self.masks.of(pool.unfamiliar)
         self._places_before = _places_before(template)
-        self.choices = self.reached
-        self._keep_to_ladders(firsts=self.reached[0], usable=reduce(or_, self.reached))
+        self._choose_among(self.reached)
+
+    def _choose_among(self, choices: list[int]) -> None:
+        self.choices = choices
+        self.most_words = reduce(or_, choices).bit_count()  # on any one ladder
+        self._finishers: dict[Spare, list[Finishers]] = {}
+
+    def drop_dead_ends(self) -> None:
+        """Drop the choices that no ladder could both enter and leave."""
+        self._keep_to_ladders(firsts=self.choices[0], usable=reduce(or_, self.choices))
 
     def _keep_to_ladders(self, *, firsts: int, usable: int) -> None:
-        """Drop the choices that no ladder could both enter and leave, and forget the finishers."""
         usable = self.masks.on_a_ladder(firsts=firsts, lasts=self.choices[-1], usable=usable)
-        self.choices = [words & usable for words in self.choices]
-        self.most_words = usable.bit_count()  # on any one ladder
-        self._finishers: dict[Spare, list[Finishers]] = {}
+        self._choose_among([words & usable for words in self.choices])
 
     def without(
         self, used: Iterable[str], *, next_words: Iterable[str], moves_left: int, spare: Spare
