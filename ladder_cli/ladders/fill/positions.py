@@ -53,6 +53,13 @@ class Positions:
         self._pool = pool
         self._prefer = prefer
         self.after = lru_cache(_POSITIONS_REMEMBERED)(self._find_after)
+        self.endings = lru_cache(_POSITIONS_REMEMBERED)(self._find_endings)
+
+    def _find_endings(self, here: Position) -> list[list[str]]:
+        """Return the words of every way on to the last rung. This is for the last move or two."""
+        if here.moves_left == 0:
+            return [[]]
+        return [[step.word, *rest] for step in self.after(here) for rest in self.endings(step)]
 
     def _find_after(self, here: Position) -> list[Position]:
         reach = self.reach

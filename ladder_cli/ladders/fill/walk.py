@@ -5,6 +5,9 @@ cause. Two things keep that short. A failure is remembered with its *blockers*, 
 that were in the way, and is not tried again while all of those are used. And where the walk has
 long found nothing, it judges again what can finish, without the words behind it.
 
+Most of a walk's steps would be its last ones, and very many fits share those. So it stops short of
+the last word that there is a choice of, and looks up the *endings* from there.
+
 `reach.py` defines finishers and spares.
 """
 
@@ -12,6 +15,7 @@ from collections.abc import Iterator
 
 from ladder_cli.ladders.fill.positions import NO_WORD, Position, Positions, outset
 from ladder_cli.ladders.fill.reach import Reach, Spare
+from ladder_cli.ladders.fill.template import is_word
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.depth_first import walk_paths
 
@@ -28,6 +32,7 @@ class Walk:
 
     def __init__(self, positions: Positions, budget: Budget) -> None:
         self._positions_after = positions.after
+        self._endings = positions.endings
         self._reach = positions.reach
         self._budget = budget
         self._blockers: dict[Position, set[str]] = {}
@@ -46,12 +51,27 @@ class Walk:
                 arrivals[position.word] = (position, reach)
                 yield position.word
 
-        def is_whole(word: str) -> bool:
-            return len(path) > moves + 1
+        ending_moves = 2 if is_word(self._reach.template.rungs[-1]) else 1
 
-        for _ in walk_paths(path, NO_WORD, step, is_whole, self._budget):
+        def is_at_ending(word: str) -> bool:
+            here, _ = arrivals[word]
+            return here.moves_left == ending_moves
+
+        for _ in walk_paths(path, NO_WORD, step, is_at_ending, self._budget):
+            here, _ = arrivals[next(reversed(path))]
+            yield from self._finished(here, path)
+
+    def _finished(self, here: Position, path: Path) -> list[list[str]]:
+        """Return the path with each ending that repeats none of it. If none will do, note why."""
+        used = path.keys()
+        _, *beginning = used
+        endings = self._endings(here)
+        fits = [beginning + ending for ending in endings if used.isdisjoint(ending)]
+        if fits:
             self._steps_at_last_fit = self._steps
-            yield list(path)[1:]
+        else:
+            self._blockers[here] = {word for ending in endings for word in ending if word in used}
+        return fits
 
     def _worth_trying(
         self, here: Position, reach: Reach, path: Path
