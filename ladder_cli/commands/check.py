@@ -63,7 +63,7 @@ class CheckFlags(NamedTuple):
     ),
     fields_option,
 )
-@word_options()
+@word_options(familiar=True)
 def check(ladder: tuple[str, ...], flags: CheckFlags, words: WordFlags, common: Common) -> int:
     """Judge a ladder, or a whole file of them.
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ladder_cli.ladders.batch import LadderBatch, OwnLexicon
 from ladder_cli.ladders.faults import faults_of
 from ladder_cli.ladders.game import Ladder
+from ladder_cli.ladders.par import unfamiliar_for_par
 from ladder_cli.messages import InputError
 from ladder_cli.puzzles.batch import Posed
 from ladder_cli.results.rows import Row
@@ -149,6 +150,7 @@ class _Judge:
             path=list(map(lexicon.spell, answer.words)),
             problems=_faulty_steps(answer, faults, lexicon),
             fewest_moves=best.moves,
+            unfamiliar_for_par=unfamiliar_for_par(best.path or [], lexicon),
             gave_up=best.status == "gave_up",
             list=best.list,
         )

@@ -132,7 +132,9 @@ class VerdictsReport(StreamedReport[Verdict]):
         if not verdict.path:
             return sentence
         ladder = marked_path([self._letters_of(word) for word in verdict.path])
-        return ladder if verdict.optimal else ladder + styled("\n") + sentence
+        if verdict.optimal and not verdict.unfamiliar_for_par:
+            return ladder
+        return ladder + styled("\n") + sentence
 
 
 def _par_cell(verdict: Verdict) -> str:

@@ -28,7 +28,8 @@ class Verdict:
         fewest_moves: The par between its ends, or None if there is none or it is unknown.
         optimal: Whether it is valid and none is shorter, or None if that is unknown.
         first_detour: The first move that led no nearer the last word, if all were legal so far.
-        verdict: All of that in a sentence.
+        unfamiliar_for_par: If every shortest ladder has an unfamiliar word, those of the best.
+        verdict: All of that in a sentence or two.
         list: The word list's `source`, and the `count` of its words in play.
         reason: Why it could not be judged: its row is malformed, or the search gave up.
         gave_up: Whether the search for the fewest moves reached a limit.
@@ -49,6 +50,7 @@ class Verdict:
     problems: list[FaultyStep] = field(default_factory=list)
     fewest_moves: int | None = None
     first_detour: int | None = None
+    unfamiliar_for_par: list[str] = field(default_factory=list)
     reason: str | None = None
     gave_up: bool = False
     row: Row | None = None
@@ -108,9 +110,16 @@ class Verdict:
     def verdict(self) -> str | None:
         if self.moves is None:
             return None
+        judgement = self._judgement(self.moves)
+        if not self.unfamiliar_for_par:
+            return judgement
+        word = self.unfamiliar_for_par[0]
+        return f"{judgement} Par can be reached only through an unfamiliar word, such as {word}."
+
+    def _judgement(self, moves: int) -> str:
         if self.problems:
             return f"Not valid: {plural(len(self.problems), 'faulty step')}."
-        valid = f"Valid, in {plural(self.moves, 'move')}"
+        valid = f"Valid, in {plural(moves, 'move')}"
         if self.optimal is None:
             return f"{valid}; whether fewer would do is unknown."
         if self.optimal:

@@ -2,6 +2,8 @@ import csv
 
 import pytest
 
+from ladder_cli import WordList
+
 CLASS = "# week 3\ns01: lamp lame fame fare fire\n\ns #2: lamp,lame,came,fame,fare,fire # late\n"
 
 
@@ -95,3 +97,13 @@ def test_two_ends_without_a_command_get_a_suggestion(cli, args, says):
 def test_no_move_after_a_faulty_one_is_said_to_have_lost_par(cli):
     record = cli("check lamp lame lxme lime line fine fire -w demo -f json").record
     assert (record["valid"], record["first_detour"]) == (False, None)
+
+
+@pytest.mark.parametrize(
+    ("familiar", "needed"), [("cot cog", []), ("cot dot", []), ("cog dot", ["cot"])]
+)
+def test_par_needs_an_unfamiliar_word_only_if_every_shortest_ladder_has_one(familiar, needed):
+    words = WordList(["cot", "cog", "dot", "dog", "cut"], familiar=familiar.split())
+    verdict = words.check("cat cut cot dot dog")
+    assert verdict.unfamiliar_for_par == needed
+    assert ("only through an unfamiliar word, such as cot" in verdict.verdict) == bool(needed)
