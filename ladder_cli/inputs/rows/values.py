@@ -9,7 +9,6 @@ from ladder_cli.results.rows import NO_SOLUTION
 from ladder_cli.words.numbers import whole_number
 
 _CODE = ...  # what the readers of source code give for a value that is no literal
-_PHRASE = r"[^\W\d]\S*\s+\S"
 
 
 def moves_in(value: Any) -> int | None:
@@ -28,10 +27,11 @@ def cap_in(value: Any) -> int | None:
 
 
 def figure_in(value: Any) -> str | None:
-    """Return the text of what is meant as a number, even if it is mistyped. A phrase is not."""
-    if isinstance(value, str) and not re.match(_PHRASE, value):
-        return str(value)
-    return None
+    """Return the text of what is meant as a number, such as `4`, `four` or `about 4`."""
+    if not isinstance(value, str):
+        return None
+    is_phrase = len(value.split()) > 1 and not re.search(r"\d", value)
+    return None if is_phrase else str(value)
 
 
 def _number(value: Any, noun: str, unsolvable: int | None) -> int | None:
@@ -42,7 +42,7 @@ def _number(value: Any, noun: str, unsolvable: int | None) -> int | None:
     number = whole_number(text or "")
     if number is not None and (number >= 0 or number == unsolvable):
         return number
-    what = "A name or a formula" if text is None else quoted(text)
+    what = "The value that it gives" if text is None else quoted(text)
     if_none = "" if unsolvable is None else f", or {unsolvable} for no solution"
     raise InputError(f"{what} is not a number of {noun}. Write a whole number{if_none}.")
 

@@ -114,6 +114,7 @@ def test_forms(rows, content, lines):
         ("lamp fire", "lamp fire -2"),
         ("lamp fire", "lamp lame fare fire"),
         ("lamp,fire", "lamp,,4"),
+        (json.dumps(OBJECTS[0]), json.dumps(OBJECTS[0] | {"moves": "about 4"})),
         ("lamp,fire", "#N/A,fire,#N/A"),
         ("lamp;fire", "lamp;fire;1,000"),
         ("lamp;fire", "#WERT!;fire;#ÜBERLAUF!"),
