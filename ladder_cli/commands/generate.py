@@ -137,6 +137,18 @@ _past_options = option_group(
         "ladder-cli generate --to gold --moves 4 --count 5 --familiar easy",
         "echo rain boat night | ladder-cli generate --targets - --moves 3-4 --familiar easy",
     ],
+    main_options=[
+        "--letters",
+        "--moves",
+        "--count",
+        "--to",
+        "--targets",
+        "--first-date",
+        "--unique",
+        "--keep",
+        "--words",
+        "--format",
+    ],
 )
 @_schedule_options
 @_demand_options

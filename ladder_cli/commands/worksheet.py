@@ -44,6 +44,17 @@ _style_options = option_group(
         'ladder-cli worksheet six.json --title "Friday ladders" --format html > sheet.html',
         "echo 'cat dog' | ladder-cli worksheet - --no-key",
     ],
+    main_options=[
+        "--clues",
+        "--no-clues",
+        "--title",
+        "--no-key",
+        "--no-marks",
+        "--jumble",
+        "--words",
+        "--familiar",
+        "--format",
+    ],
 )
 @click.argument("file", type=FILE)
 @click.option(
@@ -70,7 +81,8 @@ def worksheet(
     """Set out puzzles for solving on paper.
 
     FILE, or - for stdin, has puzzles as generate writes them, or as ladder --batch reads them.
-    Each ladder is the puzzle's own path, or else the best one. Print the HTML from a browser.
+    Each ladder is the puzzle's own path, or else the one with the fewest unfamiliar words. Print
+    the HTML from a browser.
     """
     if no_clues and (clues or style.jumble):
         other = "--clues" if clues else "--jumble"
