@@ -20,5 +20,6 @@ class RunContext(NamedTuple):
 
     def fall_short(self, status: str, reason: str) -> Shortfall:
         """Say at once why a puzzle is missing, and return that for the run to record."""
+        self.notes.flush()  # so that the puzzles before it come first, even in a pipe
         self.notes.alert(reason)
         return Shortfall(status, reason)
