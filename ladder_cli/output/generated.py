@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from ladder_cli.output.cells import GOOD, Cell, marked_path, styled, work_facts
+from ladder_cli.output.own_cells import own_cell
 from ladder_cli.output.report import Page, Record, Report
-from ladder_cli.results.generated import GeneratedPuzzle, PuzzleRun
+from ladder_cli.results.generated import COLUMNS, GeneratedPuzzle, PuzzleRun
 
 
 class GeneratedReport(Report):
@@ -13,15 +14,19 @@ class GeneratedReport(Report):
     def __init__(self, run: PuzzleRun, letters_of: Callable[[str], Sequence[str]]) -> None:
         self._run = run
         self._letters_of = letters_of
-        self.columns = ["start", "target", "moves", "shortest_count", "path"]
-        if run.is_dated:
-            self.columns.append("date")
+        ours = [column for column in COLUMNS if column != "date" or run.is_dated]
+        self.columns = [*ours, *run.own_columns]
         self.new_words: set[str] = set()  # of the answers printed so far, less the kept rows'
         self.replaced = 0
 
     def records(self) -> Iterator[Record]:
         for puzzle in self._puzzles():
             yield puzzle.to_dict()
+
+    def rows(self) -> Iterator[Record]:
+        for puzzle in self._puzzles():
+            ours = {column: getattr(puzzle, column) for column in COLUMNS}
+            yield ours | {name: own_cell(value) for name, value in puzzle.own_fields.items()}
 
     def plain(self) -> Iterator[str]:
         for puzzle in self._puzzles():

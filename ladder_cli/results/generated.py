@@ -1,7 +1,10 @@
 """What `generate` returns: a run that yields puzzles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
+
+COLUMNS = ("start", "target", "moves", "shortest_count", "path", "date")
+"""The columns of the CSV that `generate` prints. The last is there only if the run is dated."""
 
 _PRINTED_ONLY_IF_SET = ("date", "detours", "replaced")
 
@@ -35,6 +38,8 @@ class GeneratedPuzzle(_PuzzleTuple):
         detours: How far its par exceeds the number of letters that differ, if that was asked.
         replaced: In a mended calendar, whether it is a new puzzle. Otherwise None.
         list: The word list's `source`, and the `count` of its words in play.
+        own_fields: In a mended calendar, the row's other columns or keys. In a new puzzle, each
+            is None.
 
     >>> from ladder_cli import WordList
     >>> (puzzle,) = WordList("demo").generate(letters=4, moves=4, seed=1)
@@ -45,11 +50,13 @@ class GeneratedPuzzle(_PuzzleTuple):
     """
 
     list: dict[str, str | int] | None = None
+    own_fields: Mapping[str, Any] = {}
 
     def _replace(self, /, **fields: Any) -> "GeneratedPuzzle":
         """Return a copy with some fields changed. A tuple's own would lose the other attributes."""
         copy = super()._replace(**fields)
         copy.list = self.list
+        copy.own_fields = self.own_fields
         return copy
 
     def to_dict(self) -> dict[str, Any]:
@@ -61,7 +68,16 @@ class GeneratedPuzzle(_PuzzleTuple):
         if self.shortest_count is not None:
             record["shortest_count"] = str(self.shortest_count)  # JSON would round a large number
         record["list"] = self.list
+        for name, value in self.own_fields.items():
+            record[unused_name(name, taken=record)] = value
         return record
+
+
+def unused_name(name: str, *, taken: Container[str]) -> str:
+    """Return the name under which a user's own field is printed, if it must give way to ours."""
+    while name in taken:
+        name = f"own_{name}"
+    return name
 
 
 class Shortfall(NamedTuple):
@@ -81,6 +97,7 @@ class PuzzleRun(Iterator[GeneratedPuzzle]):
         wanted: How many puzzles were asked for.
         made: How many it has yielded so far.
         is_dated: Whether its puzzles have dates.
+        own_columns: The names of their `own_fields`.
         status: "unfinished" at first, and "solved" once every puzzle is made. If it falls short,
             "unsolvable", or "gave_up" where a limit was the cause.
         reason: Why it fell short, or "" if it has not.
@@ -100,11 +117,13 @@ class PuzzleRun(Iterator[GeneratedPuzzle]):
         seed: int,
         wanted: int,
         is_dated: bool,
+        own_columns: Sequence[str] = (),
     ) -> None:
         self.seed = seed
         self.wanted = wanted
         self.made = 0
         self.is_dated = is_dated
+        self.own_columns = list(own_columns)
         self._outcomes = iter(outcomes)
         self._shortfalls: list[Shortfall] = []
 

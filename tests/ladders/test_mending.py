@@ -1,5 +1,8 @@
 """`generate --keep` holds both the kept rows and the new ones to what is demanded."""
 
+import csv
+import io
+import json
 import re
 from itertools import product
 
@@ -236,3 +239,55 @@ def test_an_unclear_date_is_an_error_only_where_it_matters(cli, date, says):
     assert (done.status, done.out) == (2, "")
     assert says in done.err
     assert cli(KEEP, stdin=calendar).status == 0
+
+
+@pytest.mark.parametrize(
+    "cell", ["Light it", 'Say "hi", then go', "-3", "-", "'Tis", "007", "é", ""]
+)
+def test_own_columns_pass_through_after_ours_and_a_new_row_has_them_empty(cli, cell):
+    calendar = io.StringIO()
+    csv.writer(calendar).writerows(
+        [
+            ["headline", "start", "target", "par", "list", "seed", "name"],
+            [cell, "lamp", "fire", "4", "A", "5", "Ann"],
+            [cell, "lamp", "zinc", "3", "B", "6", "Bo"],
+        ]
+    )
+    once = cli(f"{KEEP} -f csv", stdin=calendar.getvalue()).out
+    header, kept, new = csv.reader(io.StringIO(once))
+    assert header[5:] == ["headline", "list", "seed", "name"]
+    assert kept[5:] == [cell, "A", "5", "Ann"]
+    assert new[5:] == ["", "", "", ""]
+    assert cli(f"{KEEP} -f csv", stdin=once).out == once
+
+
+@pytest.mark.parametrize(("cell", "printed"), [("=1+1", "'=1+1"), ("a\x1b[2Jb", "a\\x1b[2Jb")])
+def test_an_own_cell_can_drive_no_spreadsheet_or_terminal(cli, cell, printed):
+    row = json.dumps({"start": "lamp", "target": "fire", "note": cell})
+    once = cli(f"{KEEP} -f csv", stdin=row).out
+    assert once.endswith(f",{printed}\n")
+    assert cli(f"{KEEP} -f csv", stdin=once).out == once
+
+
+def test_own_keys_keep_their_types_and_our_own_keys_are_not_taken_for_them(cli):
+    made = cli("generate -w demo --letters 4 --moves 4 --count 2 --detours 0 --seed 1 -f json")
+    own = {"id": 7, "stars": 4.5, "tags": ["a b", {"c": None}], "live": False}
+    calendar = "".join(json.dumps(own | record) + "\n" for record in made.records)
+    kept, new = cli(f"{KEEP} --avoid mild", stdin=calendar).records
+    assert kept == made.records[0] | {"replaced": False} | own
+    assert list(kept)[-4:] == list(own)
+    assert [new[key] for key in own] == [None] * 4
+    header = cli(f"{KEEP} -f csv", stdin=calendar).out.splitlines()[0]
+    assert header == "start,target,moves,shortest_count,path,id,stars,tags,live"
+
+
+def test_an_own_name_that_is_taken_gives_way(cli):
+    record = cli(KEEP, stdin="start,target,list,note,note\nlamp,fire,A,x,y\n").record
+    assert record["list"]["source"] == "demo"
+    assert (record["own_list"], record["note"], record["own_note"]) == ("A", "x", "y")
+
+
+def test_the_library_keeps_own_fields_through_two_mendings(demo, tmp_path):
+    (tmp_path / "may.csv").write_text("start,target,headline\nlamp,fire,Light it\n")
+    (puzzle,) = demo.generate(keep=list(demo.generate(keep=tmp_path / "may.csv")))
+    assert puzzle.own_fields == {"headline": "Light it"}

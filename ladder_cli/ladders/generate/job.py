@@ -9,6 +9,7 @@ from ladder_cli.ladders.generate.context import RunContext
 from ladder_cli.ladders.generate.demands import Demands, pairs_in
 from ladder_cli.ladders.generate.fresh import fresh_puzzles
 from ladder_cli.ladders.generate.mending import Mender
+from ladder_cli.ladders.generate.own_fields import own_columns_of
 from ladder_cli.ladders.generate.schedule import Pars, first_day_of, schedule_for
 from ladder_cli.ladders.generate.targets import TargetSetter, in_alphabetical_order
 from ladder_cli.ladders.well_formed import well_formed
@@ -110,6 +111,7 @@ def _mending_run(
         seed=context.seed,
         wanted=len(rows),
         is_dated=any(row.date for row in rows),
+        own_columns=own_columns_of(rows),
     )
 
 

@@ -80,6 +80,7 @@ class Mender:
         self._context.notes.note(f"{name} is replaced by {new.start} to {new.target}. {why}")
         if new.shortest_count != 1:
             self._new_with_several_ladders.append(f"{new.start} to {new.target}")
+        new.own_fields = dict.fromkeys(stored.own_fields)  # what they said was of the old puzzle
         yield new._replace(replaced=True)
 
     def _replacement(

@@ -1,0 +1,34 @@
+"""The columns or keys that an editor has added to a calendar, which mending passes through."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ladder_cli.results.generated import COLUMNS, unused_name
+from ladder_cli.results.rows import Row
+
+# The keys that only our JSON has. A CSV cell is text, so there these names are the editor's.
+_OUR_KEYS = {"seed": int | None, "detours": int, "replaced": bool, "list": dict}
+
+
+def own_fields_of(row: Row) -> dict[str, Any]:
+    """Return a row's own fields, in its file's order, under names that are all different."""
+    fields: dict[str, Any] = {}
+    for name, value in row.others:
+        if not _is_ours(name, value):
+            fields[unused_name(name, taken={*COLUMNS, *fields})] = value
+    return fields
+
+
+def own_columns_of(rows: Iterable[Row]) -> list[str]:
+    """Return the name of every own field that any of the rows has."""
+    return list(dict.fromkeys(name for row in rows for name in own_fields_of(row)))
+
+
+def stored_by_us(row: Row, key: str) -> Any:
+    """Return what an earlier run wrote under one of the keys that only our JSON has, or None."""
+    value = dict(row.others).get(key)
+    return value if _is_ours(key, value) else None
+
+
+def _is_ours(name: str, value: Any) -> bool:
+    return name in _OUR_KEYS and isinstance(value, _OUR_KEYS[name])
