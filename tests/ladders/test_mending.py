@@ -291,3 +291,20 @@ def test_the_library_keeps_own_fields_through_two_mendings(demo, tmp_path):
     (tmp_path / "may.csv").write_text("start,target,headline\nlamp,fire,Light it\n")
     (puzzle,) = demo.generate(keep=list(demo.generate(keep=tmp_path / "may.csv")))
     assert puzzle.own_fields == {"headline": "Light it"}
+
+
+@pytest.mark.parametrize("form", ["json", "csv"])
+@pytest.mark.parametrize("ban", ["--avoid lame", "--never lame.txt"])
+def test_every_route_of_a_row_is_kept_and_checked_then_and_later(cli, form, ban):
+    routes = [["lamp", "limp", "lime"], ["lamp", "lame", "lime"]]
+    game = json.dumps([{"s": "lamp", "t": "lime", "r": routes}])
+    named = "--fields start=s,target=t,path=r"
+    files = {"lame.txt": "lame"}
+    assert cli(f"{KEEP} {named} {ban}", stdin=game, files=files).record["replaced"]
+
+    mended = cli(f"{KEEP} {named} -f {form}", stdin=game).out
+    assert "lamp limp lime, lamp lame lime" in mended
+    assert cli(f"{KEEP} -f {form}", stdin=mended).out == mended
+    again = cli(f"{KEEP} {ban}", stdin=mended)
+    assert again.record["replaced"]
+    assert "lame" not in again.out

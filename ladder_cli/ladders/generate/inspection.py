@@ -10,9 +10,9 @@ from ladder_cli.results.solved import Solved
 
 
 class Sound(NamedTuple):
-    """A row that may stay, with its answer."""
+    """A row that may stay, with its answers. Most rows have only one."""
 
-    answer: list[str]
+    answers: list[list[str]]
 
 
 class Unsound(NamedTuple):
@@ -26,13 +26,13 @@ def inspect_row(solved: Solved, demands: Demands, context: RunContext) -> Sound 
     if why := _why_broken(solved) or _why_not_unique(solved, demands):
         return Unsound(why)
     lexicon = context.lexicon
-    if solved.row.path:
-        answer = [lexicon.parse(word) for word in solved.row.path]
-    else:
-        answer = _first_answer(solved, demands, context)
-    if why := demands.objection_to(answer, lexicon.spell):
-        return Unsound(why)
-    return Sound(answer)
+    answers = [[lexicon.parse(word) for word in path] for path in solved.row.paths]
+    if not answers:
+        answers = [_first_answer(solved, demands, context)]
+    for answer in answers:
+        if why := demands.objection_to(answer, lexicon.spell):
+            return Unsound(why)
+    return Sound(answers)
 
 
 def _why_broken(solved: Solved) -> str | None:

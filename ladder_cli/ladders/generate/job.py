@@ -9,7 +9,7 @@ from ladder_cli.ladders.generate.context import RunContext
 from ladder_cli.ladders.generate.demands import Demands, pairs_in
 from ladder_cli.ladders.generate.fresh import fresh_puzzles
 from ladder_cli.ladders.generate.mending import Mender
-from ladder_cli.ladders.generate.own_fields import own_columns_of
+from ladder_cli.ladders.generate.own_fields import own_columns_of, with_all_its_paths
 from ladder_cli.ladders.generate.schedule import Pars, first_day_of, schedule_for
 from ladder_cli.ladders.generate.targets import TargetSetter, in_alphabetical_order
 from ladder_cli.ladders.well_formed import well_formed
@@ -105,7 +105,7 @@ def _mending_run(
     calendar: Iterable[Row], first_date: date | str | None, demands: Demands, context: RunContext
 ) -> PuzzleRun:
     first_day = None if first_date is None else first_day_of(first_date)
-    rows = list(well_formed(calendar, context.lexicon))
+    rows = [with_all_its_paths(row) for row in well_formed(calendar, context.lexicon)]
     return PuzzleRun(
         _then_remarks(Mender(rows, first_day, demands, context).puzzles(), context),
         seed=context.seed,

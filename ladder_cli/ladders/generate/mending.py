@@ -44,7 +44,7 @@ class Mender:
             if finding is None:
                 yield as_stored(solved, self._context.lexicon)
             elif isinstance(finding, Sound):
-                yield self._kept(solved, finding.answer)
+                yield self._kept(solved, answer=finding.answers[0])
             else:
                 yield from self._replaced(solved, finding.why)
         self._warn_if_no_longer_unique()
@@ -57,7 +57,8 @@ class Mender:
             return None
         finding = inspect_row(solved, self._demands, self._context)
         if isinstance(finding, Sound):
-            self._context.answers.add_kept(finding.answer)
+            for answer in finding.answers:
+                self._context.answers.add_kept(answer)
         return finding
 
     def _kept(self, solved: Solved, answer: list[str]) -> GeneratedPuzzle:

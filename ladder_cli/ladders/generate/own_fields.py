@@ -9,6 +9,10 @@ from ladder_cli.results.rows import Row
 # The keys that only our JSON has. A CSV cell is text, so there these names are the editor's.
 _OUR_KEYS = {"seed": int | None, "detours": int, "replaced": bool, "list": dict}
 
+# Our `path` is always one ladder. A row that has several gets this field too, with them all.
+_ALL_PATHS = "paths"
+_BETWEEN_PATHS = ", "
+
 
 def own_fields_of(row: Row) -> dict[str, Any]:
     """Return a row's own fields, in its file's order, under names that are all different."""
@@ -16,7 +20,22 @@ def own_fields_of(row: Row) -> dict[str, Any]:
     for name, value in row.others:
         if not _is_ours(name, value):
             fields[unused_name(name, taken={*COLUMNS, *fields})] = value
+    if row.more_paths:
+        all_paths = _BETWEEN_PATHS.join(" ".join(path) for path in row.paths)
+        fields[unused_name(_ALL_PATHS, taken=fields)] = all_paths
     return fields
+
+
+def with_all_its_paths(row: Row) -> Row:
+    """Return a row that was mended before, with the ladders that were then set aside for it."""
+    text = dict(row.others).get(_ALL_PATHS)
+    if row.more_paths or not isinstance(text, str):
+        return row
+    first, *more_paths = (path.split() for path in text.split(_BETWEEN_PATHS))
+    if first != row.path or not more_paths:
+        return row  # so the field is the editor's
+    others = tuple((name, value) for name, value in row.others if name != _ALL_PATHS)
+    return row._replace(more_paths=tuple(more_paths), others=others)
 
 
 def own_columns_of(rows: Iterable[Row]) -> list[str]:
