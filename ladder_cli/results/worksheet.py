@@ -8,21 +8,27 @@ class Rung(NamedTuple):
 
     Attributes:
         letters: Its letters. In some alphabets, one letter has several characters.
-        is_given: Whether it is printed, and not left for the solver to find.
+        shown: For each letter, whether it is printed, and not left for the solver to find.
         clue: Its clue, or "" if it has none or needs none.
         word: Its letters as one string.
+        is_given: Whether all its letters are shown.
 
-    >>> Rung(("c", "a", "ll", "e"), is_given=False, clue="A street").word
-    'calle'
+    >>> rung = Rung(("c", "a", "ll", "e"), shown=(True, False, False, False), clue="A street")
+    >>> rung.word, rung.is_given
+    ('calle', False)
     """
 
     letters: tuple[str, ...]
-    is_given: bool
+    shown: tuple[bool, ...]
     clue: str
 
     @property
     def word(self) -> str:
         return "".join(self.letters)
+
+    @property
+    def is_given(self) -> bool:
+        return all(self.shown)
 
 
 class Exercise(NamedTuple):

@@ -38,6 +38,11 @@ def clue_file(line, above=""):
     return above + "".join(line.format(word, clue) + "\n" for word, clue in CLUES.items())
 
 
+def boxes_in(table):
+    """Return the boxes of each rung of four letters, on a sheet of one ladder on a terminal."""
+    return re.findall(r"(?m)^│ (.{12})", table)[1:]
+
+
 def clues_in(table):
     """Return the clues that stand beside the blank rungs of a sheet on a terminal."""
     return re.findall(r"(?m)^│ +[\[_].*?│ (.*?) *│$", table)
@@ -89,7 +94,7 @@ def test_without_the_key_no_answer_is_anywhere(cli, form):
 def test_the_changing_letter_is_marked_and_the_rows_own_path_is_used(cli):
     row = json.dumps({"path": ["lamp", "limp", "lime", "line"]})
     out = cli("worksheet - -w demo --no-key", stdin=row).out
-    assert re.findall(r"(?m)^│ (.{12})", out)[1:] == [
+    assert boxes_in(out) == [
         " l  a  m  p ",
         " _ [_] _  _ ",
         " _  _  _ [_]",
@@ -250,3 +255,46 @@ def test_a_rows_date_stands_over_its_ladder_and_in_the_key(cli, form):
     sheet = cli(f"worksheet - -w demo -f {form}", stdin=rows).out
     assert html.unescape(sheet).count("<b>4 Jan") == 2
     assert form == "table" or "<b>" not in sheet
+
+
+@pytest.mark.parametrize("form", ["json", "csv"])
+def test_the_letters_that_fill_was_given_are_printed(cli, form):
+    filled = cli(f"fill lamp _i__ lime _ _ _i_e -w demo --avoid wire,wine -f {form}").out
+    sheet = cli("worksheet - -w demo --no-marks --no-key", stdin=filled).out
+    assert [boxes.replace(" ", "") for boxes in boxes_in(sheet)] == [
+        "lamp",
+        "_i__",
+        "lime",
+        "____",
+        "____",
+        "_i_e",
+    ]
+    page = cli("worksheet - -w demo --no-key -f html", stdin=filled).out
+    assert "".join(re.findall(r">(\w)</span>", page)) == "lamp" + "i" + "lime" + "ie"
+
+
+def test_given_letters_alone_lead_to_the_ladder_that_fits_them(cli):
+    row = "start,target,given\nlamp,fire,lamp _i__ ____ ____ ____ fire\n"
+    assert "lamp limp lime line fine fire" in cli("worksheet - -w demo", stdin=row).out
+
+
+def test_a_given_letter_of_several_characters_has_one_box():
+    words = WordList(["calle", "valle", "vallo"], alphabet="a-z,ll")
+    (exercise,) = words.worksheet([words.fill("calle __ll_ vallo")], clues=[])
+    assert exercise.rungs[1].shown == (False, False, True, False)
+
+
+@pytest.mark.parametrize(
+    ("path", "given", "says"),
+    [
+        ("lamp lame lime", "lamp _i__ lime", "'_i__' do not fit lame"),
+        ("lamp lame lime", "lamp ___ lime", "'___' do not fit lame"),
+        ("lamp lame lime", "lamp ____ ____ lime", "for 4 words, but its path has 3"),
+        ("", "lamp z___ lime", "No ladder fits"),
+    ],
+)
+def test_given_letters_that_do_not_fit_are_an_error(cli, path, given, says):
+    done = cli("worksheet - -w demo", stdin=f"start,target,path,given\nlamp,lime,{path},{given}\n")
+    assert (done.status, done.out) == (2, "")
+    assert "line 2" in done.err
+    assert says in done.err

@@ -84,7 +84,9 @@ def _warn_of_unfamiliar_rungs(answer: list[str], row: Row, lexicon: Lexicon, not
     unfamiliar = [word for word in spelled if word not in _easy_words()]
     if not unfamiliar:
         return
-    if row.path:
+    if row.given:
+        advice = "Other given letters may lead to a friendlier one."
+    elif row.path:
         advice = "Drop the path to get the ladder with the fewest."
     else:
         advice = "No ladder has fewer, so you may want another puzzle."

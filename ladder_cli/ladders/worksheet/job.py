@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from ladder_cli.ladders.well_formed import errors_placed_at, well_formed
 from ladder_cli.ladders.worksheet.answers import answer_to
+from ladder_cli.ladders.worksheet.given import shown_letters, with_fitting_path
 from ladder_cli.ladders.worksheet.spoilers import without_spoilers
 from ladder_cli.messages import Notes
 from ladder_cli.results.rows import Row
@@ -33,17 +34,22 @@ def set_out(
     for row in well_formed(rows, lexicon):
         with errors_placed_at(row):
             row_lexicon = lexicon if row.words is None else own_lexicon(row.words)
-            answer = answer_to(row, row_lexicon, limits, notes)
-        exercises.append(Exercise(_rungs_of(answer, clues, lexicon), date=row.date))
+            posed = with_fitting_path(row, row_lexicon, limits, notes)
+            answer = answer_to(posed, row_lexicon, limits, notes)
+            rungs = _rungs_of(answer, row.given, clues, lexicon)
+        exercises.append(Exercise(rungs, date=row.date))
     if no_key:
         return without_spoilers(exercises, lexicon)
     return exercises
 
 
-def _rungs_of(answer: Sequence[str], clues: Mapping[str, str], lexicon: Lexicon) -> list[Rung]:
+def _rungs_of(
+    answer: Sequence[str], given: Sequence[str] | None, clues: Mapping[str, str], lexicon: Lexicon
+) -> list[Rung]:
+    spelled_out = [tuple(lexicon.letters(word)) for word in answer]
+    all_shown = shown_letters(given, spelled_out)
     rungs = []
-    for step, word in enumerate(answer):
-        is_end = step in (0, len(answer) - 1)
-        clue = "" if is_end else clues.get(word, "")
-        rungs.append(Rung(tuple(lexicon.letters(word)), is_given=is_end, clue=clue))
+    for word, letters, shown in zip(answer, spelled_out, all_shown, strict=True):
+        clue = "" if all(shown) else clues.get(word, "")
+        rungs.append(Rung(letters, shown=shown, clue=clue))
     return rungs

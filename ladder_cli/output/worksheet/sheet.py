@@ -64,6 +64,6 @@ class Sheet:
     def _boxes(self, rung: Rung, previous: Rung) -> list[Box]:
         marked = [] if self.style.no_marks else changed_places(rung.letters, previous.letters)
         return [
-            Box(letter if rung.is_given else "", is_marked=place in marked)
+            Box(letter if rung.shown[place] else "", is_marked=place in marked)
             for place, letter in enumerate(rung.letters)
         ]

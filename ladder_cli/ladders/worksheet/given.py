@@ -1,0 +1,57 @@
+"""The letters that a row gives away, as `fill` writes them: "_a__" gives the second of four."""
+
+import re
+from collections.abc import Sequence
+
+from ladder_cli.ladders.fill.job import fill_template
+from ladder_cli.messages import InputError, Notes, plural, quoted
+from ladder_cli.results.rows import Row
+from ladder_cli.search.budget import GaveUp, Limits
+from ladder_cli.words.lexicon import Lexicon
+
+_BLANK = "_"
+_FIX = "Mend them, or drop them to give only the ends."
+
+
+def with_fitting_path(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes) -> Row:
+    """Return a row. If it has given letters and no path, it gets the ladder that `fill` finds."""
+    if row.path or not row.given:
+        return row
+    template = [row.start, *row.given[1:-1], row.target]
+    filled = fill_template(
+        template,
+        lexicon=lexicon,
+        moves=None,
+        all_paths=False,
+        limits=limits,
+        progress=notes.progress,
+    )
+    if filled.status == "gave_up":
+        where = f"on line {row.line_in_file}"
+        raise GaveUp(code=filled.reason_code or "", limit=where, fix=filled.reason or "")
+    if filled.path is None:
+        raise InputError(f"No ladder fits its given letters. {filled.reason} {_FIX}")
+    return row._replace(path=filled.path)
+
+
+def shown_letters(
+    given: Sequence[str] | None, answer: Sequence[Sequence[str]]
+) -> list[tuple[bool, ...]]:
+    """Tell for each letter of each rung whether it is printed. Unless given, only the ends are."""
+    if given is None:
+        ends = (0, len(answer) - 1)
+        return [(step in ends,) * len(letters) for step, letters in enumerate(answer)]
+    if len(given) != len(answer):
+        raise InputError(
+            f"Its given letters are for {plural(len(given), 'word')}, "
+            f"but its path has {len(answer)}. {_FIX}"
+        )
+    return [_shown_in(mask, letters) for mask, letters in zip(given, answer, strict=True)]
+
+
+def _shown_in(mask: str, letters: Sequence[str]) -> tuple[bool, ...]:
+    each_letter_or_blank = "".join(f"({_BLANK}|{re.escape(letter)})" for letter in letters)
+    found = re.fullmatch(each_letter_or_blank, mask, flags=re.IGNORECASE)
+    if found is None:
+        raise InputError(f"Its given letters {quoted(mask)} do not fit {''.join(letters)}. {_FIX}")
+    return tuple(part != _BLANK for part in found.groups())
