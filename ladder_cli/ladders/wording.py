@@ -35,7 +35,7 @@ class LadderWording(Wording[str]):
 
     def steps(self, path: Sequence[str]) -> Steps:
         if self.lexicon.spelling.is_usual:
-            # Naming the moves would take a fifth of a batch's time, and few formats print them.
+            # Few formats print these names, so a batch of thousands should not pay for them.
             return partial(_name_moves, tuple(path))
         return super().steps(path)
 
