@@ -53,6 +53,9 @@ class SearchGraph:
         self._meeting = from_start & from_goal
         self._is_cut = len(from_start | from_goal) > _MOST_STATES
         self._columns = self._lay_out()
+        self._places = {state: column.place for column in self._columns for state in column.shown}
+        # Found now, so that any error in a user's puzzle comes before any output.
+        self._moves = _moves_among(self._places, self._moves_from)
 
     def lines(self) -> Iterator[str]:
         """Yield the graph's source."""
@@ -66,7 +69,7 @@ class SearchGraph:
         for column in self._columns:
             yield from self._rank(column)
         yield from self._sides_apart()
-        yield from self._moves()
+        yield from self._edges()
         yield "}"
 
     # What is shown, and where.
@@ -156,25 +159,23 @@ class SearchGraph:
             return f"{look}, {_LOOK_ON_PATH}"
         return look
 
-    def _moves(self) -> Iterator[str]:
+    def _edges(self) -> Iterator[str]:
         """Yield the moves between the states that are shown, each pair of states once.
 
         Those that lead on to the next column are the search's progress. The others are faint,
         and are left out of a large search, which they would only blur.
         """
-        places = {state: column.place for column in self._columns for state in column.shown}
         path_moves = set(pairwise(self._result.path or ()))
-        moves = _moves_among(places, self._moves_from)
         drawn = set()
-        for before, after in moves:
+        for before, after in self._moves:
             attributes = [f"tooltip={dot_string(self._wording.explain(before, after))}"]
             if (before, after) in path_moves:
                 attributes.append(_LOOK_OF_PATH_MOVE)
-            elif places[after] <= places[before]:
+            elif self._places[after] <= self._places[before]:
                 if self._is_cut or (after, before) in drawn:
                     continue
                 attributes.append(_LOOK_OF_OTHER_MOVE)
-                if (after, before) in moves:
+                if (after, before) in self._moves:
                     attributes.append("dir=none")
             drawn.add((before, after))
             yield f"  {self._name(before)} -> {self._name(after)} [{', '.join(attributes)}];"

@@ -126,6 +126,18 @@ def test_up_to_three_hundred_states_are_all_drawn(cli, max_moves, is_cut):
     assert (len(states_in(source)) == 1 + 2 * max_moves) != is_cut
 
 
+def test_a_fault_in_a_users_puzzle_leaves_no_half_of_a_graph(cli):
+    program = (
+        "from ladder_cli import Puzzle\n"
+        "class Fork(Puzzle):\n"
+        "    start, goal = 0, 1\n"
+        "    def neighbours(self, n): return {0: [1, 2]}[n]\n"
+    )
+    done = cli("solve fork.py --trace -f dot", files={"fork.py": program})
+    assert (done.status, done.out) == (2, "")
+    assert "KeyError: 2" in done.err
+
+
 def test_a_large_search_shows_its_path_and_counts_what_it_leaves_out(cli):
     command = "ladder chaos order -s bfs --trace"
     record = cli(f"{command} -f json").record
