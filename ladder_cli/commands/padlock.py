@@ -90,7 +90,7 @@ def _open_locks(
 
     `files` are those among the arguments, and `width` is the number of wheels, if it is known.
     """
-    bare_locks = PadlockBatch(lock.wheel, [], [])
+    bare_locks = PadlockBatch(symbols=lock.wheel, typed=[], files=[])
 
     def could_be_code(text: str) -> bool:
         return bare_locks.fits(text) and width in (None, len(text))
@@ -106,9 +106,16 @@ def _open_locks(
         from ladder_cli.inputs.lists.codes import CodeFile
 
         readers = [CodeFile(source, common.terminal).codes for source in sources]
-    if common.stdin.is_being_fed():
-        # With no dead ends at all, they are probably there, and the answer is probably wrong.
-        say = common.terminal.note if sources or dead.items else common.terminal.warn
-        say("stdin was not read. If it holds dead ends, add --deadends -; if not, add </dev/null.")
+    _mention_unread_stdin(common, has_dead_ends=bool(sources or dead.items))
     warn_of_false_ranges(lock.wheel, common.terminal)
-    return PadlockBatch(lock.wheel, dead.items, readers)
+    return PadlockBatch(symbols=lock.wheel, typed=dead.items, files=readers)
+
+
+def _mention_unread_stdin(common: Common, has_dead_ends: bool) -> None:
+    if not common.stdin.is_being_fed():
+        return
+    remark = "stdin was not read. If it holds dead ends, add --deadends -; if not, add </dev/null."
+    if has_dead_ends:
+        common.terminal.note(remark)
+    else:  # so they are probably there, and the answer is probably wrong
+        common.terminal.warn(remark)
