@@ -156,7 +156,7 @@ def test_a_comparison_succeeds_though_one_run_gives_up(cli):
         ("ladder cold warm -s idastar", "does not suit"),
         ("ladder cold warm -s bfs --familiar common", "--familiar"),
         ("ladder cold warm --baseline demo", "--batch"),
-        ("ladder cold warm --batch p.txt", "Drop START"),
+        ("ladder cold warm --batch p.txt", "one more file"),
         ("ladder cold warm --column 2", "bundled"),
         ("ladder cold warm -w - --column 2 --layout lines", "Only a table"),
         ("ladder cold warm -w - --encoding rot13", "unknown"),
