@@ -15,6 +15,7 @@ from ladder_cli.results.paths import Rank
 from ladder_cli.search.budget import Budget, Limits, Progress
 
 _MOST_EXTRA_TOTALS = 200_000
+_COST_OF_A_COUNTED_TOTAL = 20  # counts are multiplied exactly, which is far slower than adding
 
 
 class Listing:
@@ -41,7 +42,8 @@ class Listing:
     def _by_rank(self, spare: int, rank: Callable[[str], Rank]) -> Iterator[list[str]]:
         """Yield the fits within a spare, by their totals as far as that can be done."""
         stages = self._reach.stages(self._moves, spare)
-        if _extra_totals(stages) > _MOST_EXTRA_TOTALS:
+        cost = _COST_OF_A_COUNTED_TOTAL if self._pool.has_counts else 1
+        if _extra_totals(stages) * cost > _MOST_EXTRA_TOTALS:
             yield from self._walk(spare, prefer=by_own_rank(self._pool))
             return
         totals = LeastTotals(stages, self._reach, rank, self._budget)

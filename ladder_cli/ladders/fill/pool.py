@@ -16,6 +16,7 @@ class Pool(NamedTuple):
     graph: WordGraph[str]
     unfamiliar: set[str]  # but for the template's own words, which are in every fit
     rank: Callable[[str], Rank] | None  # less for a better word; None on a plain list
+    has_counts: bool  # whether the ranks come from how often words are used
     spell: Callable[[str], str]
 
     def cut_down_to(self, words: set[str]) -> "Pool":
@@ -35,6 +36,7 @@ class Pool(NamedTuple):
             graph=WordGraph(links, crowds),
             unfamiliar=self.unfamiliar & words,
             rank=rank,
+            has_counts=self.has_counts,
             spell=spellings.__getitem__,
         )
 
@@ -43,7 +45,13 @@ def pool_for(template: Template, lexicon: Lexicon, budget: Budget) -> Pool:
     """Return the pool of the words that any rung could be."""
     graph = _graph_for(template, lexicon, budget)
     unfamiliar = _unfamiliar_among(graph.links, lexicon).difference(template.words)
-    return Pool(graph=graph, unfamiliar=unfamiliar, rank=lexicon.rank, spell=lexicon.spell)
+    return Pool(
+        graph=graph,
+        unfamiliar=unfamiliar,
+        rank=lexicon.rank,
+        has_counts=lexicon.listed.has_counts,
+        spell=lexicon.spell,
+    )
 
 
 def _unfamiliar_among(words: Collection[str], lexicon: Lexicon) -> set[str]:
