@@ -308,3 +308,11 @@ def test_every_route_of_a_row_is_kept_and_checked_then_and_later(cli, form, ban)
     again = cli(f"{KEEP} {ban}", stdin=mended)
     assert again.record["replaced"]
     assert "lame" not in again.out
+
+
+def test_a_past_row_still_names_the_list_that_it_was_made_on(cli):
+    two_days = "--letters 4 --moves 2 --count 2 --first-date 2027-01-04 --seed 1"
+    made = cli(f"generate -w demo22 {two_days} -f json")
+    past, future = cli(f"{KEEP} --first-date 2027-01-05", stdin=made.out).records
+    assert past == made.records[0] | {"replaced": False}
+    assert future["list"]["source"] == "demo"

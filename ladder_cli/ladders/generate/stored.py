@@ -22,7 +22,7 @@ def as_stored(solved: Solved, lexicon: Lexicon) -> GeneratedPuzzle:
         detours=stored_by_us(row, "detours"),
         replaced=False,
     )
-    puzzle.list = lexicon.summary(len(lexicon.parse(row.start)))
+    puzzle.list = stored_by_us(row, "list") or _summary_for(solved, lexicon)
     puzzle.own_fields = own_fields_of(row)
     return puzzle
 
@@ -30,16 +30,21 @@ def as_stored(solved: Solved, lexicon: Lexicon) -> GeneratedPuzzle:
 def completed(
     solved: Solved, answer: list[str], demands: Demands, lexicon: Lexicon
 ) -> GeneratedPuzzle:
-    """Return a sound row with its true count, and with what it left unsaid filled in."""
+    """Return a sound row with today's count and list, and with what it left unsaid filled in."""
     stored = as_stored(solved, lexicon)
     detours = stored.detours
     if demands.detours is not None:
         detours = count_detours(answer[0], answer[-1], moves=len(answer) - 1)
+    stored.list = _summary_for(solved, lexicon)
     return stored._replace(
         shortest_count=solved.shortest_count,
         path=stored.path or [lexicon.spell(word) for word in answer],
         detours=detours,
     )
+
+
+def _summary_for(solved: Solved, lexicon: Lexicon) -> dict[str, str | int]:
+    return lexicon.summary(len(lexicon.parse(solved.row.start)))
 
 
 def _par_of(solved: Solved) -> int | None:
