@@ -1,7 +1,7 @@
 """The job of `generate`: check its settings, and start a run of new or of mended puzzles."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 
 from ladder_cli.ladders.generate.answer_log import AnswerLog
@@ -10,7 +10,7 @@ from ladder_cli.ladders.generate.demands import Demands, pairs_in
 from ladder_cli.ladders.generate.fresh import fresh_puzzles
 from ladder_cli.ladders.generate.mending import Mender
 from ladder_cli.ladders.generate.own_fields import own_columns_of, with_all_its_paths
-from ladder_cli.ladders.generate.schedule import Pars, first_day_of, schedule_for
+from ladder_cli.ladders.generate.schedule import Pars, Schedule, first_day_of, schedule_for
 from ladder_cli.ladders.generate.targets import TargetSetter, in_alphabetical_order
 from ladder_cli.ladders.well_formed import well_formed
 from ladder_cli.messages import InputError, Notes, plural, series
@@ -46,20 +46,22 @@ def generate(
     """Return a run of puzzles. The settings are those of `WordList.generate`, with files read."""
     lexicon = lexicon.as_given()  # so that a list and a seed give the same in every release
     if keep is not None:
-        given = {"letters": letters, "moves": moves, "count": count, "targets": targets}
-        _refuse(given, because="the rows to `keep` say what is wanted")
-    elif targets is not None:
-        given = {"to": to, "letters": letters, "count": count}
-        _refuse(given, because="`targets` makes one puzzle for each of its words")
-    if keep is None and (moves is None or not (letters or to or targets)):
+        _refuse(
+            {"letters": letters, "moves": moves, "count": count, "targets": targets},
+            because="the rows to `keep` say what is wanted",
+        )
+    elif moves is None or not (letters or to or targets):
         raise InputError("Give `moves` with `letters`, `to` or `targets`, or a file to `keep`.")
+    if targets is not None:
+        _refuse(
+            {"to": to, "letters": letters, "count": count},
+            because="`targets` makes one puzzle for each of its words",
+        )
     if detours is not None and lexicon.rules.has_extra_moves:
         raise InputError("`detours` counts changes of one letter. Drop it, or drop `allow`.")
-    target = None if to is None else lexicon.parse(to)
-    if target is not None and letters not in (None, len(target)):
-        raise InputError(f"The target {to} has {plural(len(target), 'letter')}. Drop `letters`.")
-    each_target = [] if targets is None else in_alphabetical_order(targets, lexicon)
 
+    target = _fixed_target(to, letters, lexicon)
+    each_target = [] if targets is None else in_alphabetical_order(targets, lexicon)
     demands = Demands(
         letters=letters or len(target or ""),
         unique=unique,
@@ -78,14 +80,21 @@ def generate(
         budget=Budget(limits, notes.progress),
         notes=notes,
     )
+
     if moves is None:
         return _mending_run(keep or [], first_date, demands, context)
-    if targets is not None:
-        schedule = schedule_for(moves=moves, count=len(each_target), first_date=first_date)
-        outcomes = TargetSetter(each_target, schedule, demands, context).puzzles()
+    if count is None:
+        count = len(each_target) or 1
+    schedule = schedule_for(moves=moves, count=count, first_date=first_date)
+    return _new_run(schedule, each_target, demands, context)
+
+
+def _new_run(
+    schedule: Schedule, targets: Sequence[str], demands: Demands, context: RunContext
+) -> PuzzleRun:
+    if targets:
+        outcomes = TargetSetter(targets, schedule, demands, context).puzzles()
     else:
-        size = 1 if count is None else count
-        schedule = schedule_for(moves=moves, count=size, first_date=first_date)
         outcomes = fresh_puzzles(schedule, demands, context)
     return PuzzleRun(
         _then_remarks(outcomes, context),
@@ -93,12 +102,6 @@ def generate(
         wanted=schedule.size,
         is_dated=schedule.first_date is not None,
     )
-
-
-def _refuse(settings: Mapping[str, object], *, because: str) -> None:
-    """Raise InputError if any of these settings was given."""
-    if given := [f"`{name}`" for name, value in settings.items() if value is not None]:
-        raise InputError(f"Drop {series(given, 'and')}: {because}.")
 
 
 def _mending_run(
@@ -118,8 +121,24 @@ def _mending_run(
 def _then_remarks(
     outcomes: Iterable[GeneratedPuzzle | Shortfall], context: RunContext
 ) -> Iterator[GeneratedPuzzle | Shortfall]:
+    """Yield a run's outcomes, and then say whatever its answers call for."""
     yield from outcomes
     context.answers.remark(context.notes)
+
+
+def _refuse(settings: Mapping[str, object], *, because: str) -> None:
+    """Raise InputError if any of these settings was given."""
+    if given := [f"`{name}`" for name, value in settings.items() if value is not None]:
+        raise InputError(f"Drop {series(given, 'and')}: {because}.")
+
+
+def _fixed_target(to: str | None, letters: int | None, lexicon: Lexicon) -> str | None:
+    if to is None:
+        return None
+    target = lexicon.parse(to)
+    if letters not in (None, len(target)):
+        raise InputError(f"The target {to} has {plural(len(target), 'letter')}. Drop `letters`.")
+    return target
 
 
 def _unfit_words(lexicon: Lexicon) -> Vocabulary | None:
