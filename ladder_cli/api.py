@@ -62,7 +62,7 @@ def solve_ladder(
         familiar: The words to prefer, where there is a choice of ladders.
         avoid: Words that the ladder may not use.
         allow: More kinds of move: "add-drop", "anagram" or "scramble".
-        alphabet: The letters of another language, in order, such as "a-z,ñ,ll".
+        alphabet: The letters to spell words in, such as "a-z,ñ,ll", or "clusters".
         minimise: What the ladder has least of: "moves", "unfamiliar" or "alphabet".
         neighbours: How the words one move away are found. It changes only the speed.
         strategy: The search to run, such as "bfs". "auto" picks the fastest.
@@ -108,7 +108,7 @@ def count_ladders(
         by_moves: Also count the ladders of each length.
         avoid: Words that no ladder may use.
         allow: More kinds of move: "add-drop", "anagram" or "scramble".
-        alphabet: The letters of another language, in order, such as "a-z,ñ,ll".
+        alphabet: The letters to spell words in, such as "a-z,ñ,ll", or "clusters".
         strategy: The method of counting. "auto" picks the fastest.
         limits: When to give up. Its `max_moves` leaves out the longer ladders.
 

@@ -47,7 +47,7 @@ class WordList:
         encoding: The encoding of the files, such as "koi8-r".
         no_names: Drop the entries that start with a capital.
         affixes: Read every form of the stems in a hunspell dictionary.
-        alphabet: The letters of another language, in order, such as "a-z,ñ,ll".
+        alphabet: The letters to spell words in, such as "a-z,ñ,ll", or "clusters".
         familiar: The words that people know. Where there is a choice, they are preferred.
         avoid: Words that no ladder may use.
         allow: More kinds of move: "add-drop", "anagram" or "scramble".
@@ -383,13 +383,14 @@ class WordList:
                 rows dated before it as they are.
             seed: Make the same puzzles as this seed made before.
             unique: Keep to puzzles with a single shortest ladder.
-            detours: Keep to pars at least this much over the number of letters that differ.
+            detours: Require par to exceed the number of differing letters by at least this.
             varied: Let no two answers share three words in a row.
             ends: Take both ends from this list, and count its words as familiar.
             to: Give every puzzle this target.
             targets: Make one puzzle for each word here, in place of `to`, `letters` and `count`.
             never: Keep the words of this list off the answers. They still count for par.
-            exclude: Puzzles, or a file of them, not to repeat. Their ends are used last.
+            exclude: Puzzles, or a file of them, not to repeat. Their starts and targets are
+                used again only when other words run out.
             keep: Puzzles, or a file of them, to mend: only those that no longer hold are replaced.
             fields: Which key or column of those files is which field, as for `read_puzzles`.
             limits: When to give up.

@@ -34,7 +34,7 @@ class CommandWordList(WordList):
 
     @property
     def is_dictionary(self) -> bool:
-        """Whether this is a bundled dictionary, where an unlisted word is probably a slip."""
+        """Whether any of the list is from SCOWL, so that an unlisted word is probably a slip."""
         return self._lexicon.listed.companion("common") is not None
 
     @property
