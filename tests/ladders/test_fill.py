@@ -12,6 +12,7 @@ from oracles import ladders, word_graph
 
 from ladder_cli import InputError, Limits, WordList
 from ladder_cli.ladders.fill import fits, ranking, walk
+from ladder_cli.words import graph as word_graphs
 
 
 def pattern_of(rungs):
@@ -94,11 +95,19 @@ def best_first(paths, familiar, counts):
     [
         (walk, "_PATIENCE", 200, True),
         (walk, "_PATIENCE", -1, True),
+        (word_graphs, "_SMALLEST_CROWD", 2, True),
         (ranking, "_PATIENCE", -2, False),
         (ranking, "_MOST_WAITING", 1, False),
         (fits, "_MOST_EXTRA_TOTALS", -99, False),
     ],
-    ids=["as usual", "always judging again", "impatient", "out of room", "with no totals"],
+    ids=[
+        "as usual",
+        "always judging again",
+        "in crowds",
+        "impatient",
+        "out of room",
+        "with no totals",
+    ],
 )
 @given(case=ladders(most_words=7), rng=st.randoms(use_true_random=True))
 def test_fill_agrees_with_a_brute_force(
