@@ -7,6 +7,8 @@ from ladder_cli.output.own_cells import own_cell
 from ladder_cli.output.report import Page, Record, Report
 from ladder_cli.results.generated import COLUMNS, GeneratedPuzzle, PuzzleRun
 
+_WIDTH_FOR_ENDS = 70  # on a narrower page, the answer needs the room, and it shows the ends too
+
 
 class GeneratedReport(Report):
     """Prints each puzzle as the run makes it. `letters_of` splits a word into its letters."""
@@ -37,24 +39,33 @@ class GeneratedReport(Report):
         puzzles = list(self._puzzles())
         if not puzzles:
             return
-        first_header = "Date" if self._run.is_dated else ">#"
-        headers = [first_header, "Start", "Target", ">Moves", ">Ways", "First ladder"]
+        has_room_for_ends = page.width >= _WIDTH_FOR_ENDS
+
+        def columns_of(place: int) -> dict[str, Cell]:
+            return self._columns(puzzles[place], place + 1, with_ends=has_room_for_ends)
+
+        headers = list(columns_of(0))
         places = range(len(puzzles))
-        page.long_table(headers, places, lambda place: self._cells(puzzles[place], place + 1))
+        page.long_table(headers, places, lambda place: list(columns_of(place).values()))
         page.facts(work_facts(puzzles[0].to_dict()) | {"Seed": str(self._run.seed)})
 
-    def _cells(self, puzzle: GeneratedPuzzle, number: int) -> list[Cell]:
-        ladder = marked_path([self._letters_of(word) for word in _words_of(puzzle)])
+    def _columns(self, puzzle: GeneratedPuzzle, number: int, *, with_ends: bool) -> dict[str, Cell]:
+        """Return a puzzle's cells, each under its header."""
+        answer = marked_path([self._letters_of(word) for word in _words_of(puzzle)])
         if puzzle.replaced:
-            ladder += styled(" (new)", GOOD)
-        return [
-            puzzle.date or number,
-            puzzle.start,
-            puzzle.target,
-            puzzle.moves or "",
-            puzzle.shortest_count or "",
-            ladder,
-        ]
+            answer += styled(" (new)", GOOD)
+        columns: dict[str, Cell] = {}
+        if self._run.is_dated:
+            columns["Date"] = puzzle.date or ""
+        else:
+            columns[">#"] = number
+        if with_ends:
+            columns["Start"] = puzzle.start
+            columns["Target"] = puzzle.target
+        columns[">Moves"] = puzzle.moves or ""
+        columns[">Ways"] = puzzle.shortest_count or ""
+        columns["Answer"] = answer
+        return columns
 
     def _puzzles(self) -> Iterator[GeneratedPuzzle]:
         """Yield the run's puzzles, and keep what the command remarks on afterwards."""

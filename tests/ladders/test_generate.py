@@ -192,3 +192,10 @@ def test_a_varied_run_counts_the_answers_for_which_it_had_no_choice(cli, count):
         assert (repeats, done.err) == (0, "")
     else:
         assert f"--varied ran out of choice: in {repeats} answers" in done.err
+
+
+def test_a_narrow_table_keeps_a_puzzle_on_one_line(cli):
+    table = cli(f"{DEMO} --moves 3 --first-date 2027-01-04", COLUMNS="58").out
+    answer = cli(f"{DEMO} --moves 3 -f plain").out.strip()
+    (line,) = [line for line in table.splitlines() if "2027-01-04" in line]
+    assert answer in line

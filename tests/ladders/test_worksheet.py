@@ -298,3 +298,10 @@ def test_given_letters_that_do_not_fit_are_an_error(cli, path, given, says):
     assert (done.status, done.out) == (2, "")
     assert "line 2" in done.err
     assert says in done.err
+
+
+def test_on_a_narrow_terminal_the_clues_wrap_and_the_boxes_do_not(cli):
+    files = {"c.txt": "battered: Beaten again and again, until it is quite out of shape"}
+    ladder = "buttered battered bantered"
+    sheet = cli("worksheet - --clues c.txt", stdin=ladder, files=files, COLUMNS="50").out
+    assert "│  _ [_] _  _  _  _  _  _  │ Beaten again" in sheet

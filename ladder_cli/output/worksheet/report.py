@@ -1,12 +1,16 @@
 """The report of a worksheet: a table for each ladder, or a web page."""
 
+import textwrap
 from collections.abc import Iterable
 
-from ladder_cli.output.cells import CHANGED, Cell, Styled, marked_path, styled
+from ladder_cli.output.cells import CHANGED, Cell, Styled, joined, marked_path, styled
 from ladder_cli.output.report import Page, Report
 from ladder_cli.output.worksheet.sheet import Box, Sheet
 from ladder_cli.output.worksheet.web_page import web_page
 from ladder_cli.results.worksheet import Exercise
+
+_BORDERS = 7  # the characters that a table of two columns takes for its lines and padding
+_NARROWEST_CLUE = 8
 
 
 class WorksheetReport(Report):
@@ -26,10 +30,15 @@ class WorksheetReport(Report):
 
     def _draw_ladder(self, exercise: Exercise, heading: str, page: Page) -> None:
         lines = list(self._sheet.lines(exercise))
+        ladder = [_drawn(line.boxes) for line in lines]
         if any(line.clue for line in lines):
-            page.table([heading, "Clue"], [[_drawn(line.boxes), line.clue] for line in lines])
+            # Rich would narrow both columns alike, and so break a word's boxes in two.
+            ladder_width = max(len(heading), *map(_width_of, ladder))
+            room = max(page.width - ladder_width - _BORDERS, _NARROWEST_CLUE)
+            clues = [_wrapped(line.clue, room) for line in lines]
+            page.table([heading, "Clue"], list(zip(ladder, clues, strict=True)))
         else:
-            page.table([heading], [[_drawn(line.boxes)] for line in lines])
+            page.table([heading], [[boxes] for boxes in ladder])
         for clue in self._sheet.jumbled_clues(exercise):
             page.say(styled(f"- {clue}"))
 
@@ -59,3 +68,11 @@ def _drawn(boxes: Iterable[Box]) -> Styled:
         else:
             text += styled(f" {letter} ")
     return text
+
+
+def _width_of(text: Styled) -> int:
+    return sum(len(piece) for piece, _ in text)
+
+
+def _wrapped(clue: str, width: int) -> Styled:
+    return joined("\n", [styled(line) for line in textwrap.wrap(clue, width)])
