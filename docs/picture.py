@@ -59,7 +59,7 @@ def draw_worksheet():
         browser = [*QUIET_BROWSER.split(), f"--user-data-dir={folder}/profile"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             browser.append("--no-sandbox")  # Chromium does not run as root with its sandbox
-        shot = ["--window-size=780,1030", f"--screenshot={HERE / 'worksheet.png'}"]
+        shot = ["--window-size=780,1010", f"--screenshot={HERE / 'worksheet.png'}"]
         subprocess.run([*browser, *shot, page.as_uri()], check=True, capture_output=True)
 
 
