@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import reduce
-from operator import or_
+from functools import lru_cache, reduce
+from operator import add, or_
 
 from ladder_cli.ladders.fill.pool import Pool
-from ladder_cli.ladders.fill.positions import Positions, Preference, by_own_rank
+from ladder_cli.ladders.fill.positions import Positions, by_own_rank
 from ladder_cli.ladders.fill.ranking import LeastTotals, Ranking, TooHardToRank
 from ladder_cli.ladders.fill.reach import Finishers, Reach, Spare
 from ladder_cli.ladders.fill.template import Template
@@ -19,49 +19,75 @@ _COST_OF_A_COUNTED_TOTAL = 20  # counts are multiplied exactly, which is far slo
 
 
 class Listing:
-    """The fits of one number of moves."""
+    """The fits of one number of moves, in a pool whose words have ranks."""
 
     def __init__(self, reach: Reach, pool: Pool, moves: int, budget: Budget) -> None:
+        assert pool.rank
         self._reach = reach
         self._pool = pool
+        self._rank = pool.rank
         self._moves = moves
         self._budget = budget
+        most_unfamiliar = min(len(pool.unfamiliar), moves + 1)
+        self._spares = range(most_unfamiliar + 1)
+        self._totals = lru_cache(maxsize=1)(self._find_totals)
 
     def best_first(self) -> Iterator[list[str]]:
-        """Yield the fits with no unfamiliar word, then those with one, and so on."""
-        if self._pool.rank is None:
-            yield from self._walk(spare=None, prefer=None)
+        """Yield the fits in order of rank and, if that gets too hard, the rest as they come."""
+        last = None
+        with suppress(TooHardToRank):
+            for last in self._all_ranked():
+                yield last
             return
-        unfamiliar = self._pool.unfamiliar
-        most = min(len(unfamiliar), self._moves + 1)
-        for spare in range(most + 1):
-            for path in self._by_rank(spare, self._pool.rank):
-                if len(unfamiliar.intersection(path)) == spare:  # the others came earlier
-                    yield path
+        for fit in self._all_walked(least_spare=self._unfamiliar_in(last or [])):
+            if last is None or self._sort_key(fit) > self._sort_key(last):
+                yield fit
 
-    def _by_rank(self, spare: int, rank: Callable[[str], Rank]) -> Iterator[list[str]]:
-        """Yield the fits within a spare, by their totals as far as that can be done."""
+    def _all_ranked(self) -> Iterator[list[str]]:
+        """Yield every fit in order. Those with the fewest unfamiliar words are sought alone.
+
+        That is far less work, and they are usually all that is wanted.
+        """
+        for spare in self._spares:
+            fits = self._ranked(spare)
+            if best := next(fits, None):
+                yield best
+                yield from fits
+                break
+        for fit in self._ranked(spare=None):
+            if self._unfamiliar_in(fit) > spare:
+                yield fit
+
+    def _ranked(self, spare: Spare) -> Iterator[list[str]]:
+        totals = self._totals(spare)
+        if totals is None:
+            raise TooHardToRank
+        positions = Positions(self._reach, self._pool, prefer=None)
+        return Ranking(positions, totals, self._pool.spell, self._budget).fits(self._moves, spare)
+
+    def _all_walked(self, least_spare: int) -> Iterator[list[str]]:
+        """Yield the fits by their unfamiliar words, always taking the most promising step."""
+        for spare in self._spares[least_spare:]:
+            totals = self._totals(spare)
+            prefer = totals.of if totals else by_own_rank(self._pool)
+            walk = Walk(Positions(self._reach, self._pool, prefer), self._budget)
+            for fit in walk.fits(self._moves, spare):
+                if self._unfamiliar_in(fit) == spare:  # the others came earlier
+                    yield fit
+
+    def _find_totals(self, spare: Spare) -> LeastTotals | None:
+        """Return the least totals within a spare, unless there are too many to work out."""
         stages = self._reach.stages(self._moves, spare)
         cost = _COST_OF_A_COUNTED_TOTAL if self._pool.has_counts else 1
         if _extra_totals(stages) * cost > _MOST_EXTRA_TOTALS:
-            yield from self._walk(spare, prefer=by_own_rank(self._pool))
-            return
-        totals = LeastTotals(stages, self._reach, rank, self._budget)
-        positions = Positions(self._reach, self._pool, prefer=None)
-        ranking = Ranking(positions, totals, self._pool.spell, self._budget)
-        last = None
-        with suppress(TooHardToRank):
-            for last in ranking.fits(self._moves, spare):
-                yield last
-            return
-        # The rest come as a walk finds them that always takes the most promising step.
-        for path in self._walk(spare, prefer=totals.of):
-            if last is None or ranking.sort_key(path) > ranking.sort_key(last):
-                yield path
+            return None
+        return LeastTotals(stages, self._reach, self._rank, self._budget)
 
-    def _walk(self, spare: Spare, prefer: Preference | None) -> Iterator[list[str]]:
-        positions = Positions(self._reach, self._pool, prefer)
-        return Walk(positions, self._budget).fits(self._moves, spare)
+    def _unfamiliar_in(self, fit: list[str]) -> int:
+        return len(self._pool.unfamiliar.intersection(fit))
+
+    def _sort_key(self, fit: list[str]) -> tuple[Rank, list[str]]:
+        return reduce(add, map(self._rank, fit)), list(map(self._pool.spell, fit))
 
 
 def _extra_totals(stages: list[Finishers]) -> int:
@@ -100,7 +126,11 @@ class Fits:
         budget = Budget(self._limits, self._progress)
         budget.announce(strategy=STRATEGY)
         reach = Reach(self._template, pool, budget)  # the pool has no dead ends left to drop
-        for path in Listing(reach, pool, self._moves, budget).best_first():
+        if pool.rank:
+            fits = Listing(reach, pool, self._moves, budget).best_first()
+        else:
+            fits = Walk(Positions(reach, pool, prefer=None), budget).fits(self._moves, spare=None)
+        for path in fits:
             yield list(map(pool.spell, path))
             budget.restart_clock()
 

@@ -9,10 +9,8 @@ which are counts of its work and are the same on every machine.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import reduce
 from heapq import heappop, heappush
 from itertools import groupby
-from operator import add
 from typing import NamedTuple
 
 from ladder_cli.ladders.fill.positions import Position, Positions, outset
@@ -122,10 +120,6 @@ class Ranking:
                 self._budget.check(len(waiting))
                 for longer in self._extended(beginning):
                     heappush(waiting, longer)
-
-    def sort_key(self, fit: list[str]) -> tuple[Rank, list[str]]:
-        """Return what puts fits in order."""
-        return reduce(add, map(self._totals.rank, fit)), list(map(self._spell, fit))
 
     def _begun_at(self, position: Position) -> _Beginning:
         return _Beginning(
