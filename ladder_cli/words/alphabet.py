@@ -16,7 +16,7 @@ from ladder_cli.words.spelling import Spelling, canonical, composed, is_digits, 
 _FINAL_TO_ORDINARY = str.maketrans("ςךםןףץ", "σכמנפצ")  # forms that only end a word
 _CODES = range(0xF0000, 0x10FFFE)
 _LONGEST_LETTER = 5  # in characters
-_LONGEST_LONE_LETTER = 2  # a longer item alone, such as acgt, is letters that lack their commas
+_LONGEST_LONE_LETTER = 2  # a longer sole item, such as acgt, was probably meant as a,c,g,t
 
 # Threads may share a spelling, and two new letters must never get the same code. The lock is not
 # the spelling's own, since a lock can't be pickled.
@@ -133,7 +133,7 @@ class _CodedSpelling(Spelling):
 
 
 class _ClusterSpelling(_CodedSpelling):
-    """Any letter is one, together with the marks after it."""
+    """A character and the combining marks after it make one letter."""
 
     def __init__(self) -> None:
         super().__init__(name="clusters")
@@ -159,7 +159,7 @@ def _cluster_pattern(text: str) -> str:
 
 
 class _ListedSpelling(_CodedSpelling):
-    """Only the listed letters are used. Where two could be read, the longer is."""
+    """Only the listed letters are used, and the longest match wins: ll before l."""
 
     def __init__(self, name: str, letters: set[str]) -> None:
         super().__init__(name)

@@ -2,7 +2,8 @@
 
 Most are parts of SCOWL, which wordlists/derive.py writes as one file for each length. In such a
 file the words stand under headings like `[- 80 50 50 sensitive]`: their level in each edition, or
-- where it lacks them, and then the selections that they belong to.
+- where it lacks them, and then the selections that they belong to. A *selection* is a set of words
+that is not defined by level: base, sensitive or odd. `Companion` says what each holds.
 """
 
 import os
@@ -18,7 +19,7 @@ DEFAULT = "english"
 DICTIONARY_LEVELS = {"common": 35, "english": 70, "english-large": 80}  # the highest in each
 NEWEST_EDITION = 4
 
-_SELECTIONS = ("base", "sensitive")
+_SELECTIONS = ("base", "sensitive")  # "odd" is a selection too, but users can't name it
 _TEACHING_LISTS = ("demo22", "demo27", "demo")
 
 NAMES = (*DICTIONARY_LEVELS, *_SELECTIONS, "easy", *_TEACHING_LISTS)
@@ -55,7 +56,7 @@ def easy_clues() -> dict[str, str]:
 def _small_list(name: str, text: str) -> Vocabulary:
     from ladder_cli.words.textlist import TextList
 
-    return TextList(name, text, names=True, spelling=USUAL)
+    return TextList(name, text, keep_names=True, spelling=USUAL)
 
 
 class _ScowlList(Vocabulary):

@@ -1,4 +1,4 @@
-"""A word list that was chosen from among other text, perhaps with each word's count."""
+"""A word list taken from part of a file, such as one column, perhaps with each word's count."""
 
 import re
 from collections import defaultdict
@@ -26,7 +26,7 @@ _WORDS_SHOWN = 3
 
 
 class Part(NamedTuple):
-    """Some entries as written, one a line, and likewise their counts."""
+    """Entries as written, one a line, and their counts on the matching lines."""
 
     entries: str
     counts: str = ""
@@ -47,26 +47,29 @@ def words_in(text: str) -> Iterator[str]:
 class ChosenList(TextList):
     """The words in some parts of a file, such as one column of a table."""
 
-    def __init__(self, source: str, parts: list[Part], names: bool, spelling: Spelling) -> None:
-        super().__init__(source, "\n".join(part.entries for part in parts), names, spelling)
+    def __init__(
+        self, source: str, parts: list[Part], keep_names: bool, spelling: Spelling
+    ) -> None:
+        text = "\n".join(part.entries for part in parts)
+        super().__init__(source, text, keep_names, spelling)
         self._counted_parts = [part for part in parts if part.counts]
         self.has_counts = bool(self._counted_parts)
-        self._file = ""
+        self._file_text = ""
         self._advice = ""
         self._words_in_file: Cache[int, set[str]] = Cache()
 
-    def chosen_from(self, file: str, advice: str) -> None:
-        """Keep the file's whole text, and what to say of a word that stands elsewhere in it."""
-        self._file = file
+    def chosen_from(self, file_text: str, advice: str) -> None:
+        """Remember the file's whole text, and the advice for a word that is elsewhere in it."""
+        self._file_text = file_text
         self._advice = f"It stands in {self.source}, {advice}"
 
     def summary(self, where: str) -> str:
         """Return how many words were read, from where, and the first few."""
         in_order: dict[str, None] = {}
         for piece in pieces(self._text):
-            usable = self._usable(piece, keep_names=self._keep_names)
+            words = self._words_of(piece, keep_names=self._keep_names)
             entries = self._lowered(piece).split("\n")
-            in_order.update(dict.fromkeys(filter(usable.__contains__, entries)))
+            in_order.update(dict.fromkeys(filter(words.__contains__, entries)))
             if len(in_order) > _MOST_COUNTED:
                 amount = f"over {_MOST_COUNTED:,} words"
                 break
@@ -98,7 +101,7 @@ class ChosenList(TextList):
     def _anywhere_in_file(self, length: int) -> set[str]:
         """Return the whole file's words of one length, but for those that only state a puzzle."""
         if length not in self._words_in_file:
-            text = re.sub(f"(?i){_STATED_END}|{_STATED_ANSWER}", " ", self._file)
+            text = re.sub(f"(?i){_STATED_END}|{_STATED_ANSWER}", " ", self._file_text)
             found: set[str] = set()
             for piece in pieces(text, boundary=r"[\s,]"):
                 words = words_in(self._lowered(piece))

@@ -32,7 +32,10 @@ def is_number(cell: str) -> bool:
 
 
 def whole_number(cell: str) -> int | None:
-    """Return the value of 4, 4.0 or 4,0, but not of 1,000, which might be one or a thousand."""
+    """Parse a cell that holds a whole number, or return None if it holds none.
+
+    "4", "4.0" and "4,0" all give 4. "1,000" gives None, since it may be one or a thousand.
+    """
     if cell.isdecimal() and len(cell) < _MOST_DIGITS:
         return int(cell)
     text = cell.strip().replace("−", "-").replace(",", ".")
@@ -70,7 +73,7 @@ def _with_decimal_point(number: str) -> str:
 
 @lru_cache(maxsize=4096)
 def exact(number: float) -> "int | Fraction":
-    """Return the exact number that one is printed as, so that 0.1 + 0.2 ties with 0.3."""
+    """Return a float's printed decimal as an exact number, so that 0.1 + 0.2 ties with 0.3."""
     from fractions import Fraction
 
     fraction = Fraction(str(number))

@@ -1,4 +1,8 @@
-"""Work on a long text by pieces or by a sample: a list of its lines takes ten times its room."""
+"""Ways to read and judge a long text without splitting it all, which takes ten times the memory.
+
+`pieces` and `each_line` walk the whole text. `sample_lines` and `spread` take a sample, and
+`share` and `mostly` say how much of a sample passes a test.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -41,7 +45,7 @@ def sample_lines(text: str) -> list[str]:
         line = text[start : min(end, start + _LONGEST_SAMPLED_LINE)]
         lines.append(line)
         if len(lines) > _TITLE_LINES:
-            # A line that takes some share of the sample stands for the same share of the text.
+            # Skip further after a long line, so that the sample stays near _SAMPLE_CHARACTERS.
             stride = max(least_stride, len(line) * len(text) // _SAMPLE_CHARACTERS)
             end = _end_of_line(text, max(start + stride, end))
         start = end + 1

@@ -95,7 +95,7 @@ class Spelling:
         return word
 
     def learn(self, groups: Iterable[Iterable[str]]) -> None:
-        """See all of a list before its parts are respelled, so that their order can't matter."""
+        """Give codes to all of a list's long letters first, so reading order can't change them."""
 
     def respell(self, texts: Sequence[str]) -> Sequence[str]:
         """Return the word for each lowered text, or an empty string where it does not fit."""
@@ -110,7 +110,7 @@ class Spelling:
         return word
 
     def long_letters_from(self, first: str, last: str) -> str:
-        """Return, as in a word, the letters of several characters whose first is in a range."""
+        """Return the codes of the long letters, such as ch, that start within a range."""
         return ""
 
 

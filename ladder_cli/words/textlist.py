@@ -34,21 +34,23 @@ _LETTER = r"[^\W\d_]"
 class TextList(Vocabulary):
     """The words of a text that has an entry on each line."""
 
-    def __init__(self, source: str, text: str, names: bool, spelling: Spelling) -> None:
-        """Names are dropped unless `names` is true. The `spelling` only says how to lower case."""
+    def __init__(self, source: str, text: str, keep_names: bool, spelling: Spelling) -> None:
+        """The `spelling` is used only to put the entries in lower case."""
         self.source = source
-        self._keep_names = names
+        self._keep_names = keep_names
         self._lowered = spelling.lowered
-        self._text = _with_final_lengths(text)
+        self._text = _normalised(text)
         self.numeric = is_numeric(self._text)
         self._words: Cache[int, set[str]] = Cache()
-        self._entries_found: Cache[int, str] = Cache()  # for the first few lengths asked for
-        self._entries_grouped: dict[int, str] | None = None  # for every length, once more are
+        # The first few lengths that are asked for each get their own scan of the text.
+        self._entries_found: Cache[int, str] = Cache()
+        # After _LENGTHS_BEFORE_GROUPING such scans, one more groups all the entries by length.
+        self._entries_grouped: dict[int, str] | None = None
 
     def has_words(self, names: bool) -> bool:
-        """Tell whether any entry gives a word, with or without the `names`."""
+        """Tell whether any entry gives a word, where names count only if `names` is true."""
         entries = re.finditer(rf"(?m)^.{{1,{MAX_LETTERS}}}$", self._text)
-        return any(self._usable(entry[0], keep_names=names) for entry in entries)
+        return any(self._words_of(entry[0], keep_names=names) for entry in entries)
 
     def lengths(self) -> Iterable[int]:
         return list(self._all_entries())
@@ -58,12 +60,12 @@ class TextList(Vocabulary):
             words: set[str] = set()
             with reading(self.source):
                 for piece in pieces(self._entries(length)):
-                    words |= self._usable(piece, keep_names=self._keep_names)
+                    words |= self._words_of(piece, keep_names=self._keep_names)
             self._words[length] = words
         return self._words[length]
 
     def groups(self) -> Iterable[AbstractSet[str]]:
-        return (self._usable(piece, keep_names=self._keep_names) for piece in pieces(self._text))
+        return (self._words_of(piece, keep_names=self._keep_names) for piece in pieces(self._text))
 
     def why_missing(self, word: str) -> str | None:
         if self._keep_names:
@@ -90,7 +92,7 @@ class TextList(Vocabulary):
             return set()
         # An entry such as iOS is not in lower case, and is no name either.
         mixed = [entry for entry in entries if not entry.islower() and not entry.istitle()]
-        return never_in_lower_case - self._usable("\n".join(mixed), keep_names=False)
+        return never_in_lower_case - self._words_of("\n".join(mixed), keep_names=False)
 
     @cached_property
     def _is_mostly_lower_case(self) -> bool:
@@ -112,7 +114,7 @@ class TextList(Vocabulary):
             self._entries_grouped = _lines_by_length(self._text)
         return self._entries_grouped
 
-    def _usable(self, entries: str, *, keep_names: bool) -> set[str]:
+    def _words_of(self, entries: str, *, keep_names: bool) -> set[str]:
         """Return the words that some lines give."""
         if not keep_names:
             entries = "\n".join(entry for entry in entries.split("\n") if not entry[:1].isupper())
@@ -122,7 +124,7 @@ class TextList(Vocabulary):
 
 
 def list_of(words: Iterable[str], source: str, names: bool, spelling: Spelling) -> Vocabulary:
-    """Return the list of some words that are already in memory."""
+    """Return the list of some words in memory. Names are kept only if `names` is true."""
     text = "\n".join(word.strip().replace("\n", " ") for word in words)
     listed = TextList(source, text, names, spelling)
     if spelling.is_usual:
@@ -165,8 +167,8 @@ def _lines_by_length(text: str) -> dict[int, str]:
     return {length: "\n".join(blocks[length]) for length in blocks if 0 < length <= MAX_LETTERS}
 
 
-def _with_final_lengths(text: str) -> str:
-    """Compose the text, so that each entry is as long as the word that it stands for."""
+def _normalised(text: str) -> str:
+    """Put the text in NFC and drop joiners, so that each entry has the length of its word."""
     if _is_latin_1(text):  # which has nothing to compose
         return text
     text = composed(without_joiners(text))

@@ -1,4 +1,4 @@
-"""A word list, which gives up its words one length at a time, and the lists made of others."""
+"""A word list that is read one length at a time, and its unions, differences and respellings."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
@@ -11,7 +11,11 @@ from ladder_cli.words.cache import Cache
 from ladder_cli.words.spelling import MAX_LETTERS, USUAL, Spelling
 
 Companion = Literal["common", "base", "sensitive", "odd"]
-"""The lists that come with a bundled dictionary, and say more about its words."""
+"""The lists that come with a bundled dictionary and classify its words.
+
+They hold those that are familiar (common), familiar and uninflected (base), unfit to print
+(sensitive), and too strained for a generated answer (odd).
+"""
 
 
 class Vocabulary(ABC):
@@ -21,7 +25,8 @@ class Vocabulary(ABC):
         source: What a message calls it: a file's name, or a bundled list's.
         spelling: How its words are spelled.
         numeric: Whether its words are numbers.
-        has_levels, has_counts: Whether it knows how rare its words are, in either way.
+        has_levels: Whether its words have SCOWL levels, which are higher for rarer words.
+        has_counts: Whether it says how often its words are used.
     """
 
     source: str
@@ -162,8 +167,9 @@ def respelled(listed: Vocabulary, spelling: Spelling) -> Vocabulary:
 
 
 class Respelled(Vocabulary):
-    """A list in a game's own alphabet. A word's *origins* are the ways that the original has it.
+    """A list in a game's own alphabet.
 
+    A word's *origins* are its spellings in the original list, such as père and pere.
     Words that become alike are one: it has their lowest level, and the sum of their counts.
     """
 
