@@ -16,8 +16,9 @@ from typing import NamedTuple
 from ladder_cli.search.budget import Budget
 from ladder_cli.words.graph import WordGraph, most_sources, reach_sets
 
-# Sweeping from all the candidates together costs about as much as thirty single sweeps. So it
-# takes over if many candidates outlast a trial, as in very regular graphs, or if any outlast all.
+# One sweep from all the candidates at once costs about as much as thirty single sweeps. Switch to
+# it after _TRIAL_SWEEPS if over _MANY_CANDIDATES remain, as in very regular graphs, and they fit
+# in one batch. Switch after _MOST_SWEEPS in any case.
 _TRIAL_SWEEPS = 10
 _MANY_CANDIDATES = 200
 _MOST_SWEEPS = 40
@@ -34,7 +35,10 @@ class FarthestPair(NamedTuple):
 def farthest_pair(
     graph: WordGraph[str], components: Sequence[list[str]], budget: Budget
 ) -> FarthestPair:
-    """Return the two connected words that are farthest apart. The largest component comes first."""
+    """Return the two connected words that are farthest apart.
+
+    Pass `components` largest first, so that an early record rules out the small ones.
+    """
     any_word = components[0][0]
     record = FarthestPair(moves=0, one_end=any_word, other_end=any_word)
     for component in components:
@@ -73,8 +77,8 @@ class _RecordHunt:
         for sweep in range(_MOST_SWEEPS):
             distances = self._sweep_from(word)
             self._lower_caps(distances)
-            is_stuck = _MANY_CANDIDATES < len(self._caps) <= self._most_together
-            if not self._caps or (is_stuck and sweep >= _TRIAL_SWEEPS):
+            is_worth_sweeping_together = _MANY_CANDIDATES < len(self._caps) <= self._most_together
+            if not self._caps or (is_worth_sweeping_together and sweep >= _TRIAL_SWEEPS):
                 return
             remoteness = list(map(max, remoteness, distances))
             remoteness[word] = size  # so that it is never taken for a centre again

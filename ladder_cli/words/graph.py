@@ -31,7 +31,7 @@ class WordGraph(Generic[W]):
     def __init__(self, links: dict[W, Sequence[W]], crowds: Sequence[Sequence[W]] = ()) -> None:
         self.links: dict[W, Sequence[W]] = links
         self.crowds: Sequence[Sequence[W]] = crowds
-        self._crowd_numbers: dict[W, list[int]] = {}  # only of the words that are in some
+        self._crowd_numbers: dict[W, list[int]] = {}  # only for words that are in a crowd
         for number, crowd in enumerate(crowds):
             for word in crowd:
                 self._crowd_numbers.setdefault(word, []).append(number)
@@ -43,7 +43,11 @@ class WordGraph(Generic[W]):
         return self.links[word]
 
     def degree(self, word: W) -> int:
-        """Count a word's neighbours. No two buckets may share an edge, as anagrams could."""
+        """Count a word's neighbours.
+
+        With add-drop moves the count may be too high: a pair such as aab and ab shares two
+        buckets, and is counted twice if either is a crowd.
+        """
         in_crowds = sum(len(crowd) - 1 for crowd in self.crowds_with([word]))
         return len(self.links[word]) + in_crowds
 
@@ -77,7 +81,10 @@ class WordGraph(Generic[W]):
         return found
 
     def rings(self, centre: W, budget: Budget, beside: Iterable[W] = ()) -> Iterator[set[W]]:
-        """Yield the words at distance 0, 1, ... An unlisted centre needs the words `beside` it."""
+        """Yield the words at distance 0, 1, ... from the centre.
+
+        For a centre that is not in the graph, pass its neighbours as `beside`.
+        """
         inner = {centre}
         yield inner
         ring = set(self.neighbours(centre) if centre in self.links else beside)
@@ -112,7 +119,7 @@ class WordGraph(Generic[W]):
         return WordGraph(links, crowds)
 
     def _two_in_each_crowd(self, group: set[W]) -> dict[int, list[W]]:
-        """Return a group's words by their crowds' numbers. Two are enough to be too many."""
+        """Return up to two of the group's words in each crowd: enough to tell one from several."""
         members: defaultdict[int, list[W]] = defaultdict(list)
         for word in group:
             for number in self._crowd_numbers.get(word, ()):

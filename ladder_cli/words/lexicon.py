@@ -34,7 +34,7 @@ class Lexicon:
         familiar: The words that people know, if anything says which.
         sensitive: The words that are unfit to print, if the list is a bundled dictionary.
         rank: Gives a word's rank, the lower the better, if some words are preferred to others.
-        prices: Where ladders keep the cost of each word's moves, by each measure.
+        prices: A cache of move prices, by measure and then by word. Ladder searches fill it.
         method: The name of the way in which neighbours are found.
     """
 
@@ -53,13 +53,13 @@ class Lexicon:
         self._set_list(listed)
 
     def on(self, listed: Vocabulary) -> "Lexicon":
-        """Return the lexicon of another list under the same rules. It shares no index."""
+        """Return a copy that has another word list, and the same rules. It shares no index."""
         other = copy(self)
         other._set_list(listed)
         return other
 
     def using(self, method: str) -> "Lexicon":
-        """Return this lexicon with another way to find neighbours."""
+        """Return a lexicon that finds neighbours by this method, and is otherwise the same."""
         if method not in FINDERS:
             raise InputError(f"{quoted(method)} is not a neighbour method. Use {series(FINDERS)}.")
         if method == self.method:
@@ -69,7 +69,7 @@ class Lexicon:
         return other
 
     def as_given(self) -> "Lexicon":
-        """Return this lexicon with its familiar words as they were given, sensitive or not."""
+        """Return a copy in which sensitive words are not taken out of the familiar ones."""
         other = copy(self)
         other._set_familiar(self._given_familiar or self.listed.companion("common"))
         return other
@@ -133,7 +133,7 @@ class Lexicon:
         return {"source": self.listed.source, "count": count}
 
     def absence(self, word: str, suggest: bool = False) -> str:
-        """Return the rest of a sentence that begins with an unlisted word, and any advice."""
+        """Return "is not in the list (...)." and any advice, to follow the word in a message."""
         sentence = f"is not in the list ({self.listed.source})."
         advice = self.listed.why_missing(word) or self._suggester().accent_advice(word)
         if advice:
@@ -160,7 +160,10 @@ class Lexicon:
         self._set_familiar(self._familiar_but_not_sensitive())
 
     def _familiar_but_not_sensitive(self) -> Vocabulary | None:
-        """Either list knows the sensitive words, if it is a bundled dictionary."""
+        """Return the familiar words less the sensitive ones.
+
+        The sensitive words are known if the main list or the familiar list is a bundled dictionary.
+        """
         familiar = self._given_familiar or self.listed.companion("common")
         if familiar is None:
             return None

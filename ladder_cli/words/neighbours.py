@@ -95,7 +95,7 @@ class Pairwise(Scan):
 
 
 class _GapFinder(Finder):
-    """Looks neighbours up. Its kinds differ in how they fill a gap, and share all other moves."""
+    """Looks neighbours up. Subclasses differ in how they fill a gap, and share all other moves."""
 
     def __init__(self, words: AbstractSet[str], rules: Rules) -> None:
         super().__init__(words, rules)
@@ -213,7 +213,7 @@ class Substitute(_GapFinder):
         return set(filter(self.words.__contains__, candidates))
 
 
-class _Division(NamedTuple):
+class _GapPlan(NamedTuple):
     """How `Auto` fills a gap: it tries some letters, and looks up the words that have others."""
 
     letters_to_try: str
@@ -231,7 +231,7 @@ class Auto(Substitute):
     _LEAST_GRAPH_COST = 5000
 
     _MOST_LETTERS_TO_TRY = 200
-    _MOST_NEIGHBOURS_TO_KEEP = 200  # those of a crowd's words would fill the memory
+    _MOST_NEIGHBOURS_TO_KEEP = 200  # longer lists, kept for a whole crowd, would fill memory
     _WORDS_PER_LOAN_WORD = 50  # with more accented words than this, the accents are the list's own
 
     def __init__(self, words: AbstractSet[str], rules: Rules) -> None:
@@ -246,7 +246,7 @@ class Auto(Substitute):
         if self._graph and word in self.words:
             return self._graph.neighbours(word)
         neighbours = self._with_other_moves(budget, word, self._in_gaps(budget, word))
-        if not self._division.letters_to_try:
+        if not self._gap_plan.letters_to_try:
             self.method = Buckets.method
         elif word in self.words and len(neighbours) <= self._MOST_NEIGHBOURS_TO_KEEP:
             self._known[word] = neighbours
@@ -268,14 +268,14 @@ class Auto(Substitute):
         return self._graph
 
     def _in_gaps(self, budget: Budget, word: str) -> set[str]:
-        letters_to_try, words_to_index = self._division
+        letters_to_try, words_to_index = self._gap_plan
         found = self._substituted(budget, word, letters_to_try)
         if words_to_index:
             found |= self._in_wildcard_buckets(budget, word, words_to_index)
         return found
 
     def _has_spent_a_graphs_worth(self) -> bool:
-        spent = len(self._known) * len(self._division.letters_to_try)
+        spent = len(self._known) * len(self._gap_plan.letters_to_try)
         return spent > self._LEAST_GRAPH_COST + self._GRAPH_COST_PER_WORD * len(self.words)
 
     def _graph_word_by_word(self, budget: Budget) -> WordGraph[str]:
@@ -290,18 +290,19 @@ class Auto(Substitute):
         return WordGraph(links)
 
     @cached_property
-    def _division(self) -> _Division:
-        """A few loan words can double an English list's alphabet, and so the cost of every step.
+    def _gap_plan(self) -> _GapPlan:
+        """Choose which letters to try in a gap, and which words to index instead.
 
-        So their letters are not tried. In a script of thousands of characters, none is.
+        A few loan words can double an English list's alphabet, and so the cost of every step, so
+        they are indexed. With a huge alphabet, as in Chinese, every word is indexed.
         """
         accented = list(filterfalse(str.isascii, self.words))
         if len(accented) * self._WORDS_PER_LOAN_WORD <= len(self.words):
             ascii_letters = "".join(filter(str.isascii, self._alphabet))
-            return _Division(letters_to_try=ascii_letters, words_to_index=accented)
+            return _GapPlan(letters_to_try=ascii_letters, words_to_index=accented)
         if len(self._alphabet) > self._MOST_LETTERS_TO_TRY:
-            return _Division(letters_to_try="", words_to_index=self.words)
-        return _Division(letters_to_try=self._alphabet, words_to_index=())
+            return _GapPlan(letters_to_try="", words_to_index=self.words)
+        return _GapPlan(letters_to_try=self._alphabet, words_to_index=())
 
 
 FINDERS: dict[str, type[Finder]] = {

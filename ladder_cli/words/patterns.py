@@ -65,7 +65,7 @@ class WordPattern:
         return f"[{negation}{''.join(map(self._letters_and_ranges, items))}]"
 
     def _letters_and_ranges(self, item: str) -> str:
-        """Read some such as ac-ex. Each hyphen joins the letters on either side of it."""
+        """Read one item of a choice, such as ac-ex, which means a, c to e, and x."""
         texts = item.split("-")
         if not all(texts):
             raise self._error("a range lacks an end. Write both, as in [a-e].")
@@ -95,7 +95,7 @@ class WordPattern:
             ) from None
 
     def _misfit(self, text: str) -> str:
-        """Return the first character that is no letter, or all the text if no one is to blame."""
+        """Return the first character that is no letter, or the whole text if there is none."""
         for character in text:
             if not is_mark(character) and not self._lexicon.is_word(character):
                 return character

@@ -8,8 +8,9 @@ from ladder_cli.words.vocabulary import Vocabulary
 if TYPE_CHECKING:
     from fractions import Fraction
 
-# A word's penalty is its level, or else one of the first two of these; an unfamiliar word adds
-# the third. Each outweighs the sum, over any ladder, of all that come before it.
+# A word's penalty is its level. With no level, it is _HAS_ONLY_A_COUNT or _HAS_NO_LEVEL_OR_COUNT.
+# An unfamiliar word gets _UNFAMILIAR on top. Each constant exceeds any ladder's total of the
+# smaller penalties.
 _HAS_ONLY_A_COUNT = 1 << 30
 _HAS_NO_LEVEL_OR_COUNT = 1 << 60
 _UNFAMILIAR = 1 << 90

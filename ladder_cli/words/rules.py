@@ -1,7 +1,7 @@
 """The kinds of move that lead from one word to another, and what a move is called.
 
 `Rules.is_move` is the definition. The finders in neighbours.py are only faster ways to apply it,
-and a test sets each of them beside it under every choice of rules. So a new kind of move is a
+and a test checks each of them against it under every choice of rules. So a new kind of move is a
 field of `Rules` with its clauses here, and a look-up in `_with_other_moves` there.
 """
 
