@@ -115,7 +115,7 @@ class Jugs(Game[Levels]):
         return found
 
     def estimate(self, state: Levels) -> int:
-        """Return 1 short of the goal: levels that look near it can be many moves from it."""
+        """Return 0 at the goal and 1 elsewhere: levels that look close can be many moves away."""
         return 0 if self._goal.is_met(state) else 1
 
     # The proofs of "no" that need no search.

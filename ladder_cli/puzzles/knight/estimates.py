@@ -39,6 +39,7 @@ def through_rim(goal: Square, sweep: Sweep[Square]) -> Callable[[Square], int]:
     Every way in crosses the rim, which is the sweep's last layer. A square that lies beyond the
     rim's edge in some direction needs enough jumps to get back to that edge.
     """
+    # A sweep that has died out ends in an empty layer, so the goal itself is then the rim.
     depth = sweep.depth if sweep.frontier else 0
     edges = [_edge(sweep.layers[depth], dx, dy) for dx, dy in _DIRECTIONS]
 

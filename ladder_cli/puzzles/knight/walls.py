@@ -14,8 +14,8 @@ from ladder_cli.search.budget import Budget
 from ladder_cli.search.layers import Sweep
 
 _LARGEST_FLOOD = 200_000
-_SHARE_OF_STATES = 4  # a flood may hold one in so many of the states that the limit allows
-_SLOPES = [(dx, dy) for dx, dy in JUMPS if dx > 0]  # a jump and its opposite lie on one line
+_STATE_LIMIT_DIVISOR = 4  # a flood may use a quarter of max_states
+_DIRECTIONS = [(dx, dy) for dx, dy in JUMPS if dx > 0]  # a jump and its opposite lie on one line
 
 _IsInTheOpen = Callable[[Sweep[Square], Square], bool]
 
@@ -26,9 +26,9 @@ def walled_end(board: Chessboard, start: Square, goal: Square, budget: Budget) -
     if start == goal or not (board.blocked or is_one_square_wide):
         return None
     if board.size is None:
-        is_in_the_open = _has_clear_lines(board)
+        is_in_the_open = _clear_lines_test(board)
     else:
-        is_in_the_open = _is_large(open_distance(goal, start), budget)
+        is_in_the_open = _flood_size_test(open_distance(goal, start), budget)
 
     def is_way_out(flood: Sweep[Square], square: Square) -> bool:
         return square in (start, goal) or is_in_the_open(flood, square)
@@ -43,21 +43,24 @@ def walled_end(board: Chessboard, start: Square, goal: Square, budget: Budget) -
     return None
 
 
-def _has_clear_lines(board: Chessboard) -> _IsInTheOpen:
-    """On an endless board, a square is in the open if straight runs from it meet no blocked one."""
+def _clear_lines_test(board: Chessboard) -> _IsInTheOpen:
+    """Return the test for an endless board: no straight line of jumps from a square is blocked."""
     obstructed = {line for square in board.blocked for line in _lines_through(square)}
     return lambda flood, square: obstructed.isdisjoint(_lines_through(square))
 
 
-def _is_large(distance: int, budget: Budget) -> _IsInTheOpen:
-    """On any other board, a flood stops at about the work that the search itself needs."""
+def _flood_size_test(distance: int, budget: Budget) -> _IsInTheOpen:
+    """Return the test for a finite board: a flood has more squares than the route has moves.
+
+    The search itself does about that much work. The size is capped, to stay within the limits.
+    """
     most_squares = min(distance, _LARGEST_FLOOD)
-    if share := budget.limits.max_states // _SHARE_OF_STATES:
+    if share := budget.limits.max_states // _STATE_LIMIT_DIVISOR:
         most_squares = min(most_squares, share)
     return lambda flood, square: len(flood.parents) > most_squares
 
 
 def _lines_through(square: Square) -> set[tuple[int, int]]:
-    """Return the straight lines of jumps through a square, each as its slope and its offset."""
+    """Return the straight lines of jumps through a square, each as its direction and its offset."""
     x, y = square
-    return {(slope, x * dy - y * dx) for slope, (dx, dy) in enumerate(_SLOPES)}
+    return {(direction, x * dy - y * dx) for direction, (dx, dy) in enumerate(_DIRECTIONS)}

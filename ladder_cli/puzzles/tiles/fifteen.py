@@ -15,12 +15,16 @@ from ladder_cli.puzzles.tiles.tables import BITS_PER_CELL, CELLS, GROUPS, OFFSET
 from ladder_cli.search.budget import Budget
 from ladder_cli.search.problem import Found, NotFound, Outcome, Problem, found_all
 
-_CORNERS = (0, 3, 12, 15)  # XOR with one flips the board so that it comes first
+_CORNERS = (0, 3, 12, 15)  # cell ^ corner reflects the board so that this corner becomes cell 0
 _MIRROR = [(cell % SIDE) * SIDE + cell // SIDE for cell in range(CELLS)]
 _EXPANSIONS_PER_CHECK = 4096
 
 _Slide = tuple[int, ...]
-"""1 if a tile moves away from home or else 0, and then the change in each of the six indexes."""
+"""What sliding one tile changes: (away, da, db, dc, dx, dy, dz).
+
+`away` is 1 if the tile moves away from home, or else 0. The rest are the changes in the six table
+indexes by which `TableSearch` keeps a board. It is a bare tuple because the hot loop unpacks it.
+"""
 
 _Move = tuple[int, list[_Slide]]
 """A cell that the blank may go to, and the slide of each tile that might be on it."""

@@ -116,17 +116,17 @@ class _MovesNeeded(dict[bytes, int]):
     def __missing__(self, tiles: bytes) -> int:
         homes = [self._homes[tile] for tile in tiles if tile != BLANK]
         to_their_lines = sum(abs(home.line - self._line) for home in homes)
-        # Tiles at home in this line can't pass each other. All but a longest run in the right
-        # order must step out and back: two moves each.
+        # Tiles at home in this line can't pass each other. The largest set that is already in
+        # order can stay, and the others must step out and back: two moves each.
         places = [home.place for home in homes if home.line == self._line]
-        stepping_out = len(places) - _longest_rising_run(places)
+        stepping_out = len(places) - _longest_increasing_subsequence(places)
         self[tiles] = to_their_lines + 2 * stepping_out
         return self[tiles]
 
 
-def _longest_rising_run(numbers: list[int]) -> int:
+def _longest_increasing_subsequence(numbers: list[int]) -> int:
     """Return the length of a longest increasing subsequence."""
-    lowest_ends: list[int] = []  # of a run of each length
+    lowest_ends: list[int] = []  # of a subsequence of each length
     for number in numbers:
         length = bisect_left(lowest_ends, number)
         if length == len(lowest_ends):

@@ -87,7 +87,8 @@ def _without_size_line(rows: _Rows) -> _Rows:
     cells = [cell for row in rest for cell in row]
     if min(height, width) < _SHORTEST_SIDE or len(cells) != height * width:
         return rows
-    # Two numbers may also be the first row of a narrow board. The rest then lacks some tiles.
+    # "2 3" may instead be the first row of a board two wide. It is a size only if the rows under
+    # it hold every tile.
     if len(first) == 2 and set(cells) != {str(tile) for tile in range(len(cells))}:
         return rows
     if len(rest) > 1:
@@ -96,7 +97,7 @@ def _without_size_line(rows: _Rows) -> _Rows:
 
 
 def _with_digits_parted(rows: _Rows) -> _Rows:
-    """Read 123/405/786 as a digit for each tile. It can't be one column, as no board is."""
+    """Split 123/405/786 into digits. No board is one column wide, so a lone cell is a whole row."""
     digits = "".join(cell for row in rows for cell in row)
     is_one_column = all(len(row) == 1 for row in rows)
     if is_one_column and digits.isdecimal() and len(digits) <= _MOST_TILES_OF_ONE_DIGIT:
