@@ -19,7 +19,7 @@ Estimate = Callable[[State], int]
 # Patience is a number of expansions. At first it allows a few for each move of the estimate.
 _PATIENCE_PER_MOVE = 4
 _LEAST_PATIENCE = 32
-_PATIENCE_GROWTH = 4
+PATIENCE_GROWTH = 4  # each try of A* may be this many times as long as the last
 
 
 def escalate(
@@ -47,7 +47,7 @@ def escalate(
         if not sweep.frontier and problem.start not in sweep.parents:
             return NotFound.EXHAUSTED
         problem = problem._replace(estimate=_exact_within(sweep, from_outside(sweep)))
-        patience *= _PATIENCE_GROWTH
+        patience *= PATIENCE_GROWTH
 
 
 def _exact_within(sweep: Sweep[State], outside: Estimate) -> Estimate:

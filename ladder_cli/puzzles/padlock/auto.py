@@ -1,4 +1,4 @@
-"""`auto` for padlocks: escalating A*, until its tries cost a fair part of what `bitset` would."""
+"""`auto` for padlocks: escalating A*, then `bitset` once the next try of A* would cost more."""
 
 import sys
 from array import array
@@ -9,13 +9,12 @@ from operator import getitem
 from ladder_cli.puzzles.padlock.bitset import bitset, states_needed
 from ladder_cli.puzzles.padlock.lock import Lock, distances_to
 from ladder_cli.search.budget import DEFAULT_LIMITS, Budget
-from ladder_cli.search.escalate import escalate
+from ladder_cli.search.escalate import PATIENCE_GROWTH, escalate
 from ladder_cli.search.layers import Sweep
 from ladder_cli.search.problem import Outcome, Problem
 
 _WIDEST_RIM = 1000  # each estimate costs time in proportion to the rim
-_BITSET_STATES_PER_EXPANSION = 16  # these take about the same time
-_PATIENCE_GROWTH = 4  # each try of A* may be so many times as long as the last
+_BITSET_STATES_PER_EXPANSION = 16  # one A* expansion takes about as long as this many bitset states
 _LANE = "I"  # an array's code for an unsigned int
 
 
@@ -25,7 +24,7 @@ def auto_search(lock: Lock, problem: Problem, budget: Budget) -> Outcome:
     bitset_fits = bitset_states <= (budget.limits.max_states or DEFAULT_LIMITS.max_states)
 
     def by_bitset(patience: int) -> Outcome | None:
-        cost_of_next_try = patience * _PATIENCE_GROWTH * _BITSET_STATES_PER_EXPANSION
+        cost_of_next_try = patience * PATIENCE_GROWTH * _BITSET_STATES_PER_EXPANSION
         if not bitset_fits or cost_of_next_try <= bitset_states:
             return None
         budget.announce(strategy="bitset")

@@ -21,7 +21,7 @@ _DEPTH_CLASSES = 3
 
 
 def states_needed(lock: Lock) -> int:
-    """Return what this search counts as against the limit on states."""
+    """Return how many states this search is charged against `max_states`."""
     codes = prod(map(len, lock.rings))
     return (codes + _CODES_PER_STATE - 1) // _CODES_PER_STATE
 
@@ -111,7 +111,10 @@ class _CodeSets:
             number = lowest_bit_first.find("1", number + 1)
 
     def _at_first_symbol(self, stride: int, lap: int) -> int:
-        """Return the codes with one wheel at its first symbol, to a step past the last code."""
+        """Return the codes with one wheel at its first symbol.
+
+        The mask runs one stride past the last code, to catch carries out of the first wheel.
+        """
         pattern = (1 << stride) - 1
         span = lap
         while span <= self._count:
@@ -139,7 +142,7 @@ def _count_layer(codes: _CodeSets, layer: int, depth: int, budget: Budget) -> in
 
 def _walk_back(lock: Lock, codes: _CodeSets, seen_by_class: list[int], moves: int) -> list[str]:
     """Return a shortest path, found from the goal by stepping to a code one layer less deep."""
-    # To test one bit of a big integer takes a pass over it, but of bytes only a look-up.
+    # Testing one bit takes O(n) time in a big integer, but O(1) in bytes.
     seen_bytes = [seen.to_bytes(codes.size_in_bytes, "little") for seen in seen_by_class]
 
     def is_at_depth(code: str, depth: int) -> bool:

@@ -2,7 +2,8 @@
 
 On six wheels a million codes can lie on shortest ways, and on twenty far more than fit in memory.
 But with no dead ends the ways are just the orders in which to make the turns, and a few dead ends
-can be subtracted: a way that meets any has a last one, after which it is a clear way from there.
+can be allowed for: the ways through them are subtracted, each counted once, at the last dead end
+that it meets.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ from ladder_cli.puzzles.padlock.lock import Lock, distances_to
 from ladder_cli.results.paths import BestPaths, reachable
 from ladder_cli.search.budget import Budget, Limits
 
-_MOST_DEAD_ENDS = 100  # in the way; each code asked about costs time in proportion to them
+_MOST_DEAD_ENDS = 100  # on direct ways; each look-up takes time in proportion to their number
 _CODES_REMEMBERED = 1 << 16
 
 
@@ -21,14 +22,14 @@ def direct_routes(lock: Lock, moves: int, budget: Budget) -> BestPaths[str] | No
     """Return every way of so many moves, or None if they detour or pass too many dead ends."""
     if moves != lock.estimate(lock.start):
         return None
-    in_the_way = []
+    on_direct_ways = []
     for code in budget.paced(lock.dead):
         if sum(_turns_between(lock, lock.start, code)) + lock.estimate(code) == moves:
-            in_the_way.append(code)
-            if len(in_the_way) > _MOST_DEAD_ENDS:
+            on_direct_ways.append(code)
+            if len(on_direct_ways) > _MOST_DEAD_ENDS:
                 return None
     # The routes outlive the search, so they keep only the dead ends that matter to them.
-    lean_lock = Lock(lock.start, lock.goal, lock.wheels, dead=set(in_the_way))
+    lean_lock = Lock(lock.start, lock.goal, lock.wheels, dead=set(on_direct_ways))
     return _Routes(lean_lock, budget.limits)
 
 

@@ -14,7 +14,10 @@ _MOST_WHEELS = 64
 
 
 class Wheels:
-    """The rings of a lock. `symbols` has one string for all, one for each, or none for digits."""
+    """The rings of a lock.
+
+    `symbols` holds one string that all wheels share, or one for each wheel. Empty means 0-9.
+    """
 
     def __init__(self, width: int, symbols: Sequence[str] = ()) -> None:
         if not 1 <= width <= _MOST_WHEELS:
@@ -66,7 +69,7 @@ class Wheels:
 def wheels_for(start: str, target: str, symbols: Sequence[str] = ()) -> Wheels:
     """Return the wheels of the lock that shows two codes.
 
-    The longer code sets the width, since codes lose zeros far more often than they gain symbols.
+    The longer code sets the width: a spreadsheet has probably dropped the other's leading zeros.
     """
     width = max(len(canonical(code.strip())) for code in (start, target))
     return _shared_wheels(width, tuple(symbols))
