@@ -2,7 +2,8 @@
 
 import click
 
-# The user's file imports the library. Loaded first, that can't take a module from beside the file.
+# Load the library now: once the user's folder is on sys.path, a csv.py there could shadow one of
+# the library's imports.
 import ladder_cli.api  # noqa: F401
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.frame import command

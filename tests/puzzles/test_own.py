@@ -100,7 +100,7 @@ def test_a_mistaken_reversible_prints_no_path(cli, options):
     one_way_ring = "    reversible = True\n    def neighbours(self, n): return [(n + 1) % 4, 9]"
     done = cli(f"solve p.py {options}", files={"p.py": HOPS + one_way_ring})
     assert (done.status, done.out) == (2, "")
-    assert "Hops has no move from" in done.err
+    assert "Hops.neighbours gives no move from" in done.err
     assert "Drop reversible = True" in done.err
 
 

@@ -59,7 +59,7 @@ class OwnGame(Game[S]):
         return problem
 
     def confirm(self, found: Found) -> None:
-        """Check each move: a search from the goal took the puzzle's word that it can be made."""
+        """Check that `neighbours` gives each move, since a backward search asks `predecessors`."""
         if not self._can_go_back:
             return
         for state, following in _successors(found).items():
@@ -67,8 +67,9 @@ class OwnGame(Game[S]):
                 self._confirm_moves(state, following)
             elif state != self._goal:
                 raise InputError(
-                    f"{self.name} has no move from {self.label(state)} toward the goal, "
-                    f"though it has one back. {_MEND_THE_WAY_BACK}"
+                    f"{self.name}.neighbours gives no move from {self.label(state)} "
+                    "toward the goal, though the search from the goal relied on one. "
+                    f"{_MEND_THE_WAY_BACK}"
                 )
 
     def _confirm_moves(self, state: S, following: Sequence[S]) -> None:
@@ -76,8 +77,9 @@ class OwnGame(Game[S]):
         for after in following:
             if after not in neighbours:
                 raise InputError(
-                    f"{self.name} has no move from {self.label(state)} to {self.label(after)}, "
-                    f"though it has one back. {_MEND_THE_WAY_BACK}"
+                    f"{self.name}.neighbours gives no move from {self.label(state)} "
+                    f"to {self.label(after)}, though the search from the goal relied on one. "
+                    f"{_MEND_THE_WAY_BACK}"
                 )
 
     def label(self, state: S) -> str:

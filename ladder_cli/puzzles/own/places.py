@@ -7,7 +7,7 @@ from typing import Any
 
 
 def place_of_error(error: BaseException, file: str) -> str | None:
-    """Return the last line that an error passed in a file or beside it, or None if it is ours."""
+    """Return the innermost traceback line in the user's file or its folder, if there is one."""
     if isinstance(error, SyntaxError) and error.filename == file:
         return f"{file}, line {error.lineno or 1}"
     folder = os.path.dirname(os.path.abspath(file))

@@ -56,7 +56,8 @@ def _importing_from(folder: str) -> Iterator[None]:
     """Put a folder first for imports, as a script's is, but only while its file is loaded.
 
     We still have modules to import afterwards, and a csv.py in the folder must not stand in for
-    ours. So the folder then goes last, and any such module is left to the code that imported it.
+    ours. So the folder then goes last on sys.path, and any of its modules that shadows a standard
+    one is dropped from sys.modules. The user's code keeps its copy, and we get the real one.
     """
     sys.path.insert(0, folder)
     try:

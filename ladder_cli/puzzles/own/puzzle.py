@@ -24,10 +24,10 @@ class Puzzle(ABC, Generic[S]):
         is_goal(state): Whether a state solves the puzzle. It takes the place of `goal`.
         reversible: True if every move can be undone. With `goal`, a search can then run from
             both ends.
-        predecessors(state): The states with a move to this one. It does for one-way moves what
-            `reversible` does for others.
+        predecessors(state): The states with a move to this one. With `goal`, it allows a search
+            from both ends even where moves are one-way.
         move_cost(before, after): What a move costs. The best path is then the cheapest.
-        estimate(state): The least that is still to go, in moves or in cost. It enables A*.
+        estimate(state): A lower bound on the moves, or the cost, to the goal. It enables A*.
         label(state): A state as text, for `labels` and for the command line.
         describe(before, after): A move in words, for `steps`.
 
