@@ -124,7 +124,9 @@ _RULE_OPTIONS = (
         metavar="NAME",
         type=one_of(EXTRA_MOVES),
         multiple=True,
-        help=f"Allow another kind of move: {series(EXTRA_MOVES)}. Repeat it for more.",
+        help="Allow another kind of move: add-drop (add or drop a letter), anagram (only rearrange "
+        "the letters) or scramble (rearrange them as you change, add or drop one). "
+        "Repeat it for more.",
     ),
 )
 _FAMILIAR_OPTION = list_option(

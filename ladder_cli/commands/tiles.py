@@ -41,7 +41,8 @@ def tiles(
     """Solve a sliding-tile puzzle.
 
     Write BOARD, from 2x2 to 10x10, row by row, like 1,2,3/4,0,5, with 0 or _ for the blank.
-    A row a line and nested arrays work too. BOARD may also be a file, or - for stdin.
+    You can also put each row on its own line, or write nested arrays. BOARD may be a file,
+    or - for stdin.
     """
     if quick:
         _refuse_options_of_exact_searches(solving, common)

@@ -112,7 +112,7 @@ def test_what_is_impossible_needs_no_search(goal, options, says):
         (4, {"avoid": [[1]]}, "1 level, but there are 2 jugs"),
         (4, {"no_tap": True}, "Give it with `start`"),
         (4, {"goal_in": 3}, "from 1 to 2"),
-        (4, {"goal_in": 5}, "The jug that holds 5 is number 2"),
+        (4, {"goal_in": 5}, "The jug of capacity 5 is number 2"),
         (-1, {}, "0 or more"),
         ([0, 4], {"goal_in": 1}, "Drop `goal_in`"),
     ],

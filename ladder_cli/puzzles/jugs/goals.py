@@ -53,7 +53,7 @@ def amount_in(place: str, amount: int, capacities: Levels) -> JugGoal:
     fix = f"Use any, total, or a jug's place in the list, from 1 to {len(capacities)}."
     sizes = list(map(str, capacities))
     if place in sizes:
-        fix += f" The jug that holds {place} is number {sizes.index(place) + 1}."
+        fix += f" The jug of capacity {place} is number {sizes.index(place) + 1}."
     raise InputError(f"`goal_in` {quoted(place)} names no jug. {fix}")
 
 
