@@ -129,8 +129,10 @@ class Lexicon:
 
     def summary(self, *lengths: int) -> dict[str, str | int]:
         """Return the list's `source`, and its `count` of words in play at these lengths."""
-        count = sum(len(self.listed.words(length)) for length in self._lengths_in_play(lengths))
-        return {"source": self.listed.source, "count": count}
+        if lengths not in self._word_counts:  # kept, since a batch asks again for each row
+            in_play = self._lengths_in_play(lengths)
+            self._word_counts[lengths] = sum(len(self.listed.words(length)) for length in in_play)
+        return {"source": self.listed.source, "count": self._word_counts[lengths]}
 
     def absence(self, word: str, suggest: bool = False) -> str:
         """Return "is not in the list (...)." and any advice, to follow the word in a message."""
@@ -156,6 +158,7 @@ class Lexicon:
         self.listed = listed
         self.sensitive = listed.companion("sensitive")
         self._finders: Cache[tuple[str, int], Finder] = Cache()  # by method and length
+        self._word_counts: Cache[tuple[int, ...], int] = Cache()  # by the lengths asked for
         self._made_suggester: Suggester | None = None
         self._set_familiar(self._familiar_but_not_sensitive())
 
