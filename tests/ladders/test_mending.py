@@ -13,7 +13,10 @@ from oracles import all_shortest, word_graph
 from ladder_cli import WordList
 
 pytestmark = pytest.mark.filterwarnings(
-    "ignore:.* is replaced by", "ignore:every row had one", "ignore:`varied` ran out"
+    "ignore:these starts are not",
+    "ignore:.* is replaced by",
+    "ignore:every row had one",
+    "ignore:`varied` ran out",
 )
 
 SEEDS = range(8)
