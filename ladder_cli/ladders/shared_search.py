@@ -15,6 +15,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from operator import xor
+from typing import NamedTuple
 
 from ladder_cli.ladders.game import Ladder
 from ladder_cli.search.best_paths import gather_paths
@@ -110,6 +111,13 @@ class SharedSearch:
         return found
 
 
+class _Column(NamedTuple):
+    """The distances from every word to eight targets: a byte a word, in each of the two planes."""
+
+    even: bytes
+    odd: bytes
+
+
 class _Distances:
     """The distances within one component to the targets of some ladders, modulo 4.
 
@@ -117,6 +125,9 @@ class _Distances:
     of the even generations of reach sets, and the other of the odd ones. So of two words that are
     d and d - 1 moves from a target, the bits differ in the plane that has generation d - 1. In
     that plane, words d and d + 1 moves away have the same bit.
+
+    A walk toward the target therefore looks in the two planes by turns, and needs to know only
+    which to begin with.
     """
 
     def __init__(
@@ -128,83 +139,102 @@ class _Distances:
         self._neighbours = graph.neighbours if graph.crowds else graph.links.__getitem__
         targets = dict.fromkeys(ladder.goal for ladder in ladders)
         self._bits = {target: bit for bit, target in enumerate(targets)}
-        self._moves: dict[Ladder, int] = {}
-        planes = self._sweep(graph, ladders, budget)
-        # Testing a bit takes constant time in bytes, but not in an integer.
-        size = len(targets) // _BITS_IN_A_BYTE + 1
-        self._planes = [[bits.to_bytes(size, "little") for bits in plane] for plane in planes]
+        self._generations = 0
+        self._reached: list[Ladder] = []
+        even, odd = self._sweep(graph, ladders, budget)
+        self._columns = list(map(_Column, self._in_columns(even), self._in_columns(odd)))
 
     def strategies(self) -> dict[Ladder, Strategy]:
         """Return, for each ladder that the sweep reached, a strategy that walks to its target."""
-        return {
-            ladder: Strategy("bfs", partial(self._walk, moves))
-            for ladder, moves in self._moves.items()
-        }
+        return dict.fromkeys(self._reached, Strategy("bfs", self._walk))
 
     def _sweep(
         self, graph: WordGraph[int], ladders: list[Ladder], budget: Budget
     ) -> list[list[int]]:
-        """Grow the reach sets, note the moves of each ladder, and return the two planes."""
-        places = self._places
-        targets = [places[target] for target in self._bits]
-        planes = [[0] * len(places), [0] * len(places)]
-        waiting = [
-            (ladder, places[ladder.start], 1 << self._bits[ladder.goal]) for ladder in ladders
-        ]
+        """Grow the reach sets until nearly every start is reached, and return the two planes."""
+        targets = [self._places[target] for target in self._bits]
+        planes = [[0] * len(self._words), [0] * len(self._words)]
+        waiting = list(ladders)
+        few = len(self._words) // _WORDS_PER_LADDER_TO_GO_ON  # these are cheaper to search alone
         for moves, reach in enumerate(reach_sets(graph, targets, budget)):
             planes[moves % 2] = list(map(xor, planes[moves % 2], reach))
-            still_waiting = []
-            for ladder, start, target_flag in waiting:
-                if reach[start] & target_flag:
-                    self._moves[ladder] = moves
-                else:
-                    still_waiting.append((ladder, start, target_flag))
-            waiting = still_waiting
-            if len(waiting) * _WORDS_PER_LADDER_TO_GO_ON <= len(places):
-                break  # the last few are cheaper to search alone
+            self._generations += 1
+            self._take_reached(waiting, reach, few)
+            if len(waiting) <= few:
+                break
         return planes
 
-    def _walk(self, moves: int, problem: Problem, budget: Budget) -> Outcome:
-        """Return the best ladder of a problem that is known to take this many moves."""
-        if not budget.allows(moves):
-            return NotFound.CUT_OFF
-        byte, bit = divmod(self._bits[problem.goal], _BITS_IN_A_BYTE)
-        flag = 1 << bit
-        if not (problem.rank or problem.wants_all):
-            budget.count(expanded=moves, visited=moves + 1)
-            return Found(self._alphabetical(problem.start, moves, byte, flag))
-        moves_left = {problem.start: moves}
-        onward = partial(self._nearer, moves_left, byte, flag)
-        best_paths = gather_paths(problem.start, onward, rank=problem.rank, budget=budget)
-        budget.count(expanded=len(moves_left) - 1, visited=len(moves_left))
-        return Found(best_paths.first(), best_paths)
+    def _take_reached(self, waiting: list[Ladder], reach: list[int], few: int) -> None:
+        """Move ladders from waiting to reached, until it is plain that more than a few must wait.
 
-    def _nearer(self, moves_left: dict[str, int], byte: int, flag: int, word: str) -> list[str]:
-        """Return a word's neighbours that are nearer the target, whose bit is `flag` in `byte`."""
-        left = moves_left[word]
-        if left == 0:
+        So each is tested about once, and not once in every generation.
+        """
+        unreached: list[Ladder] = []
+        while waiting and len(unreached) <= few:
+            ladder = waiting.pop()
+            targets_within_reach = reach[self._places[ladder.start]]
+            if (targets_within_reach >> self._bits[ladder.goal]) & 1:
+                self._reached.append(ladder)
+            else:
+                unreached.append(ladder)
+        waiting += unreached
+
+    def _in_columns(self, plane: list[int]) -> list[bytes]:
+        """Return a plane by target and not by word, so that one walk keeps to a little memory."""
+        width = len(self._bits) // _BITS_IN_A_BYTE + 1
+        rows = b"".join([bits.to_bytes(width, "little") for bits in plane])
+        return [rows[byte::width] for byte in range(width)]
+
+    def _walk(self, problem: Problem, budget: Budget) -> Outcome:
+        """Return the best ladder of a problem whose start the sweep reached."""
+        byte, bit = divmod(self._bits[problem.goal], _BITS_IN_A_BYTE)
+        column = self._columns[byte]
+        flag = 1 << bit
+        if problem.rank or problem.wants_all:
+            onward = partial(self._nearer, problem.goal, column, flag)
+            best_paths = gather_paths(problem.start, onward, rank=problem.rank, budget=budget)
+            found = Found(best_paths.first(), best_paths)
+            visited = len(best_paths.successors())
+        else:
+            found = Found(self._alphabetical(problem.start, problem.goal, column, flag))
+            visited = len(found.path)
+        budget.count(expanded=visited - 1, visited=visited)
+        return found if budget.allows(len(found.path) - 1) else NotFound.CUT_OFF
+
+    def _planes_from(self, place: int, column: _Column, flag: int) -> tuple[bytes, bytes]:
+        """Return the plane in which a word differs from its nearer neighbours, and the other.
+
+        A word d moves away is in every generation from d on. Its two bits differ if that is an odd
+        number of generations, which tells whether d is odd.
+        """
+        is_in_odd_number = (column.even[place] ^ column.odd[place]) & flag != 0
+        is_odd_distance = is_in_odd_number != (self._generations % 2 == 1)
+        if is_odd_distance:
+            return column.even, column.odd
+        return column.odd, column.even
+
+    def _nearer(self, target: str, column: _Column, flag: int, word: str) -> list[str]:
+        """Return a word's neighbours that are nearer a target, whose bit is `flag` in `column`."""
+        if word == target:
             return []
         place = self._places[word]
-        plane = self._planes[(left - 1) % 2]
-        own_bit = plane[place][byte] & flag
-        found = []
-        for near in self._neighbours(place):
-            if plane[near][byte] & flag != own_bit:
-                neighbour = self._words[near]
-                found.append(neighbour)
-                moves_left[neighbour] = left - 1
-        return found
+        plane, _ = self._planes_from(place, column, flag)
+        own_bit = plane[place] & flag
+        words = self._words
+        return [words[near] for near in self._neighbours(place) if plane[near] & flag != own_bit]
 
-    def _alphabetical(self, start: str, moves: int, byte: int, flag: int) -> list[str]:
+    def _alphabetical(self, start: str, target: str, column: _Column, flag: int) -> list[str]:
         """Follow the first of `_nearer` all the way. A large batch is measurably faster for it."""
         place = self._places[start]
+        last_place = self._places[target]
+        plane, next_plane = self._planes_from(place, column, flag)
         path = [start]
-        for left in range(moves, 0, -1):
-            plane = self._planes[(left - 1) % 2]
-            own_bit = plane[place][byte] & flag
+        while place != last_place:
+            own_bit = plane[place] & flag
             for near in self._neighbours(place):
-                if plane[near][byte] & flag != own_bit:
+                if plane[near] & flag != own_bit:
                     place = near
                     break
             path.append(self._words[place])
+            plane, next_plane = next_plane, plane
         return path

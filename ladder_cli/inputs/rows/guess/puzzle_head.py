@@ -11,7 +11,7 @@ from ladder_cli.inputs.rows.puzzles import PuzzleReader
 from ladder_cli.inputs.text import LineStream
 from ladder_cli.words.numbers import is_number
 
-_NAME_OF_A_START = re.compile("(?i)start|from|beg")
+_NAME_OF_A_START = re.compile("start|from|beg")
 _MOST_UNKNOWN_NAMES = 8  # with only spaces between them; a line with more is a sentence
 
 
@@ -29,7 +29,7 @@ class PuzzleHead(Head):
 
     def header_in(self, line: str) -> Header | None:
         # Every row of a file with no header comes here, and this rules out nearly all at once.
-        if self._header_names_a_start and not _NAME_OF_A_START.search(line):
+        if self._header_names_a_start and not _NAME_OF_A_START.search(line.lower()):
             return None
         return super().header_in(line)
 
