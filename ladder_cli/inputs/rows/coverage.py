@@ -4,8 +4,8 @@ A gate must not say "ok" for what it never looked at. So a field that looks as i
 checked, and is not, gets a warning.
 """
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable
 from typing import Any
 
 from ladder_cli.inputs.rows.record import Record
@@ -18,8 +18,18 @@ from ladder_cli.words.numbers import is_number
 
 # The fields whose numbers and words are known to be no par and no stored ladder.
 _ACCOUNTED_FOR = (
-    *("start", "target", "moves", "length", "max_moves", "words", "deadends"),
-    *("path", "shortest_count", "date", "seed", "given"),
+    "start",
+    "target",
+    "moves",
+    "length",
+    "max_moves",
+    "words",
+    "deadends",
+    "path",
+    "shortest_count",
+    "date",
+    "seed",
+    "given",
 )
 _CHECK_BY_FIELD = {
     "moves": "par",
@@ -45,12 +55,12 @@ class Checks:
     def __init__(self) -> None:
         self.rows = 0
         self.rows_with: Counter[str] = Counter()
-        self.sources: dict[str, dict[str, None]] = {}
+        self.sources: defaultdict[str, dict[str, None]] = defaultdict(dict)
 
     def add(self, check: str, source: str | None) -> None:
         """Count a row that gives a check, from a field of this name."""
         self.rows_with[check] += 1
-        names = self.sources.setdefault(check, {})
+        names = self.sources[check]
         if source and len(names) < _MOST_NAMES:
             names[source] = None
 
@@ -71,7 +81,7 @@ class Checks:
     def _with_details(self, check: str) -> str:
         details = []
         if self.sources[check]:
-            details.append(f"from {some_of(self.sources[check])}")
+            details.append(f"from {_shown(self.sources[check])}")
         if self.rows_with[check] < self.rows:
             details.append(f"in {self.rows_with[check]:,} of {plural(self.rows, 'row')}")
         return f"{check} ({', '.join(details)})" if details else check
@@ -132,7 +142,7 @@ class Coverage:
             self._look_for_pars(record, row)
             for field, place in record.passed_over.items():
                 if field in _CHECK_BY_FIELD and field not in record.used:
-                    key = (_CHECK_BY_FIELD[field], _source(record, place))
+                    key = (_CHECK_BY_FIELD[field], record.name_at(place))
                     self._passed_over.setdefault(key, row.line)
         if self._of_paths:
             self._look_for_paths(record, row)
@@ -150,16 +160,14 @@ class Coverage:
 
     def _count(self, record: Record, row: Row) -> None:
         self._checks.rows += 1
-        used = record.used
         if row.expected_moves is not None:
-            field = next(field for field in ("moves", "length", "status") if field in used)
-            self._checks.add("par", _source(record, used[field]))
+            self._checks.add("par", record.name_of(_field_of_par(record)))
         if row.max_moves is not None:
-            self._checks.add("cap", _source(record, used["max_moves"]))
+            self._checks.add("cap", record.name_of("max_moves"))
         if row.path:
-            self._checks.add("path", _source(record, used["path"]))
+            self._checks.add("path", record.name_of("path"))
         if row.shortest_count:
-            self._checks.add("count", _source(record, used["shortest_count"]))
+            self._checks.add("count", record.name_of("shortest_count"))
 
     def _look_for_pars(self, record: Record, row: Row) -> None:
         if row.expected_moves is not None or row.max_moves is not None:
@@ -209,32 +217,35 @@ class Coverage:
     def _on_passed_over(self, file: str) -> list[str]:
         """Return a warning for each field that is checked in some rows, and misshapen in others."""
         return [
-            f"{file}, line {line}: its {some_of([name])} is no {check}, as that of other rows is, "
+            f"{file}, line {line}: its {_shown([name])} is no {check}, as that of other rows is, "
             "so it is not checked. Name the field in `fields` to have such a row fail."
             for (check, name), line in self._passed_over.items()
-            if name in self._checks.sources.get(check, ())
+            if name in self._checks.sources[check]
             and (self._of_paths or check not in _STRICT_CHECKS)
         ]
 
 
 def _unchecked(file: str, check: str, things: str, names: list[str], field: str) -> str:
-    shown = some_of(f"column {name}" if name.isdecimal() else name for name in names)
     return (
-        f"{file}: no {check} is checked, though it has {things} under {shown}. "
+        f"{file}: no {check} is checked, though it has {things} under {_shown(names)}. "
         f'If that is the {check}, say so as in `fields="{field}={some_of(names[:1])}"`. '
         "Any `fields` ends this warning."
     )
 
 
-def _source(record: Record, place: int) -> str:
-    name = record.name_at(place)
-    return f"column {name}" if name.isdecimal() else name
+def _shown(names: Iterable[str]) -> str:
+    """Return the names of some fields for a sentence, in which a position reads "column 3"."""
+    return some_of(f"column {name}" if name.isdecimal() else name for name in names)
 
 
-def _leftovers(record: Record, but: Iterable[str]) -> list[tuple[str, Any]]:
+def _field_of_par(record: Record) -> str:
+    if "moves" in record.used:
+        return "moves"
+    return "length" if "length" in record.used else "status"
+
+
+def _leftovers(record: Record, but: Container[str]) -> list[tuple[str, Any]]:
     """Return the name and the value of each field that gave the row nothing."""
-    if len(record.used) == len(record.values) and "name" not in record.used:
-        return []
     accounted_for = record.places_of(_ACCOUNTED_FOR)
     named = (
         (record.name_at(place) or str(place + 1), value)

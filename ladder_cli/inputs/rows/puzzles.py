@@ -186,7 +186,7 @@ class PuzzleReader(RowReader):
         start, target = self._ends(record)
         if not record.may_have("path"):
             return _Outline(start, target, paths=[])
-        has_own_end = any(record.end(end, self.shapes.fits) for end in ENDS)
+        has_own_end = "start" in record.used or "target" in record.used
         if start and target and has_own_end:
             return _Outline(start, target, self._paths_between(start, target, record))
         paths = record.take("path", self._paths_with_ends, "a ladder") or []
@@ -199,21 +199,7 @@ class PuzzleReader(RowReader):
 
     def _paths_between(self, start: str, target: str, record: Record) -> list[Path]:
         between = Between(start, target, self.shapes)
-        is_named = "path" in self.fields.named
-
-        def read(value: Any) -> list[Path] | None:
-            paths = paths_in(value)
-            if not paths:
-                return paths
-            if not all(paths):
-                return None
-            if is_named and all(len(path) > 1 for path in paths):
-                return between.completed(paths)
-            is_error_value = isinstance(value, str) and value.startswith("#")
-            if is_error_value or any(between.is_meant_as_path(path) for path in paths):
-                return between.completed(paths)
-            return None
-
+        read = between.named_paths_in if "path" in self.fields.named else between.unasked_paths_in
         return record.take("path", read, "a ladder") or []
 
     def _paths_with_ends(self, value: Any) -> list[Path] | None:

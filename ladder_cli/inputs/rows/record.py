@@ -72,8 +72,10 @@ class Record:
             places = [place for place in places if fits(self._text_at(place))] or places
         if not places:
             return ""
-        self.used[field] = places[0]
-        return self._text_at(places[0])
+        text = self._text_at(places[0])
+        if text:
+            self.used[field] = places[0]
+        return text
 
     def _text_at(self, place: int) -> str:
         value = self.values[place] if place < len(self.values) else None
@@ -82,6 +84,10 @@ class Record:
     def name_at(self, place: int) -> str:
         """Return the name of a value. One that stands past the end of a header has its position."""
         return self.names[place] if place < len(self.names) else str(place + 1)
+
+    def name_of(self, field: str) -> str:
+        """Return the name that a field was taken from."""
+        return self.name_at(self.used[field])
 
     def places_of(self, fields: Container[str]) -> set[int]:
         """Return the places of the values that were taken for some fields."""

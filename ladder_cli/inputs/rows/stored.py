@@ -39,13 +39,32 @@ class Between(NamedTuple):
     target: str
     shapes: Shapes
 
-    def completed(self, paths: list[Path]) -> list[Path]:
+    def unasked_paths_in(self, value: Any) -> list[Path] | None:
+        """Return the ladders in what is called a path or a solution, or None if it is a remark."""
+        paths = paths_in(value)
+        if not paths:
+            return paths
+        if not all(paths):
+            return None
+        is_error_value = isinstance(value, str) and value.startswith("#")
+        if is_error_value or any(map(self._is_meant_as_ladder, paths)):
+            return self._completed(paths)
+        return None
+
+    def named_paths_in(self, value: Any) -> list[Path] | None:
+        """Return the ladders in what the user says is the path: any words, but for a lone one."""
+        paths = paths_in(value)
+        if paths and all(len(path) > 1 for path in paths):
+            return self._completed(paths)
+        return self.unasked_paths_in(value)
+
+    def _completed(self, paths: list[Path]) -> list[Path]:
         """Return each ladder by itself, and with its ends if it holds only the rungs between."""
         return [self._with_ends(part) for path in paths for part in self._apart(path)]
 
     def _apart(self, words: Path) -> list[Path]:
         """Cut wherever the target is followed by the start, as in a cell of several ladders."""
-        if len(words) < 4 or words[0] not in words[2:]:
+        if words.count(words[0]) == 1:
             return [words]
         parts = [[words[0]]]
         for word in words[1:]:
@@ -70,8 +89,8 @@ class Between(NamedTuple):
             canonical(self.target),
         )
 
-    def is_meant_as_path(self, words: Path) -> bool:
-        """For what is called a path or a solution: a ladder, however faulty, but no remark."""
+    def _is_meant_as_ladder(self, words: Path) -> bool:
+        """For a ladder, however faulty, but not for `see page 4`."""
         if len(words) > 1 and self._are_ends(words[0], words[-1]):
             return True
         return self._resembles_ladder(self._with_ends(words))
