@@ -13,7 +13,6 @@ its component.
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import partial
 from operator import xor
 from typing import NamedTuple
 
@@ -191,10 +190,11 @@ class _Distances:
         column = self._columns[byte]
         flag = 1 << bit
         if problem.rank or problem.wants_all:
-            onward = partial(self._nearer, problem.goal, column, flag)
+            successors = self._successors(problem.start, problem.goal, column, flag)
+            onward = successors.__getitem__
             best_paths = gather_paths(problem.start, onward, rank=problem.rank, budget=budget)
             found = Found(best_paths.first(), best_paths)
-            visited = len(best_paths.successors())
+            visited = len(successors)
         else:
             found = Found(self._alphabetical(problem.start, problem.goal, column, flag))
             visited = len(found.path)
@@ -213,18 +213,32 @@ class _Distances:
             return column.even, column.odd
         return column.odd, column.even
 
-    def _nearer(self, target: str, column: _Column, flag: int, word: str) -> list[str]:
-        """Return a word's neighbours that are nearer a target, whose bit is `flag` in `column`."""
-        if word == target:
-            return []
-        place = self._places[word]
-        plane, _ = self._planes_from(place, column, flag)
-        own_bit = plane[place] & flag
+    def _successors(
+        self, start: str, target: str, column: _Column, flag: int
+    ) -> dict[str, list[str]]:
+        """Return each word of the shortest ladders, with its neighbours that are nearer the target.
+
+        The target's bit is `flag` in `column`.
+        """
         words = self._words
-        return [words[near] for near in self._neighbours(place) if plane[near] & flag != own_bit]
+        successors: dict[str, list[str]] = {target: []}
+        layer = {self._places[start]}
+        plane, next_plane = self._planes_from(self._places[start], column, flag)
+        while self._places[target] not in layer:
+            nearer_layer = set()
+            for place in layer:
+                own_bit = plane[place] & flag
+                nearer = successors[words[place]] = []
+                for near in self._neighbours(place):
+                    if plane[near] & flag != own_bit:
+                        nearer.append(words[near])
+                        nearer_layer.add(near)
+            layer = nearer_layer
+            plane, next_plane = next_plane, plane
+        return successors
 
     def _alphabetical(self, start: str, target: str, column: _Column, flag: int) -> list[str]:
-        """Follow the first of `_nearer` all the way. A large batch is measurably faster for it."""
+        """Follow only the first of the successors. A large batch is measurably faster for it."""
         place = self._places[start]
         last_place = self._places[target]
         plane, next_plane = self._planes_from(place, column, flag)
