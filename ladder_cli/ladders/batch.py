@@ -106,6 +106,8 @@ def _starts_off_the_list(ladder: Ladder, row: Row) -> bool:
 
 def _checked(row: Row, ladder: Ladder | None, result: Result[str], strict: bool) -> Solved:
     """Return a row's result, with whatever it stores that no longer holds."""
+    if not (strict or row.path):
+        return Solved(row, result)
     why_stale = {}
     if ladder and row.path and (why := _why_paths_are_stale(row.paths, ladder, result, strict)):
         why_stale["path"] = why

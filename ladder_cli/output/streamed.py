@@ -57,7 +57,7 @@ class StreamedReport(Report, ABC, Generic[T]):
         self._files = files
         self._terminal = terminal
         self._tally: Counter[str] = Counter()  # how many rows got each grade so far
-        self._causes: Counter[str] = Counter()
+        self._causes: Counter[str | None] = Counter()
 
     @property
     def grades(self) -> set[str]:
@@ -157,8 +157,9 @@ class StreamedReport(Report, ABC, Generic[T]):
             yield result
 
     def _count(self, result: T) -> None:
-        self._tally[result.grade] += 1
-        if result.cause:
+        grade = result.grade
+        self._tally[grade] += 1
+        if grade == "failed":
             self._causes[result.cause] += 1
 
     def _with_summary(self) -> Iterator[T]:
@@ -174,10 +175,11 @@ class StreamedReport(Report, ABC, Generic[T]):
 
     def _complain(self, result: T) -> None:
         """Say on stderr why a row is not ok. Only a plain failure is dropped by --quiet."""
-        if result.grade == "malformed" and self._tally["malformed"] > _MOST_MALFORMED_TOLD:
+        grade = result.grade
+        if grade == "malformed" and self._tally["malformed"] > _MOST_MALFORMED_TOLD:
             return
         message = f"{self.row_of(result).place}: {self.annotation(result)}"
-        if result.grade == "failed":
+        if grade == "failed":
             self._terminal.tell(message)
         else:
             self._terminal.alert(message)

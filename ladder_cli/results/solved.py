@@ -33,7 +33,7 @@ class Solved(Result[str]):
 
     Attributes:
         row: The row as it was read.
-        line, expected_moves, max_moves: That row's line, par and cap.
+        file, line, expected_moves, max_moves: That row's file, line, par and cap.
         ok: Whether all that the row expects holds or, if it expects nothing, it was solved.
         meets_par, meets_cap: Whether those two hold.
         stale: In a strict batch, the stored fields that no longer hold. Otherwise it is None.
@@ -48,6 +48,8 @@ class Solved(Result[str]):
         [(4, 'ok'), (None, 'failed'), (None, 'malformed')]
     """
 
+    blame: Blame | None = None
+
     def __init__(
         self,
         row: Row,
@@ -58,27 +60,41 @@ class Solved(Result[str]):
     ) -> None:
         self._take_fields_of(result)
         self.row = row
-        self.line = row.line
-        self.expected_moves = row.expected_moves
-        self.max_moves = row.max_moves
         self.stale = stale
         self.why_stale = why_stale or []
-        self.blame: Blame | None = None
-        self.meets_par = self._meets_par()
-        self.meets_cap = self._meets_cap()
         self.ok = self.meets_par and self.meets_cap and not stale
 
-    def _meets_par(self) -> bool:
-        if self.expected_moves is None:
-            return self.status == "solved"
-        if self.expected_moves == NO_SOLUTION:
-            return self.status == "unsolvable"
-        return self.moves == self.expected_moves
+    # These are not stored, since Python makes an object of 30 attributes far more slowly.
 
-    def _meets_cap(self) -> bool:
-        if self.max_moves is None:
-            return True
-        return self.moves is not None and self.moves <= self.max_moves
+    @property
+    def line(self) -> int:
+        return self.row.line
+
+    @property
+    def expected_moves(self) -> int | None:
+        return self.row.expected_moves
+
+    @property
+    def max_moves(self) -> int | None:
+        return self.row.max_moves
+
+    @property
+    def file(self) -> str | None:
+        return self.row.file
+
+    @property
+    def meets_par(self) -> bool:
+        par = self.row.expected_moves
+        if par is None:
+            return self.status == "solved"
+        if par == NO_SOLUTION:
+            return self.status == "unsolvable"
+        return self.moves == par
+
+    @property
+    def meets_cap(self) -> bool:
+        cap = self.row.max_moves
+        return cap is None or (self.moves is not None and self.moves <= cap)
 
     @property
     def grade(self) -> Grade:

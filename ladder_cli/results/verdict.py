@@ -33,7 +33,7 @@ class Verdict:
         list: The word list's `source`, and the `count` of its words in play.
         reason: Why it could not be judged: its row is malformed, or the search gave up.
         gave_up: Whether the search for the fewest moves reached a limit.
-        row, line, name: From `check_many`: its row, that row's line, and whose answer it is.
+        row, file, line, name: From `check_many`: its row, where that is, and whose answer it is.
         grade, cause: How a summary counts it, such as "failed" for being "longer than par".
 
     Example:
@@ -87,6 +87,10 @@ class Verdict:
     @property
     def line(self) -> int | None:
         return self.row.line if self.row else None
+
+    @property
+    def file(self) -> str | None:
+        return self.row.file if self.row else None
 
     @property
     def name(self) -> str | None:

@@ -47,7 +47,7 @@ def _generated_row(line: int, puzzle: GeneratedPuzzle) -> Row:
         date=puzzle.date,
         shortest_count=_text_of(puzzle.shortest_count),
         seed=_text_of(puzzle.seed),
-        others=tuple(getattr(puzzle, "own_fields", {}).items()),
+        others=tuple(puzzle.own_fields.items()),
     )
 
 
