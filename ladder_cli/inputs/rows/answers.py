@@ -8,8 +8,8 @@ from ladder_cli.inputs.rows import values
 from ladder_cli.inputs.rows.guess.answers import name_and_ladder
 from ladder_cli.inputs.rows.lines import before_remark, labelled
 from ladder_cli.inputs.rows.reader import RowReader, could_be_record
-from ladder_cli.inputs.rows.record import Record, text_of
-from ladder_cli.inputs.rows.stored import Path, paths_in
+from ladder_cli.inputs.rows.record import FileRecord, text_of
+from ladder_cli.inputs.rows.stored import StoredPath, paths_in
 from ladder_cli.messages import InputError
 from ladder_cli.results.rows import Row
 
@@ -20,7 +20,7 @@ class NamedAnswer(NamedTuple):
     """The words of a line, and the name that stands with them, if any does."""
 
     name: str | None
-    words: Path
+    words: StoredPath
 
 
 class AnswerReader(RowReader):
@@ -56,7 +56,7 @@ class AnswerReader(RowReader):
             return self._bare_row(line, [item.strip() for item in items], name=None)
         return self._from_record(line, self._by_position(items, places={}), None)
 
-    def _bare_row(self, line: int, words: Path, name: str | None) -> Row:
+    def _bare_row(self, line: int, words: StoredPath, name: str | None) -> Row:
         return Row(
             line=line,
             start=self.usual_ends.get("start", ""),
@@ -67,7 +67,7 @@ class AnswerReader(RowReader):
             file=self.file,
         )
 
-    def _from_record(self, line: int, record: Record, cells: Sequence[str] | None) -> Row:
+    def _from_record(self, line: int, record: FileRecord, cells: Sequence[str] | None) -> Row:
         self._has_row |= record.may_have("path")
         row = Row(
             line=line,

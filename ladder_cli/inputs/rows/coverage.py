@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterable
 from typing import Any
 
-from ladder_cli.inputs.rows.record import Record
+from ladder_cli.inputs.rows.record import FileRecord
 from ladder_cli.inputs.rows.shapes import Shapes
 from ladder_cli.inputs.rows.stored import Between
 from ladder_cli.inputs.table import members_of
@@ -97,7 +97,7 @@ class _Unchecked:
         self.suspects: dict[str, None] = {}
         self._beside_a_check: set[tuple[str, ...]] = set()  # the names of each such record
 
-    def note_checked(self, record: Record) -> None:
+    def note_checked(self, record: FileRecord) -> None:
         if len(self._beside_a_check) < _MOST_NAMES:
             self._beside_a_check.add(record.names)
 
@@ -135,7 +135,7 @@ class Coverage:
         self._checks.rows += 1
         self._checks.add("path", source=None)
 
-    def note(self, record: Record, row: Row) -> None:
+    def note(self, record: FileRecord, row: Row) -> None:
         """Note a record whose row is not malformed."""
         self._count(record, row)
         if self._of_pars:
@@ -158,7 +158,7 @@ class Coverage:
         self._skipped += 1
         self._skipped_names.update(dict.fromkeys(record))
 
-    def _count(self, record: Record, row: Row) -> None:
+    def _count(self, record: FileRecord, row: Row) -> None:
         self._checks.rows += 1
         if row.expected_moves is not None:
             self._checks.add("par", record.name_of(_field_of_par(record)))
@@ -169,7 +169,7 @@ class Coverage:
         if row.shortest_count:
             self._checks.add("count", record.name_of("shortest_count"))
 
-    def _look_for_pars(self, record: Record, row: Row) -> None:
+    def _look_for_pars(self, record: FileRecord, row: Row) -> None:
         if row.expected_moves is not None or row.max_moves is not None:
             self._numbers.note_checked(record)
             return
@@ -177,7 +177,7 @@ class Coverage:
             if _holds_number(value):
                 self._numbers.suspects[name] = None
 
-    def _look_for_paths(self, record: Record, row: Row) -> None:
+    def _look_for_paths(self, record: FileRecord, row: Row) -> None:
         if row.path:
             self._ladders.note_checked(record)
             return
@@ -238,13 +238,13 @@ def _shown(names: Iterable[str]) -> str:
     return some_of(f"column {name}" if name.isdecimal() else name for name in names)
 
 
-def _field_of_par(record: Record) -> str:
+def _field_of_par(record: FileRecord) -> str:
     if "moves" in record.used:
         return "moves"
     return "length" if "length" in record.used else "status"
 
 
-def _leftovers(record: Record, but: Container[str]) -> list[tuple[str, Any]]:
+def _leftovers(record: FileRecord, but: Container[str]) -> list[tuple[str, Any]]:
     """Return the name and the value of each field that gave the row nothing."""
     accounted_for = record.places_of(_ACCOUNTED_FOR)
     named = (

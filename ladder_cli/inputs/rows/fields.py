@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import Any
 
 from ladder_cli.inputs.cells import heading
@@ -54,8 +53,16 @@ class FieldNames:
             field: int(name) - 1 for field, name in self.named.items() if _is_position(name)
         }
         self._nested = [name for name in self.named.values() if "." in name]
-        self.places = lru_cache(_MOST_REMEMBERED)(self._places)
-        """Return where the fields are among a tuple of keys or column names."""
+        self._remembered: dict[tuple[str, ...], Places] = {}
+
+    def places(self, names: tuple[str, ...]) -> Places:
+        """Return where the fields are among some keys or column names."""
+        found = self._remembered.get(names)
+        if found is None:
+            found = self._places(names)
+            if len(self._remembered) < _MOST_REMEMBERED:
+                self._remembered[names] = found
+        return found
 
     def _places(self, names: tuple[str, ...]) -> Places:
         found = self._named_among(names)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 from ladder_cli.results.generated import GeneratedPuzzle
 from ladder_cli.results.rows import Row
@@ -55,7 +56,8 @@ def _words_of(puzzle: GeneratedPuzzle | Sequence[str]) -> list[str]:
     """Return the words of a text, of a sequence, or of any result that has a path."""
     if isinstance(puzzle, str):
         return puzzle.split()
-    return list(getattr(puzzle, "path", puzzle) or ())  # type: ignore[arg-type]
+    words: Any = getattr(puzzle, "path", puzzle)
+    return list(words or ())
 
 
 def _text_of(number: int | None) -> str | None:

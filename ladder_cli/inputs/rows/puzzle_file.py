@@ -47,8 +47,7 @@ class PuzzleFile:
     ) -> None:
         self._source = source_of(file)
         self.name = self._source.name
-        FieldNames(fields)  # so that a slip in them is an error at once
-        self._fields = fields
+        self._fields = FieldNames(fields)
         ends = {"start": from_, "target": to}
         self._usual_ends = {field: end for field, end in ends.items() if end is not None}
         self._notes = notes or Notes()
@@ -77,11 +76,11 @@ class PuzzleFile:
             self._notes.flush()
 
     def _answers_in(self, source: Source, shapes: Shapes) -> Iterator[list[Row]]:
-        reader = AnswerReader(source.name, shapes, FieldNames(self._fields), self._usual_ends)
+        reader = AnswerReader(source.name, shapes, self._fields, self._usual_ends)
         return read_chunks(source, reader, partial(AnswerHead, reader=reader), self._notes)
 
     def _puzzles_in(self, purpose: Purpose, source: Source, shapes: Shapes) -> Iterator[list[Row]]:
-        is_confirmed = bool(self._fields)  # whoever names a field has looked at the file
+        is_confirmed = bool(self._fields.named)  # whoever names a field has looked at the file
         coverage = Coverage(
             shapes,
             self.checks,
@@ -91,10 +90,10 @@ class PuzzleFile:
         reader = PuzzleReader(
             source.name,
             shapes,
-            FieldNames(self._fields),
+            self._fields,
             self._usual_ends,
             coverage=coverage,
-            keeps_others=purpose in ("keep", "ends"),
+            keeps_others=purpose == "keep",
         )
         yield from read_chunks(source, reader, partial(PuzzleHead, reader=reader), self._notes)
         for warning in coverage.warnings(source.name):

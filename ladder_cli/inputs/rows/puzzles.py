@@ -10,9 +10,9 @@ from ladder_cli.inputs.rows.coverage import Coverage
 from ladder_cli.inputs.rows.fields import IN_ORDER, FieldNames, position_names
 from ladder_cli.inputs.rows.lines import cells_of, labelled
 from ladder_cli.inputs.rows.reader import ENDS, RowReader, could_be_record
-from ladder_cli.inputs.rows.record import NO_STORED_VALUE, Record, text_of, without_apostrophe
+from ladder_cli.inputs.rows.record import NO_STORED_VALUE, FileRecord, text_of, without_apostrophe
 from ladder_cli.inputs.rows.shapes import Shapes
-from ladder_cli.inputs.rows.stored import Between, Path, paths_in
+from ladder_cli.inputs.rows.stored import Between, StoredPath, paths_in
 from ladder_cli.messages import UNCOMPUTED, InputError
 from ladder_cli.results.rows import NO_SOLUTION, Row
 from ladder_cli.words.numbers import is_number
@@ -33,7 +33,7 @@ class _Outline(NamedTuple):
 
     start: str
     target: str
-    paths: list[Path]
+    paths: list[StoredPath]
 
 
 class PuzzleReader(RowReader):
@@ -90,7 +90,7 @@ class PuzzleReader(RowReader):
         if self.usual_ends and self._has_one_end(cells):
             fields = ("start" if "target" in self.usual_ends else "target", "moves")
         places = {field: [place] for place, field in enumerate(fields)}
-        record = Record(position_names(len(cells)), cells, places, named=fields)
+        record = FileRecord(position_names(len(cells)), cells, places, named=fields)
         return self._from_record(line, record, cells)
 
     def _from_bare_array(self, line: int, items: list[Any]) -> Row:
@@ -101,7 +101,7 @@ class PuzzleReader(RowReader):
         places = _IN_ORDER_PLACES if is_flat and len(items) <= len(IN_ORDER) else {}
         return self._from_record(line, self._by_position(items, places), None)
 
-    def _from_bare_path(self, line: int, path: Path, label: str | None) -> Row:
+    def _from_bare_path(self, line: int, path: StoredPath, label: str | None) -> Row:
         self._has_row = True
         self._coverage.note_bare_path()
         row = Row(line, path[0], path[-1], path=path, file=self.file)
@@ -111,7 +111,7 @@ class PuzzleReader(RowReader):
             return row._replace(date=label)
         return row._replace(name=label, others=(("name", label),) if self._keeps_others else ())
 
-    def path_in(self, text: str) -> Path | None:
+    def path_in(self, text: str) -> StoredPath | None:
         """Return the words of a line that is a whole ladder, perhaps after a label and a colon."""
         label, rest = labelled(text)
         words = pasted_words(rest)
@@ -138,7 +138,7 @@ class PuzzleReader(RowReader):
 
     # Records.
 
-    def _from_record(self, line: int, record: Record, cells: Sequence[str] | None) -> Row:
+    def _from_record(self, line: int, record: FileRecord, cells: Sequence[str] | None) -> Row:
         try:
             row = self._whole_row(line, record)
         except InputError as error:
@@ -151,7 +151,7 @@ class PuzzleReader(RowReader):
             return row._replace(others=_others(record, cells))
         return row
 
-    def _whole_row(self, line: int, record: Record) -> Row:
+    def _whole_row(self, line: int, record: FileRecord) -> Row:
         """Return a record's row, or raise InputError with its fault."""
         start, target, paths = self._outline(record)
         if UNCOMPUTED in (start, target):
@@ -176,13 +176,13 @@ class PuzzleReader(RowReader):
             file=self.file,
         )
 
-    def _ends(self, record: Record) -> tuple[str, str]:
+    def _ends(self, record: FileRecord) -> tuple[str, str]:
         """Return a record's own ends, or else those that were given for all."""
         start = record.end("start", self.shapes.fits) or self.usual_ends.get("start", "")
         target = record.end("target", self.shapes.fits) or self.usual_ends.get("target", "")
         return start, target
 
-    def _outline(self, record: Record) -> _Outline:
+    def _outline(self, record: FileRecord) -> _Outline:
         start, target = self._ends(record)
         if not record.may_have("path"):
             return _Outline(start, target, paths=[])
@@ -197,12 +197,12 @@ class PuzzleReader(RowReader):
             return _Outline(start or first, target or last, paths)
         return _Outline(first, last, paths)
 
-    def _paths_between(self, start: str, target: str, record: Record) -> list[Path]:
+    def _paths_between(self, start: str, target: str, record: FileRecord) -> list[StoredPath]:
         between = Between(start, target, self.shapes)
         read = between.named_paths_in if "path" in self.fields.named else between.unasked_paths_in
         return record.take("path", read, "a ladder") or []
 
-    def _paths_with_ends(self, value: Any) -> list[Path] | None:
+    def _paths_with_ends(self, value: Any) -> list[StoredPath] | None:
         """Return the ladders in a value, where they must give a row its ends."""
         paths = paths_in(value)
         if not paths:
@@ -217,11 +217,11 @@ class PuzzleReader(RowReader):
             return None
         return paths
 
-    def _own_list(self, record: Record, field: str) -> list[str] | None:
+    def _own_list(self, record: FileRecord, field: str) -> list[str] | None:
         read = values.named_list_in if field in self.fields.named else values.own_list_in
         return record.take(field, read, "a list")
 
-    def _given(self, record: Record, paths: list[Path]) -> list[str] | None:
+    def _given(self, record: FileRecord, paths: list[StoredPath]) -> list[str] | None:
         if not record.may_have("given"):
             return None
 
@@ -247,7 +247,7 @@ class PuzzleReader(RowReader):
         return f"{self.file} has no record with both a start and a target. {known_fields} {advice}."
 
 
-def _par(record: Record) -> int | None:
+def _par(record: FileRecord) -> int | None:
     """Return the expected moves, which a length or one of our own results may give instead."""
     moves = record.take("moves", values.moves_in, "a number")
     length = record.take("length", values.length_in, "a number")
@@ -260,7 +260,7 @@ def _par(record: Record) -> int | None:
     return moves
 
 
-def _others(record: Record, cells: Sequence[str] | None) -> tuple[tuple[str, Any], ...]:
+def _others(record: FileRecord, cells: Sequence[str] | None) -> tuple[tuple[str, Any], ...]:
     """Return the name and the value of each field that mending passes through."""
     if cells is None:
         written = [values.as_written(value) for value in record.values]

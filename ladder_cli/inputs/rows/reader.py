@@ -7,7 +7,7 @@ from typing import Any
 from ladder_cli.inputs.cells import heading
 from ladder_cli.inputs.rows.fields import FieldNames, Places, position_names
 from ladder_cli.inputs.rows.lines import cells_by_position
-from ladder_cli.inputs.rows.record import Record, as_typed
+from ladder_cli.inputs.rows.record import FileRecord, as_typed
 from ladder_cli.inputs.rows.shapes import Shapes
 from ladder_cli.inputs.table import MOST_COLUMNS
 from ladder_cli.messages import InputError, quoted, some_of
@@ -50,7 +50,7 @@ class RowReader(ABC):
         """Tell a map that holds a row by name from other data, such as a range of dates."""
 
     @abstractmethod
-    def _from_record(self, line: int, record: Record, cells: Sequence[str] | None) -> Row:
+    def _from_record(self, line: int, record: FileRecord, cells: Sequence[str] | None) -> Row:
         """Return a record's row. One from a table comes with its `cells` as they are written."""
 
     @abstractmethod
@@ -79,7 +79,7 @@ class RowReader(ABC):
     def from_cells(self, line: int, names: tuple[str, ...], cells: list[str]) -> Row:
         """Return the row of a line under a header."""
         typed = [as_typed(cell, self.shapes.fits) for cell in cells]
-        record = Record(names, typed, self.fields.places(names), self.fields.named)
+        record = FileRecord(names, typed, self.fields.places(names), self.fields.named)
         return self._from_record(line, self._seen(record), cells)
 
     def from_line(self, line: int, text: str) -> Row:
@@ -100,17 +100,19 @@ class RowReader(ABC):
         needed = max(self.fields.positions.values()) + 1
         return cells_by_position(text, self.shapes.fits, at_least=needed)
 
-    def record_of(self, value: dict[str, Any]) -> Record:
+    def record_of(self, value: dict[str, Any]) -> FileRecord:
         value = self.fields.with_nested(value)
         names = tuple(value)
-        return Record(names, list(value.values()), self.fields.places(names), self.fields.named)
+        return FileRecord(names, list(value.values()), self.fields.places(names), self.fields.named)
 
-    def _by_position(self, values: Sequence[Any], places: Places) -> Record:
+    def _by_position(self, values: Sequence[Any], places: Places) -> FileRecord:
         values = values[:MOST_COLUMNS]
         present = {field: found for field, found in places.items() if found[0] < len(values)}
-        return self._seen(Record(position_names(len(values)), values, present, self.fields.named))
+        return self._seen(
+            FileRecord(position_names(len(values)), values, present, self.fields.named)
+        )
 
-    def _seen(self, record: Record) -> Record:
+    def _seen(self, record: FileRecord) -> FileRecord:
         """Note a record's names, for the error if the file turns out to lack a field."""
         if record.names != self._last_names:
             self._last_names = record.names
@@ -181,7 +183,7 @@ def could_be_record(value: Any) -> bool:
     return isinstance(value, dict) and len(value) <= MOST_COLUMNS
 
 
-def _with_inner_names(record: Record) -> list[str]:
+def _with_inner_names(record: FileRecord) -> list[str]:
     """Return a record's names as `fields` takes them: a map within it gives `outer.inner`."""
     names = list(record.names[:MOST_COLUMNS])
     for name, value in zip(record.names, record.values, strict=False):

@@ -16,7 +16,7 @@ _AFTER_AN_APOSTROPHE = r"'[-+=@']"  # our CSV writes these so that a spreadsheet
 _MAY_BE_UNCOMPUTED = ("name", "date")  # nothing is judged by them
 
 
-class Record:
+class FileRecord:
     """Some values under names. It remembers which of them were taken, and for what.
 
     Attributes:

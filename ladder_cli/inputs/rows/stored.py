@@ -8,10 +8,10 @@ from ladder_cli.inputs.table import members_of
 from ladder_cli.words.pieces import mostly
 from ladder_cli.words.spelling import canonical
 
-Path = list[str]
+StoredPath = list[str]
 
 
-def paths_in(value: Any) -> list[Path] | None:
+def paths_in(value: Any) -> list[StoredPath] | None:
     """Return the runs of words in a value, or None if it holds anything else.
 
     It may be a text, an array of words, or an array or a map of several of those.
@@ -39,7 +39,7 @@ class Between(NamedTuple):
     target: str
     shapes: Shapes
 
-    def unasked_paths_in(self, value: Any) -> list[Path] | None:
+    def unasked_paths_in(self, value: Any) -> list[StoredPath] | None:
         """Return the ladders in what is called a path or a solution, or None if it is a remark."""
         paths = paths_in(value)
         if not paths:
@@ -51,18 +51,18 @@ class Between(NamedTuple):
             return self._completed(paths)
         return None
 
-    def named_paths_in(self, value: Any) -> list[Path] | None:
+    def named_paths_in(self, value: Any) -> list[StoredPath] | None:
         """Return the ladders in what the user says is the path: any words, but for a lone one."""
         paths = paths_in(value)
         if paths and all(len(path) > 1 for path in paths):
             return self._completed(paths)
         return self.unasked_paths_in(value)
 
-    def _completed(self, paths: list[Path]) -> list[Path]:
+    def _completed(self, paths: list[StoredPath]) -> list[StoredPath]:
         """Return each ladder by itself, and with its ends if it holds only the rungs between."""
         return [self._with_ends(part) for path in paths for part in self._apart(path)]
 
-    def _apart(self, words: Path) -> list[Path]:
+    def _apart(self, words: StoredPath) -> list[StoredPath]:
         """Cut wherever the target is followed by the start, as in a cell of several ladders."""
         if words.count(words[0]) == 1:
             return [words]
@@ -73,7 +73,7 @@ class Between(NamedTuple):
             parts[-1].append(word)
         return parts
 
-    def _with_ends(self, words: Path) -> Path:
+    def _with_ends(self, words: StoredPath) -> StoredPath:
         if words[0] == self.start:  # the usual case, in the fewest steps
             return words
         ends = {canonical(self.start), canonical(self.target)}
@@ -89,7 +89,7 @@ class Between(NamedTuple):
             canonical(self.target),
         )
 
-    def _is_meant_as_ladder(self, words: Path) -> bool:
+    def _is_meant_as_ladder(self, words: StoredPath) -> bool:
         """For a ladder, however faulty, but not for `see page 4`."""
         if len(words) > 1 and self._are_ends(words[0], words[-1]):
             return True
@@ -102,7 +102,7 @@ class Between(NamedTuple):
             return any(self.is_held_in(member) for member in members_of(value))
         return any(self._is_surely_ladder(words) for words in paths if words)
 
-    def _is_surely_ladder(self, words: Path) -> bool:
+    def _is_surely_ladder(self, words: StoredPath) -> bool:
         """For a ladder with a fault or two, but not for a hint or a title such as `cat to dog`."""
         whole = self._with_ends(words)
         if len(whole) < 3:
@@ -113,11 +113,11 @@ class Between(NamedTuple):
             return True
         return self._resembles_ladder(whole)
 
-    def _resembles_ladder(self, words: Path) -> bool:
+    def _resembles_ladder(self, words: StoredPath) -> bool:
         moves = self.shapes.moves_in(words)
         return any(moves) and (mostly(moves) or self._misfits(words) <= 1)
 
-    def _misfits(self, words: Path) -> int:
+    def _misfits(self, words: StoredPath) -> int:
         """Return how many words are as long as neither end."""
         lengths = (len(self.start), len(self.target))
         return sum(1 for word in words if len(word) not in lengths)

@@ -8,8 +8,7 @@ Maps that have their ends by name are sought first. Only data with none is searc
 names, because a program is full of arrays that are no puzzles.
 """
 
-from collections.abc import Callable
-from itertools import combinations
+from itertools import combinations, compress
 from typing import Any, NamedTuple
 
 from ladder_cli.inputs.containers import LongString
@@ -19,7 +18,7 @@ from ladder_cli.inputs.table import members_of
 _MOST_WORDS_COMPARED = 20  # of a record; its ends come early
 
 
-class Found(NamedTuple):
+class RecordsFound(NamedTuple):
     """The records in some data, and what else was seen that a gate should account for.
 
     Attributes:
@@ -33,19 +32,19 @@ class Found(NamedTuple):
     skipped: list[dict[str, Any]]
 
 
-def records_in(data: Any, reader: RowReader) -> Found:
+def records_in(data: Any, reader: RowReader) -> RecordsFound:
     """Return the records among all the literals of a file."""
     found = named_records_in(data, reader)
     if found.records:
         return found
     search = _Search(reader)
-    return Found(search.unnamed_in(data), search.wrappers, skipped=[])
+    return RecordsFound(search.unnamed_in(data), search.wrappers, skipped=[])
 
 
-def named_records_in(data: Any, reader: RowReader) -> Found:
+def named_records_in(data: Any, reader: RowReader) -> RecordsFound:
     """Return the maps that hold a row by name, and whatever stands among them as one should."""
     search = _Search(reader)
-    return Found(search.named_in(data), search.wrappers, search.skipped)
+    return RecordsFound(search.named_in(data), search.wrappers, search.skipped)
 
 
 class _Search:
@@ -58,28 +57,27 @@ class _Search:
         self.skipped: list[dict[str, Any]] = []
 
     def named_in(self, container: Any, is_top: bool = True) -> list[Any]:
+        """Return the records in a container that are, or stand among, maps with named ends."""
         members = members_of(container)
-        are_rows = [self._reader.is_row(member) for member in members]
-        is_list_of_rows = isinstance(container, list) and any(are_rows)
-        inside = [
-            [] if is_row or not members_of(member) else self.named_in(member, is_top=False)
-            for member, is_row in zip(members, are_rows, strict=True)
-        ]
-        is_record = self._record_test(container, inside, is_top)
-        records = []
-        for member, is_row, inner in zip(members, are_rows, inside, strict=True):
-            if inner and not is_record(member, inner):
-                self._note_wrapper(member, _is_outermost(container, is_top))
-                records += inner
-            elif inner or is_row or is_list_of_rows or self._reader.has_an_end(member):
-                records.append(member)
-            elif (
-                isinstance(container, list) and isinstance(member, dict) and self._has_ends(member)
-            ):
+        inside = [self._named_at(member) for member in members]
+        is_list = isinstance(container, list)
+        is_list_of_rows = is_list and any(map(_is_itself, members, inside))
+        for place, member in enumerate(members):
+            if inside[place]:
+                continue
+            if is_list_of_rows or self._reader.has_an_end(member):
+                inside[place] = [member]  # it will be a malformed row
+            elif is_list and isinstance(member, dict) and self._has_ends(member):
                 self.skipped.append(member)
-        return records
+        return self._unwrapped(members, inside, _is_outermost(container, is_top))
+
+    def _named_at(self, value: Any) -> list[Any]:
+        if not members_of(value):
+            return []
+        return [value] if self._reader.is_row(value) else self.named_in(value, is_top=False)
 
     def unnamed_in(self, container: Any, is_top: bool = True) -> list[Any]:
+        """Return the records in a container, which are its innermost maps and arrays."""
         if isinstance(container, LongString):
             lines = container[0].replace(",", " ").split("\n")
             return [line.split() for line in lines if line.strip()]
@@ -89,55 +87,49 @@ class _Search:
         if is_flat(container) or (not is_top and _is_tuple(container)):
             return [container]
         inside = [self.unnamed_in(member, is_top=False) for member in members]
-        is_record = self._record_test(container, inside, is_top)
+        return self._unwrapped(members, inside, _is_outermost(container, is_top))
+
+    def _unwrapped(
+        self, members: list[Any], inside: list[list[Any]], are_outermost: bool
+    ) -> list[Any]:
+        """Return the records found inside each member, unless the member is a record itself.
+
+        If one map is a record, then so is every other beside it that has the same keys.
+        """
+        are_records = [
+            _is_itself(member, inner) or self._owns(member, inner, are_outermost)
+            for member, inner in zip(members, inside, strict=True)
+        ]
+        keys_of_records = {
+            tuple(member) for member in compress(members, are_records) if isinstance(member, dict)
+        }
         records = []
-        for member, inner in zip(members, inside, strict=True):
-            if inner and (inner[0] is member or is_record(member, inner)):
+        for member, inner, is_record in zip(members, inside, are_records, strict=True):
+            is_map_around_some = isinstance(member, dict) and bool(inner)
+            if is_record or (is_map_around_some and tuple(member) in keys_of_records):
                 records.append(member)
-            elif inner:
-                self._note_wrapper(member, _is_outermost(container, is_top))
-                records += inner
+                continue
+            records += inner
+            if is_map_around_some and not are_outermost:
+                self.wrappers.append(member)
         return records
 
-    def _note_wrapper(self, wrapper: Any, is_outermost: bool) -> None:
-        if isinstance(wrapper, dict) and not is_outermost:
-            self.wrappers.append(wrapper)
-
-    def _record_test(
-        self, container: Any, inside: list[list[Any]], is_top: bool
-    ) -> Callable[[Any, list[Any]], bool]:
-        """Return the test of whether a member is a record, though there seem to be some inside it.
-
-        If one map is, then so is every other beside it that has the same keys.
-        """
-        is_outermost = _is_outermost(container, is_top)
-        owners = [
-            member
-            for member, inner in zip(members_of(container), inside, strict=True)
-            if inner and inner[0] is not member and self._owns(member, inner, is_outermost)
-        ]
-        identities = {id(owner) for owner in owners}
-        keys = {tuple(owner) for owner in owners if isinstance(owner, dict)}
-        return lambda member, inner: (
-            id(member) in identities or (isinstance(member, dict) and tuple(member) in keys)
-        )
-
     def _owns(self, outer: Any, inner: list[Any], is_outermost: bool) -> bool:
-        """Tell whether what looks like some records is only a part of the one around them."""
-        if isinstance(outer, LongString):
+        """Tell whether what look like some records are only parts of the one around them."""
+        if not inner or isinstance(outer, LongString):
             return False
-        own_words = self._words_of(outer)
-        recurring = self._recurring(own_words, among=inner)
-        if recurring > 1:
+        recurring = self._recurring(self._words_of(outer), among=inner)
+        if recurring > 1:  # as in {a: "cat", b: "dog", steps: [{from: "cat", to: "cot"}, ...]}
             return True
+        is_map = isinstance(outer, dict)
         has_list = any(_is_list_of_containers(member) for member in members_of(outer))
-        if isinstance(outer, dict) and not has_list and len(inner) == 1:
+        if is_map and not has_list and len(inner) == 1:  # as in {par: 3, puzzle: {...}}
             return self._reader.has_par(outer) or self._has_ends(outer)
         if self._reader.is_row(inner[0]):
             return False
-        if self._are_routes(inner):
-            has_several = len(inner) > 1 and len(members_of(outer)) > 1
-            if recurring or (has_several and isinstance(outer, dict) and not is_outermost):
+        if self._are_routes(inner):  # as in {word: "cat", routes: [...]} or {n: 3, routes: [...]}
+            are_alternatives = len(inner) > 1 and is_map and len(outer) > 1 and not is_outermost
+            if recurring or are_alternatives:
                 return True
         return self._has_ends(outer) and not is_outermost
 
@@ -170,6 +162,11 @@ class _Search:
             return False
         have_same_ends = all(array[0] == first[0] and array[-1] == first[-1] for array in arrays)
         return have_same_ends and self._shapes.is_mostly_moves(first)
+
+
+def _is_itself(member: Any, records: list[Any]) -> bool:
+    """Tell whether the one record that was found at a member is that very member."""
+    return len(records) == 1 and records[0] is member
 
 
 def _is_outermost(container: Any, is_top: bool) -> bool:
