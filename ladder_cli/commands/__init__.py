@@ -22,7 +22,7 @@ _SECTIONS = {
         "fill": "Fill in a ladder of a set length, or with known letters.",
         "play": "Play a ladder in the terminal.",
         "check": "Judge a ladder, or a whole file of them.",
-        "generate": "Make ladder puzzles of an exact par.",
+        "generate": "Make ladder puzzles that take a given number of moves.",
         "worksheet": "Set out puzzles for solving on paper.",
         "words": "Print a word list as it was read.",
         "analyze": "Describe the graph that a word list makes.",

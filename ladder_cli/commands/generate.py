@@ -157,7 +157,7 @@ _past_options = option_group(
 def generate(
     schedule: ScheduleFlags, demands: DemandFlags, past: PastFlags, words: WordFlags, common: Common
 ) -> int:
-    """Make ladder puzzles of an exact par.
+    """Make ladder puzzles that take a given number of moves.
 
     A puzzle's par is its fewest moves on the whole list, but its answer keeps to familiar words.
     On a bundled dictionary, no answer holds a sensitive word. The CSV and JSON can be read back
