@@ -19,13 +19,13 @@ _Moves = list[tuple[str, int]]
 """Neighbours, each with the cost of moving to it."""
 
 
-class _Ways:
+class _ShortMoveFront:
     """The least known costs from a root by short moves. Words of equal cost wait as a layer."""
 
     def __init__(self, root: str, neighbours: Step, remembered: dict[str, _Moves]) -> None:
         self.costs = {root: 0}
         self.layers = defaultdict(list, {0: [root]})
-        self.next_cost = 0  # every word that costs no more than this has its true cost
+        self.next_cost = 0  # every word that costs no more than this has its final cost
         self._neighbours = neighbours
         self._remembered = remembered
 
@@ -39,10 +39,10 @@ class _Ways:
         words = [word for word in layers.pop(so_far) if costs[word] == so_far]
         for word in words:
             for near, cost in self._remembered.get(word) or self._moves_from(word):
-                way = so_far + cost
-                if near not in costs or way < costs[near]:
-                    costs[near] = way
-                    layers[way].append(near)
+                new_cost = so_far + cost
+                if near not in costs or new_cost < costs[near]:
+                    costs[near] = new_cost
+                    layers[new_cost].append(near)
         self.next_cost = min(layers, default=so_far)
         found = len(costs) - known_before
         budget.count(expanded=len(words), visited=found, frontier=len(words))
@@ -50,7 +50,7 @@ class _Ways:
         return words
 
     def leading_to(self, ends: list[str]) -> set[str]:
-        """Return the words on the cheapest ways from the root to some whose costs are true."""
+        """Return the words on the cheapest ways from the root to `ends`, whose costs are final."""
         found = set(ends)
         queue = list(ends)
         for word in queue:
@@ -71,8 +71,8 @@ def by_short_moves(lexicon: Lexicon, problem: Problem, budget: Budget) -> Outcom
     shared_prices = problem.prices
     assert shared_prices
     remembered = lexicon.prices.setdefault("short moves", {})
-    forward = _Ways(problem.start, problem.neighbours, remembered)
-    backward = _Ways(problem.goal, problem.neighbours, remembered)
+    forward = _ShortMoveFront(problem.start, problem.neighbours, remembered)
+    backward = _ShortMoveFront(problem.goal, problem.neighbours, remembered)
     meetings = _meetings(forward, backward, budget.child())
     if not meetings:
         return NotFound.EXHAUSTED
@@ -85,8 +85,8 @@ def by_short_moves(lexicon: Lexicon, problem: Problem, budget: Budget) -> Outcom
     return dijkstra(problem._replace(prices=useful_prices, predecessors=None), budget)
 
 
-def _meetings(forward: _Ways, backward: _Ways, budget: Budget) -> list[str]:
-    """Return words whose true cost both sides know, one at least on every cheapest way.
+def _meetings(forward: _ShortMoveFront, backward: _ShortMoveFront, budget: Budget) -> list[str]:
+    """Return words whose final cost both sides know, one at least on every cheapest way.
 
     There is such a word on any way that costs no more than the two next costs together.
     """

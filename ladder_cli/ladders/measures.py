@@ -1,4 +1,4 @@
-"""What a ladder may be the least of, besides its moves: unfamiliar words, or alphabet distance."""
+"""The costs that `minimise` can use in place of moves: unfamiliar words, or alphabet distance."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
@@ -9,7 +9,7 @@ from ladder_cli.words.lexicon import Lexicon
 
 MEASURES = ("moves", "unfamiliar", "alphabet")
 
-_MOST_MOVES_REMEMBERED = 200  # from one word; those of a crowd of words would fill the memory
+_MOST_MOVES_REMEMBERED = 200  # a word with more neighbours is not cached, to save memory
 _PRICE_OF_A_UNIT = 2**32  # more than the moves of any ladder, so they only ever settle a tie
 
 

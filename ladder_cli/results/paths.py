@@ -15,8 +15,8 @@ Rank = Any
 """A value that can be added to and compared with others of its kind."""
 
 
-class _Beginning(NamedTuple):
-    """The first moves of some paths. Beginnings sort as their best paths do."""
+class _Prefix(NamedTuple):
+    """The first moves of some paths. Prefixes sort by their best completion."""
 
     least_total: Rank
     choices: list[int]  # at each move, the place of the next state among the successors
@@ -63,10 +63,10 @@ class BestPaths(Generic[S]):
 
     def count(self) -> int:
         """Return how many paths there are, without listing them."""
-        ways: dict[S, int] = {}
+        counts: dict[S, int] = {}
         for state, following in self._from_the_goal():
-            ways[state] = sum(map(ways.__getitem__, following)) if following else 1
-        return ways[self.start]
+            counts[state] = sum(map(counts.__getitem__, following)) if following else 1
+        return counts[self.start]
 
     def first(self) -> list[S]:
         """Return the first path."""
@@ -88,7 +88,10 @@ class BestPaths(Generic[S]):
         return None
 
     def through(self, allowed: Callable[[S], bool]) -> "BestPaths[S]":
-        """Return those of the paths that keep to the allowed states, or else the start alone."""
+        """Return those of the paths that keep to the allowed states.
+
+        If there are none, the result has one path, `[start]`.
+        """
         kept: dict[S, list[S]] = {}
         for state, following in self._from_the_goal():
             still_following = [after for after in following if after in kept]
@@ -129,13 +132,13 @@ class BestPaths(Generic[S]):
                 yield list(path)
 
     def _by_rank(self, ranks: Mapping[S, Rank]) -> Iterator[list[S]]:
-        """Yield the best way to finish each beginning that waits in a heap.
+        """Yield the best way to finish each prefix that waits in a heap.
 
-        Every other choice along a yielded path makes a new beginning, keyed by the least total
+        Every other choice along a yielded path makes a new prefix, keyed by the least total
         that it leads to. Equal totals are settled by the choices made, which is tie-break order.
         """
         least = self._least_totals(ranks)
-        waiting = [_Beginning(least[self.start], [], ranks[self.start], self.start)]
+        waiting = [_Prefix(least[self.start], [], ranks[self.start], self.start)]
         while waiting:
             _, choices, so_far, state = heappop(waiting)
             while following := self.onward(state):
@@ -143,7 +146,7 @@ class BestPaths(Generic[S]):
                 for choice, other in enumerate(following):
                     if other != best:
                         total = so_far + least[other]
-                        branch = _Beginning(total, [*choices, choice], so_far + ranks[other], other)
+                        branch = _Prefix(total, [*choices, choice], so_far + ranks[other], other)
                         heappush(waiting, branch)
                 choices.append(following.index(best))
                 so_far = so_far + ranks[best]

@@ -59,11 +59,14 @@ class Result(Generic[S]):
         aim: The goal as a sentence names it, which for most puzzles is the target.
         status: "solved", "unsolvable" or "gave_up"; "error" for a malformed row.
         reason, reason_code: Why it is not solved, as a sentence and as a fixed name.
-        path: The states from the start to the goal. It is None unless solved, as are the next four.
+        path: The states from the start to the goal. It is None unless solved, as are `labels`,
+            `steps`, `moves` and `length`.
         labels: The same states as text.
         steps: The moves in words.
         moves, length: The number of moves, and of states.
-        cost: What the path costs, if the puzzle `has_costs`.
+        has_costs: Whether the puzzle's moves have costs.
+        cost: What the path costs, if they do.
+        is_exact: Whether the strategy always finds a best path.
         optimal: Whether the path is proved best. It always is, if the strategy `is_exact`.
         lower_bound: No solution has fewer moves than this.
         island: Where a ladder has no solution, the `word` that is cut off and its `size`.
@@ -252,7 +255,10 @@ class Result(Generic[S]):
         return list(map(self.state_labels.__getitem__, states))
 
     def rename_states(self, label: Callable[[S], S]) -> None:
-        """Replace every state with its label, for a puzzle whose states are text of their own."""
+        """Replace every state with its label.
+
+        A ladder's words may be held in an internal spelling, and this returns them to the user's.
+        """
 
         def renamed(states: Iterable[S]) -> list[S]:
             return list(map(label, states))

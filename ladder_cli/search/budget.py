@@ -22,7 +22,7 @@ class Limits(NamedTuple):
     """When a search stops.
 
     Attributes:
-        max_moves: No longer solution is accepted.
+        max_moves: A solution with more moves than this is not accepted.
         timeout: It gives up after this many seconds. 0 lifts the limit.
         max_states: It gives up rather than hold more states in memory. 0 lifts the limit.
 
@@ -110,7 +110,7 @@ class Budget:
         self._next_report = self._started
 
     def child(self, seconds: float = inf, expansions: float = inf) -> "Budget":
-        """Return a budget for a part of the work, whose states are freed when it ends.
+        """Return a budget for a part of the work, whose states count only while it lasts.
 
         After `seconds` it gives up, and after `expansions` it raises `OutOfPatience`.
         """
@@ -130,7 +130,7 @@ class Budget:
     # Counting work.
 
     def spend(self, discovered: int) -> None:
-        """Count one expanded state and the new states that it put in memory."""
+        """Count one expanded state and the new states that it put in memory, and check limits."""
         account = self.account
         account.expanded += 1
         account.visited += discovered
@@ -144,7 +144,7 @@ class Budget:
             self.check(self.held)
 
     def count(self, *, expanded: int = 0, visited: int = 0, frontier: int = 0) -> None:
-        """Count work in bulk, for states that are not kept."""
+        """Add to the stats only. It checks no limit: call `hold` too for states kept in memory."""
         account = self.account
         account.expanded += expanded
         account.visited += visited
@@ -152,12 +152,12 @@ class Budget:
             account.peak_frontier = frontier
 
     def tally(self, name: str, amount: int) -> None:
-        """Add to a stat that only some puzzles or methods have."""
+        """Add to an extra stat, such as "probes", that only some puzzles or methods have."""
         work = self.account.other_work
         work[name] = work.get(name, 0) + amount
 
     def tally_peak(self, name: str, value: int) -> None:
-        """Raise such a stat to this value, if it is lower."""
+        """Raise an extra stat to this value, if it is lower."""
         work = self.account.other_work
         work[name] = max(work.get(name, 0), value)
 

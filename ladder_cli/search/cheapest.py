@@ -21,7 +21,9 @@ from ladder_cli.search.problem import (
     found_all,
 )
 
-_UNIT = 10**360  # makes any float a whole number, which adds far faster than a fraction
+# A float cost is taken by its decimal digits, so this makes it whole. Ints add far faster than
+# fractions.
+_UNIT = 10**360
 
 
 class _Front:
@@ -30,18 +32,18 @@ class _Front:
     def __init__(
         self, root: State, prices: Prices, price_to_go: Callable[[State], Cost] | None = None
     ) -> None:
-        self.ways: dict[State, Cost] = {root: 0}  # the price of the best way to each state
+        self.best_price: dict[State, Cost] = {root: 0}
         self.layers: dict[Cost, list[State]] = {0: [root]}
-        self.bounds: list[Cost] = [0]  # a heap of those that have a layer
+        self.bounds: list[Cost] = [0]  # the keys of `layers`, as a heap
         self._expanded: set[State] = set()
-        self._parents: dict[State, tuple[State, ...]] = {root: ()}  # all that give its best way
+        self._parents: dict[State, tuple[State, ...]] = {root: ()}  # on all its best ways
         self._prices = prices
         self._price_to_go = price_to_go
 
     @property
     def waiting(self) -> int:
         """How many states have been reached and are still to be expanded."""
-        return len(self.ways) - len(self._expanded)
+        return len(self.best_price) - len(self._expanded)
 
     def grow(self, budget: Budget) -> list[State]:
         """Expand the next layer, and return the states that this gives a better way."""
@@ -49,26 +51,26 @@ class _Front:
         for state in self.layers.pop(heappop(self.bounds)):
             if state not in self._expanded:
                 self._expanded.add(state)
-                known_before = len(self.ways)
+                known_before = len(self.best_price)
                 self._expand(state, bettered)
-                budget.spend(len(self.ways) - known_before)
+                budget.spend(len(self.best_price) - known_before)
         return bettered
 
     def _expand(self, state: State, bettered: list[State]) -> None:
         """Try each move from a state, and add to `bettered` the states that it improves."""
-        ways = self.ways
+        best_price = self.best_price
         parents = self._parents
         layers = self.layers
         price_to_go = self._price_to_go
-        so_far = ways[state]
+        so_far = best_price[state]
         only_parent = (state,)
         for near, price in self._prices(state):
-            way = so_far + price
-            if near in ways and way >= ways[near]:
-                if way == ways[near]:
+            new_price = so_far + price
+            if near in best_price and new_price >= best_price[near]:
+                if new_price == best_price[near]:
                     parents[near] += only_parent
                 continue
-            bound = way
+            bound = new_price
             if price_to_go:
                 rest = price_to_go(near)
                 if rest == inf:
@@ -76,7 +78,7 @@ class _Front:
                 bound += rest
                 # An inconsistent estimate may have had it expanded by a worse way. Reopen it.
                 self._expanded.discard(near)
-            ways[near] = way
+            best_price[near] = new_price
             parents[near] = only_parent
             bettered.append(near)
             if bound in layers:
@@ -140,8 +142,8 @@ def _meetings(growing: _Front, other: _Front, budget: Budget) -> list[State]:
         if growing.waiting > other.waiting:
             most_waiting = max(most_waiting, growing.waiting)
             growing, other = other, growing
-        for state in other.ways.keys() & growing.grow(budget):
-            total = growing.ways[state] + other.ways[state]
+        for state in other.best_price.keys() & growing.grow(budget):
+            total = growing.best_price[state] + other.best_price[state]
             if total < best_total:
                 best_total = total
                 meetings = []

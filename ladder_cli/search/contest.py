@@ -1,4 +1,4 @@
-"""Solve one puzzle in several ways, so that their work can be compared."""
+"""The runs behind --compare: one puzzle is solved in several ways, to compare their work."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -11,9 +11,9 @@ from ladder_cli.search.strategies import Strategy
 
 
 class Contender(NamedTuple):
-    """One way to solve a puzzle. `compared` is the key of its result that tells it from others."""
+    """One run of a comparison. `varies` is what it varies: "strategy" or "neighbour_method"."""
 
-    compared: str
+    varies: str
     game: Game[Any]
     strategy: Strategy
 
@@ -26,8 +26,8 @@ def every_strategy(game: Game[Any]) -> list[Contender]:
 def run_each(
     contenders: Iterable[Contender], limits: Limits, progress: Progress | None
 ) -> list[tuple[str, Result[Any]]]:
-    """Return each contender's `compared` and its result. Each run has the limits to itself."""
+    """Return each contender's `varies` and its result. Each run has the limits to itself."""
     return [
-        (compared, solve_game(game, strategy=strategy, limits=limits, progress=progress))
-        for compared, game, strategy in contenders
+        (varies, solve_game(game, strategy=strategy, limits=limits, progress=progress))
+        for varies, game, strategy in contenders
     ]

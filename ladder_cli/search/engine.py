@@ -104,7 +104,7 @@ def _by_name(game: Game[S], problem: Problem, name: str) -> Strategy:
 
 
 def _search(game: Game[S], problem: Problem, strategy: Strategy, budget: Budget) -> Found | Reason:
-    # With a child budget, this search's states are freed before the one for all paths begins.
+    # A child budget, so that this search's states don't count against the search for all paths.
     first_budget = budget.child() if problem.wants_all else budget
     outcome = strategy.search(problem, first_budget)
     if outcome is NotFound.EXHAUSTED:

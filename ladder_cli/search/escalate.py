@@ -1,4 +1,4 @@
-"""A* that notices trouble near the goal, for puzzles whose estimate is exact on an open road.
+"""A* that notices trouble near the goal, for puzzles whose estimate is exact when nothing is in the way.
 
 A* walks almost straight to the goal. What it can't see is an obstacle at the far end: it would try
 every equally good approach, and there are very many. So each time it runs out of patience, a sweep
@@ -30,8 +30,9 @@ def escalate(
 ) -> Outcome:
     """Search with ever more patience.
 
-    `from_outside` makes the estimate for the states beyond a sweep. `instead` may take over once
-    it knows how many expansions were too few.
+    `from_outside` makes the estimate for the states beyond a sweep. `instead` is a fallback,
+    called with the patience that A* has just used up. It returns another search's outcome, or None
+    to let A* try again.
     """
     assert problem.predecessors and problem.estimate
     sweep = Sweep(problem.goal, problem.predecessors, budget, side="backward")

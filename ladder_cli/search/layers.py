@@ -96,12 +96,12 @@ def all_within(problem: Problem, moves: int, budget: Budget) -> Outcome:
 
 def lockstep(problem: Problem, budget: Budget) -> Outcome:
     """Search from both ends, which take turns."""
-    return _to_meeting(problem, budget, size=lambda sweep: sweep.depth)
+    return _to_meeting(problem, budget, key=lambda sweep: sweep.depth)
 
 
 def bidirectional(problem: Problem, budget: Budget) -> Outcome:
     """Search from both ends, always growing the smaller frontier."""
-    return _to_meeting(problem, budget, size=lambda sweep: len(sweep.frontier))
+    return _to_meeting(problem, budget, key=lambda sweep: len(sweep.frontier))
 
 
 def _to_goal(problem: Problem, sweep: Sweep[State], budget: Budget) -> Outcome:
@@ -119,8 +119,8 @@ def _to_goal(problem: Problem, sweep: Sweep[State], budget: Budget) -> Outcome:
     return Found(lineage(sweep.parents, goals[0])[::-1])
 
 
-def _to_meeting(problem: Problem, budget: Budget, size: Callable[[Sweep[State]], int]) -> Outcome:
-    """Grow the sweep of lesser `size` until the two share a state.
+def _to_meeting(problem: Problem, budget: Budget, key: Callable[[Sweep[State]], int]) -> Outcome:
+    """Grow whichever sweep has the lower `key` until the two share a state.
 
     They share none until the last layer is grown, so every solution is longer than their two
     depths together, and the first shared state is on a shortest one. This holds only because
@@ -137,7 +137,7 @@ def _to_meeting(problem: Problem, budget: Budget, size: Callable[[Sweep[State]],
             return NotFound.EXHAUSTED
         if not budget.allows(moves):
             return NotFound.CUT_OFF
-        growing, waiting = sorted((forward, backward), key=size)
+        growing, waiting = sorted((forward, backward), key=key)
         shared = growing.grow(waiting.parents.__contains__, whole=problem.wants_all)
     if problem.wants_all:
         first_half = _leading_to(shared, forward, problem, budget)

@@ -29,7 +29,7 @@ class Problem(NamedTuple):
     neighbours: Step
 
     label: Callable[[State], str]
-    """Orders equally good paths of equal rank."""
+    """Gives a state as text. It breaks the ties between paths that `rank` leaves."""
 
     goal: State = None
     """The goal, where there is only one."""
@@ -44,13 +44,17 @@ class Problem(NamedTuple):
     """Without it, the best path is the one with the fewest moves."""
 
     prices: Prices | None = None
-    """A quicker way to price a state's moves than `move_cost`, where both ways cost the same."""
+    """Used by the search in place of `move_cost`, for speed.
+
+    It serves forward and backward, so a move and its reverse must have one price. The scale is
+    free, as long as paths keep their order.
+    """
 
     rank: Callable[[State], Rank] | None = None
     """Orders equally good paths by the sum over their states."""
 
     wants_all: bool = False
-    """Whether every best path is wanted, if only to take the first in order."""
+    """Whether to find every best path: to list them, or to pick the top-ranked one."""
 
 
 class Found(NamedTuple):
@@ -75,7 +79,7 @@ Outcome = Found | NotFound
 
 
 def found_all(problem: Problem, successors: dict[State, list[State]], budget: Budget) -> Found:
-    """Return the outcome of a search that knows what follows each state on the best paths."""
+    """Build a `Found` from each state's successors on the best paths."""
     for following in successors.values():
         if len(following) > 1:
             following.sort(key=problem.label)

@@ -34,14 +34,14 @@ class Wording(ABC, Generic[S]):
 
     @abstractmethod
     def describe(self, before: S, after: S) -> str:
-        """Return a short name for the move between two consecutive states."""
+        """Return the short name of the move between two consecutive states, as `steps` has it."""
 
     def steps(self, path: Sequence[S]) -> Steps:
         """Return the short name of each move of a path."""
         return list(starmap(self.describe, pairwise(path)))
 
     def explain(self, before: S, after: S) -> str:
-        """Return the move in words, for a table."""
+        """Return the long name of a move, for a table. It has nothing to do with --explain."""
         return self.describe(before, after)
 
     def parts(self, state: S) -> Sequence[str]:
