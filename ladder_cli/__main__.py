@@ -19,7 +19,7 @@ from ladder_cli.search.budget import GaveUp
 _PROGRAM = "ladder-cli"
 _RUNNER_OF_USERS_CODE = "ladder_cli.puzzles.own.program"  # only `solve` loads it
 
-# commands/statuses.py has the first two as well, but importing it here would import Click.
+# commands/statuses.py defines BAD_INPUT and GAVE_UP too, but importing it here would import Click.
 _BAD_INPUT = 2
 _GAVE_UP = 3
 _BUG = 70
@@ -151,7 +151,8 @@ def _exit(status: int) -> None:
 
 def _exit_as_a_script(status: int) -> NoReturn:
     """Let Python end the process, so that a user's files are closed and their pools shut down."""
-    # What their code still prints must not follow the results, which are flushed or can't be.
+    # Whatever their code prints at exit must not follow the results. So its `print` goes to
+    # stderr, and anything written to the old stdout is dropped.
     if sys.stdout is not None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     sys.stdout = sys.stderr

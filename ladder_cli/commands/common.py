@@ -17,7 +17,7 @@ class Common:
         self.stdin = Stdin()
         self._timeout = timeout
         self._max_states = max_states
-        self._doubt_about_no: str | None = None
+        self._warning_if_no: str | None = None
 
     def limits(self, moves: int | None = None, seconds: float = DEFAULT_LIMITS.timeout) -> Limits:
         """Return the limits of a search, with `seconds` as its timeout unless one was given."""
@@ -29,11 +29,11 @@ class Common:
         """Print a report in the format that was asked for."""
         emit(report, self.format, self.terminal)
 
-    def doubt_a_no(self, why: str) -> None:
+    def warn_if_no(self, text: str) -> None:
         """Keep a warning that is worth giving only if the command's answer is "no"."""
-        self._doubt_about_no = why
+        self._warning_if_no = text
 
-    def conclude(self, status: int) -> None:
+    def give_deferred_warning(self, status: int) -> None:
         """Give the warning that waited for the command's exit status, if there is one."""
-        if status == NO and self._doubt_about_no:
-            self.terminal.warn(self._doubt_about_no)
+        if status == NO and self._warning_if_no:
+            self.terminal.warn(self._warning_if_no)

@@ -114,7 +114,7 @@ def _given_common(function: Callable[..., int]) -> Callable[..., int]:
             status = function(common=common, **others)
         finally:
             common.terminal.clear_progress()
-        common.conclude(status)
+        common.give_deferred_warning(status)
         return status
 
     return run

@@ -168,21 +168,21 @@ def _solve(
     )
     if own.hint:
         common.emit(HintReport(result, wording=word_list.wording()))
-        shown = _rungs(result)[:1]
+        shown = _middle_words(result)[:1]
     else:
         footnote = unfamiliar_footnote(word_list, can_do_better=own.minimise == "moves")
         show(result, word_list.wording(), solving, common, footnote)
-        shown = _rungs_of_every_ladder(result) if result.all_paths else _rungs(result)
+        shown = _middle_words_of_every_ladder(result) if result.all_paths else _middle_words(result)
     note_names(word_list, shown, common)
     return EXIT_STATUSES[result.status]
 
 
-def _rungs(result: Result[str]) -> list[str]:
+def _middle_words(result: Result[str]) -> list[str]:
     """Return the words between the ends."""
     return result.path[1:-1] if result.path else []
 
 
-def _rungs_of_every_ladder(result: Result[str]) -> list[str]:
+def _middle_words_of_every_ladder(result: Result[str]) -> list[str]:
     if not result.best_paths:
         return []
     ends = (result.start, result.target)

@@ -209,7 +209,7 @@ def _implied_list(common: Common) -> _ImpliedList | None:
     """Return the list on stdin, or else the one that the environment names, if there is one."""
     from_environment = os.environ.get(_LIST_VARIABLE)
     if common.stdin.offers_list(common.terminal, otherwise=from_environment or DEFAULT):
-        common.doubt_a_no(
+        common.warn_if_no(
             "the word list came from stdin, which may not have been meant for it. For the bundled "
             f"list, add --words {DEFAULT}. If it was meant, --words - says so."
         )

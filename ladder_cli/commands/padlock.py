@@ -117,5 +117,5 @@ def _mention_unread_stdin(common: Common, has_dead_ends: bool) -> None:
     remark = "stdin was not read. If it holds dead ends, add --deadends -; if not, add </dev/null."
     if has_dead_ends:
         common.terminal.note(remark)
-    else:  # so they are probably there, and the answer is probably wrong
+    else:  # none were given, so stdin probably holds them and the answer is probably wrong
         common.terminal.warn(remark)

@@ -17,9 +17,10 @@ GAVE_UP = 3
 EXIT_STATUSES = {"solved": YES, "unsolvable": NO, "gave_up": GAVE_UP}
 """The exit status for each `status` of a result."""
 
+# The keys are the grades of a batch's rows, which are not the `status` of a result.
 _WORST_FIRST = {"malformed": BAD_INPUT, "gave up": GAVE_UP, "failed": NO, "ok": YES}
 
 
-def worst_status(kinds: Container[str]) -> int:
-    """Return the exit status of a batch whose rows fared in these ways."""
-    return next(status for kind, status in _WORST_FIRST.items() if kind in kinds)
+def worst_status(grades: Container[str]) -> int:
+    """Return the exit status of a batch whose rows got these grades."""
+    return next(status for grade, status in _WORST_FIRST.items() if grade in grades)

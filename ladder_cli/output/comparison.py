@@ -102,7 +102,7 @@ def _strategies_that_missed(best: Result[Any], results: list[Result[Any]]) -> li
 
 def _work_bars(page: Page, runs: Sequence[Record], work: str) -> Iterator[Styled]:
     """Yield a bar for each run. One that gave up has none, since its whole work is unknown."""
-    longest = _longest_bar([run["stats"][work] for run in runs if run["status"] != "gave_up"])
+    longest = _full_scale([run["stats"][work] for run in runs if run["status"] != "gave_up"])
     for run in runs:
         amount = run["stats"][work]
         if run["status"] == "gave_up":
@@ -110,11 +110,14 @@ def _work_bars(page: Page, runs: Sequence[Record], work: str) -> Iterator[Styled
         elif amount > longest:
             yield styled(f"{amount // longest:,}x the longest bar", UNKNOWN)
         else:
-            yield page.bar(amount, longest, others=_WIDTH_BESIDE_BARS)
+            yield page.bar(amount, longest, width_beside=_WIDTH_BESIDE_BARS)
 
 
-def _longest_bar(amounts: list[int]) -> int:
-    """Return the most work, or the next if the most would flatten two or more other bars."""
+def _full_scale(amounts: list[int]) -> int:
+    """Return the work that a full bar stands for.
+
+    That is the largest amount, or the second largest if the largest dwarfs two or more others.
+    """
     if len(amounts) < 3:
         return max(amounts, default=0)
     most, next_most, *_ = sorted(amounts, reverse=True)

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Format(Enum):
-    """A value of `--format`. `emit` says how each is written, and mypy holds it to all of them."""
+    """A value of `--format`. `emit` writes each, and mypy checks that it covers them all."""
 
     TABLE = "table"
     PLAIN = "plain"

@@ -122,10 +122,10 @@ class Page:
         """Print a table of keys and their counts, under these two names, with a bar for each."""
         key_name, count_name = names
         most = max(counts.values())
-        others = _WIDTH_BESIDE_COUNTS + max(len(f"{most:,}"), len(count_name))
+        width_beside = _WIDTH_BESIDE_COUNTS + max(len(f"{most:,}"), len(count_name))
 
         def row(key: int) -> list[Cell]:
-            return [key, counts[key], self.bar(counts[key], most, others)]
+            return [key, counts[key], self.bar(counts[key], most, width_beside)]
 
         self.long_table([f">{key_name}", f">{count_name}", "Share"], counts, row, whole_in="csv")
 
@@ -148,11 +148,11 @@ class Page:
         if all(len(line) <= self.width for line in text.plain.split("\n")):
             self._print(text + "\n")
 
-    def bar(self, value: float, most: float, others: int) -> Styled:
-        """Return a bar for a row whose other cells are `others` wide. Anything above 0 shows."""
+    def bar(self, value: float, most: float, width_beside: int) -> Styled:
+        """Return a bar that leaves `width_beside` for the rest of its row. Any value but 0 shows."""
         if not value:
             return styled("", ACCENT)
-        full_width = min(max(self.width - others, _SHORTEST_BAR), _LONGEST_BAR)
+        full_width = min(max(self.width - width_beside, _SHORTEST_BAR), _LONGEST_BAR)
         eighths = max(round(value / most * full_width * 8), 1)
         if not self.has_blocks:
             return styled("#" * ceil(eighths / 8), ACCENT)

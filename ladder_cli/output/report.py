@@ -90,7 +90,7 @@ def emit(report: Report, form: Format, terminal: Terminal) -> None:
 
 
 def _writer(report: Report, form: Format) -> Callable[[Terminal], None]:
-    """Return what writes a report in a format. If a format has no case, mypy misses a return."""
+    """Return what writes a report in a format. mypy fails if some format has no case."""
     match form:
         case Format.TABLE:
             return partial(_write_tables, report)
@@ -119,7 +119,10 @@ def _shows_reason(report: Report, form: Format) -> bool:
 
 
 def begun(results: Iterable[T]) -> Iterator[T]:
-    """Work out the first result now, so that bad input fails before any header is printed."""
+    """Return the same results, with the first already worked out.
+
+    So bad input fails now, before any header is printed.
+    """
     rest = iter(results)
     first = list(islice(rest, 1))
     return chain(first, rest)

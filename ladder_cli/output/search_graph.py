@@ -67,7 +67,7 @@ class SearchGraph:
         yield '  edge [color="#777777", arrowsize=0.6];'
         yield from self._headings()
         for column in self._columns:
-            yield from self._rank(column)
+            yield from self._column_lines(column)
         yield from self._sides_apart()
         yield from self._edges()
         yield "}"
@@ -93,19 +93,19 @@ class SearchGraph:
         """Yield each layer of one side, with those of its states that there is room for."""
         shown: list[Any] = []
         for layer in side:
-            shown = self._some_of(layer, after=shown) if self._is_cut else layer.states
+            shown = self._some_of(layer, previous=shown) if self._is_cut else layer.states
             yield layer, shown
 
-    def _some_of(self, layer: Layer, *, after: list[Any]) -> list[Any]:
-        """Choose the path's state, then any meeting, then states that join the last layer's."""
-        joined = {near for state in after for near in self._moves_from(state)}
+    def _some_of(self, layer: Layer, *, previous: list[Any]) -> list[Any]:
+        """Choose the path's state, then any meeting, then those one move from `previous`."""
+        joined = {near for state in previous for near in self._moves_from(state)}
 
-        def dullness(state: Any) -> tuple[bool, ...]:
+        def priority(state: Any) -> tuple[bool, ...]:
             return state not in self._on_path, state not in self._meeting, state not in joined
 
         fair_share = _MOST_STATES // (len(self._forward) + len(self._backward))
         most = min(max(fair_share, 1), _MOST_IN_A_CUT_LAYER)
-        return sorted(layer.states, key=dullness)[:most]
+        return sorted(layer.states, key=priority)[:most]
 
     # The lines of the graph. A label has no spaces, so a name with one is never a state's.
 
@@ -120,7 +120,7 @@ class SearchGraph:
         for left, right in pairwise(titles):
             yield f"  {_heading(left)} -> {_heading(right)} [style=invis, weight=100];"
 
-    def _rank(self, column: _Column) -> Iterator[str]:
+    def _column_lines(self, column: _Column) -> Iterator[str]:
         """Yield the states of one layer, which Graphviz is to keep in line with their heading."""
         layer = column.layer
         yield f"  {{ rank=same; {_heading(column.place)};"

@@ -15,7 +15,9 @@ from ladder_cli.search.wording import Grid, Wording
 _MOST_GRIDS_IN_A_TABLE = 7
 _WIDTH_BESIDE_A_GRID = 28  # of the step, the move and the borders
 _MOST_LINES_FOR_THE_ENDS = 2
-_MOST_PATHS_TO_SKIP = 20_000  # listing more just to show the last of them would not be instant
+# A table ends with the last path, which means listing them all. Past this many, that would not be
+# instant, so it shows only the first.
+_MOST_PATHS_TO_LIST = 20_000
 
 
 class Footnote(NamedTuple):
@@ -182,7 +184,7 @@ class HintReport(Solution):
 
 
 class AllPaths(Solution):
-    """Lists at most `limit` of the best paths, or all for 0, and counts them if that is cheap."""
+    """Lists at most `limit` of the best paths (0 for all), with their count if there is one."""
 
     shortfall: str | None = None
     """What to say once it has left some paths unlisted."""
@@ -223,7 +225,8 @@ class AllPaths(Solution):
 
     def _draw_paths(self, page: Page, path: list[Any]) -> None:
         most = self._limit
-        if min(self._count or most, most) > _MOST_PATHS_TO_SKIP:
+        to_list = min(self._count, most) if self._count else most
+        if to_list > _MOST_PATHS_TO_LIST:
             most = cells.MOST_ROWS
         paths = list(self._paths(most))
 
@@ -241,7 +244,7 @@ class AllPaths(Solution):
         if self._count:
             noun = "cheapest path" if self._result.has_costs else "shortest path"
             total = plural(self._count, noun)
-        elif self.shortfall:
+        elif self.shortfall:  # only `fill` leaves its paths uncounted: see `AllFits`
             total = f"More than {plural(listed, 'fitting ladder')}"
         else:
             total = plural(listed, "fitting ladder")

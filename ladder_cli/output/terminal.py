@@ -85,12 +85,12 @@ class Terminal(Notes):
             self.alert(f"Warning: {text}")
 
     def tell(self, text: str) -> None:
-        """Say something that the format has no room for, unless `--quiet` was given."""
+        """Write a line to stderr with no prefix, unless `--quiet` was given."""
         if not self._quiet:
             self.alert(text)
 
     def alert(self, text: str) -> None:
-        """Say something that even `--quiet` must not drop."""
+        """Write a line to stderr with no prefix, even under `--quiet`. It need not be grave."""
         self.clear_progress()
         write_stderr(printable(with_flags(text)) + "\n")
 

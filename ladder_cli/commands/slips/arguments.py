@@ -9,7 +9,7 @@ import click
 from ladder_cli.commands.arguments import names_a_file
 from ladder_cli.commands.options import FILE, comma_separated
 from ladder_cli.commands.slips.guesses import file_meant
-from ladder_cli.commands.slips.line import CommandLine, Mend, Slip, choices_of
+from ladder_cli.commands.slips.line import NO_ADVICE, CommandLine, Mend, Slip, choices_of
 from ladder_cli.messages import quoted
 from ladder_cli.words.bundled import is_bundled
 from ladder_cli.words.spelling import is_digits, is_letters
@@ -237,7 +237,7 @@ def squares_in_pieces(line: CommandLine) -> Slip | None:
         if option.is_option("--blocked") and following.is_argument:
             mended = line.replacing(following, "--blocked", following.value)
             return Slip([Mend(mended)], "Give --blocked once for each square.")
-    return Slip()
+    return NO_ADVICE
 
 
 def wrong_kind_of_puzzle(line: CommandLine) -> Slip | None:
@@ -260,6 +260,6 @@ def wrong_kind_of_puzzle(line: CommandLine) -> Slip | None:
 def _lock_of_letters(line: CommandLine) -> Slip:
     start, target = line.arguments[:2]
     if len(start) != len(target) or not (start + target).isascii():
-        return Slip()
+        return NO_ADVICE
     with_wheels = line.with_arguments(*line.arguments, "--wheel", "a-z")
     return Slip([Mend(with_wheels, "For wheels of letters")])

@@ -19,7 +19,7 @@ from ladder_cli.output.formats import Format
 VERSION_FLAGS = ("--version", "-V", "-v")
 VERSION_REMARK = "To see the version, run: ladder-cli --version"
 
-_DASHES = "-–—"  # a word processor makes one of the long two out of --
+_DASHES = "-–—"  # word processors turn -- into an en or em dash
 
 _START_FLAGS = ("--from", "--start", "--begin", "--source")
 _TARGET_FLAGS = ("--to", "--target", "--end", "--goal")
@@ -153,7 +153,8 @@ def unknown_flag(line: CommandLine) -> Slip | None:
     replacements = list(_replacements(line, flag))
     if not replacements:
         return Slip(remark=_where_it_is_known(line, flag))
-    # A replacement that needs a value may have none here, as in: --moves for --format moves.
+    # Prefer a replacement that Click accepts: a bare --moves means --format moves, since
+    # --max-moves needs a value.
     accepted = (each for each in replacements if _replaced(line, part, each).is_accepted())
     best = next(accepted, replacements[0])
     return Slip([Mend(_replaced(line, part, best))], f"Did you mean {best}?")

@@ -162,3 +162,7 @@ class Slip(NamedTuple):
 
     mends: Sequence[Mend] = ()
     remark: str = ""
+
+
+NO_ADVICE = Slip()
+"""A mistake with no known mend. Unlike None, it stops the later finders from guessing."""

@@ -22,7 +22,7 @@ _OTHER_NAMES = {
 
 
 def wrong_command(group: click.Group, args: Sequence[str]) -> Slip:
-    """Return the slip in arguments whose first is no command."""
+    """Return the slip in a line whose first argument is not a command."""
     first, *rest = args
     if first in (*VERSION_FLAGS, "version"):
         return Slip(remark=VERSION_REMARK)

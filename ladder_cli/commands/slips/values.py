@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from ladder_cli.commands.arguments import names_a_file
 from ladder_cli.commands.options import FILE, comma_separated
 from ladder_cli.commands.slips.guesses import file_meant, name_meant
-from ladder_cli.commands.slips.line import CommandLine, Mend, Part, Slip, choices_of
+from ladder_cli.commands.slips.line import NO_ADVICE, CommandLine, Mend, Part, Slip, choices_of
 from ladder_cli.messages import quoted
 from ladder_cli.words.bundled import NAMES, is_bundled
 
@@ -41,7 +41,7 @@ def unknown_choice(line: CommandLine) -> Slip | None:
         if part.flag == "-n" and part.value.isdecimal():  # as head takes a number of lines
             listing = line.replacing(part, "--all", "--limit", part.value)
             return Slip([Mend(listing, "To list that many ladders")])
-        return Slip()
+        return NO_ADVICE
     return None
 
 
