@@ -59,9 +59,9 @@ class LadderFlags(NamedTuple):
         "--minimise",
         "--minimize",
         among=MEASURES,
-        does="Find the ladder with the least of this measure:",
-        more="The measure unfamiliar counts the words that few people know, and alphabet adds up "
-        "how far apart the two letters of each move are.",
+        does="Choose what to minimise:",
+        more="With unfamiliar, it is the number of words that few people know. With alphabet, it "
+        "is the total distance that letters move, so a to d is 3.",
     ),
     click.option(
         "--hint", is_flag=True, help="Show only the next word, and how many moves the ladder has."
@@ -82,7 +82,10 @@ class LadderFlags(NamedTuple):
     "Batches",
     click.option("--strict", is_flag=True, help="Also check each row's path and shortest_count."),
     list_option(
-        "--baseline", help="Blame failures on changes since this old list.", multiple=False
+        "--baseline",
+        help="For each row that fails, name the words to blame among those removed or added "
+        "since this older word list.",
+        multiple=False,
     ),
 )
 def ladder(
@@ -97,13 +100,14 @@ def ladder(
 
     The words come from each FILE, or else from what is piped in, or else from a bundled
     dictionary. TARGET and every word between must be among them; START need not be. Of the
-    shortest ladders, you get the one with the most familiar words.
+    shortest ladders, you get the one with the fewest unfamiliar words.
     """
     solving.require_coherent(common.format, batch=batch.is_given, hint=own.hint)
-    if words.familiar and not _heeds_familiarity(own, solving, batch, common):
+    unranked_by = _option_that_skips_ranking(own, solving, batch, common)
+    if words.familiar and unranked_by:
         raise InputError(
-            "--familiar ranks equally short ladders, which only --strategy auto and --all do. "
-            "Drop it, or drop --strategy, --compare and --explain."
+            f"--familiar chooses among equally short ladders, but with {unranked_by} the search "
+            "stops at the first. Drop one of the two."
         )
     if batch.is_given:
         from ladder_cli.commands.solve_batch import solve_ladders
@@ -134,16 +138,20 @@ def ladder(
     return status
 
 
-def _heeds_familiarity(
+def _option_that_skips_ranking(
     own: LadderFlags, solving: Solving, batch: BatchFlags, common: Common
-) -> bool:
-    """Tell whether it matters to this run which words are familiar."""
+) -> str | None:
+    """Return the given option, if any, under which it does not matter which words are familiar."""
     if own.minimise != "moves":
-        return True
-    if solving.compare or solving.explain:
-        return False
+        return None
+    if solving.compare:
+        return "--compare"
+    if solving.explain:
+        return "--explain"
     ranks_all_ladders = solving.needs_all_paths(common.format) or bool(batch.baseline)
-    return solving.strategy == "auto" or ranks_all_ladders
+    if solving.strategy == "auto" or ranks_all_ladders:
+        return None
+    return f"--strategy {solving.strategy}"
 
 
 def _solve(

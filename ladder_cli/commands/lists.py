@@ -108,8 +108,9 @@ _LIST_OPTIONS = (
     click.option(
         "--alphabet",
         metavar="LETTERS",
-        help="Spell every word in these letters, such as a-z or a-z,ñ,ch,ll. Any other letter "
-        "loses its accents. The value clusters makes one letter of a character and its marks.",
+        help="Spell every word in these letters, such as a-z or a-z,ñ,ch,ll. A letter outside "
+        "them has its accents removed. With --alphabet clusters, a character and its combining "
+        "marks count as one letter.",
     ),
 )
 _RULE_OPTIONS = (
@@ -131,8 +132,8 @@ _RULE_OPTIONS = (
 )
 _FAMILIAR_OPTION = list_option(
     "--familiar",
-    help="Take this list as the words that people know. For a bundled dictionary, the "
-    "default is common.",
+    help="Take this list as the words that people know. With a bundled dictionary, the "
+    "default is the bundled list named common.",
 )
 
 

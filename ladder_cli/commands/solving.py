@@ -152,7 +152,8 @@ def solving_options(unsuited: Sequence[str] = ("idastar",), own: Sequence[str] =
         click.option(
             "--compare",
             is_flag=True,
-            help="Solve the puzzle with every strategy that suits it, and compare their work.",
+            help="Solve the puzzle with every strategy that suits it, and compare their work. "
+            "Each run gets 1 second, unless you give --timeout.",
         ),
     )
 

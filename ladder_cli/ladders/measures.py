@@ -23,9 +23,15 @@ def require_measurable(minimise: str, lexicon: Lexicon) -> None:
             'Name them with `familiar`, as in `familiar="common"`.'
         )
     if minimise == "alphabet" and lexicon.rules.has_extra_moves:
-        raise InputError('`minimise="alphabet"` weighs one letter against another. Drop `allow`.')
+        raise InputError(
+            '`minimise="alphabet"` measures how far one letter changes, so it cannot price the '
+            "moves that `allow` adds. Drop one of the two."
+        )
     if minimise == "alphabet" and not lexicon.spelling.is_usual:
-        raise InputError('`minimise="alphabet"` weighs letters by code point. Drop `alphabet`.')
+        raise InputError(
+            '`minimise="alphabet"` measures the distance between single characters, so it cannot '
+            "use the letters that `alphabet` defines. Drop one of the two."
+        )
 
 
 def move_cost(minimise: str, lexicon: Lexicon, goal: str) -> Callable[[str, str], int]:

@@ -117,7 +117,10 @@ def _search(game: Game[S], problem: Problem, strategy: Strategy, budget: Budget)
     if problem.wants_all and outcome.best_paths is None:
         outcome = game.all_paths(problem, moves, budget)
         if not isinstance(outcome, Found):
-            raise InputError("The estimate rules out a path that exists. Make it lower.")
+            raise InputError(
+                "The estimate is too high: for some state it is more than what is really left. "
+                "Lower the estimate."
+            )
     game.confirm(outcome)
     return outcome
 
