@@ -149,7 +149,7 @@ class Page:
             self._print(text + "\n")
 
     def bar(self, value: float, most: float, width_beside: int) -> Styled:
-        """Return a bar that leaves `width_beside` for the rest of its row. Any value but 0 shows."""
+        """Return a bar that leaves `width_beside` for the other cells. Any value but 0 shows."""
         if not value:
             return styled("", ACCENT)
         full_width = min(max(self.width - width_beside, _SHORTEST_BAR), _LONGEST_BAR)

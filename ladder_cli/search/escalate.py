@@ -1,4 +1,6 @@
-"""A* that notices trouble near the goal, for puzzles whose estimate is exact when nothing is in the way.
+"""A* that notices trouble near the goal.
+
+It is for puzzles whose estimate is exact when nothing is in the way.
 
 A* walks almost straight to the goal. What it can't see is an obstacle at the far end: it would try
 every equally good approach, and there are very many. So each time it runs out of patience, a sweep
