@@ -115,6 +115,27 @@ SLIPS = {
     "analyze words.txt": ["analyze --words words.txt"],
     "fill cold _ _ _ warm words.txt": ["fill cold _ _ _ warm --words words.txt"],
     "check answers.txt": ["check --batch answers.txt"],
+    "count ladders cold warm": ["count-ladders cold warm --shortest"],
+    "ladder cold warm --shortest": ["ladder cold warm"],
+    # A second slip, which the advice must mend too, or else advise nothing
+    "knight cold warm --bfs": ["ladder cold warm --strategy bfs"],
+    "knight a1 z9 --bfs": [],
+    "knight a1 j9 --board 10x10 --bfs": ["knight a1 j9 --board 10x10 --strategy bfs"],
+    "tiles cold warm --json": ["ladder cold warm --format json"],
+    "tiles 1,2,3 --json": [],
+    "ladder 0000 0202 --avoid 0101": ["padlock 0000 0202 --dead 0101"],
+    "ladder --start cold --end warm --dict common": ["ladder cold warm --words common"],
+    "ladder cold warm --astar --explain": [],
+    "ladder cold warm --bfs --explain": ["ladder cold warm --strategy bfs --explain"],
+    "ladder cold warm --bfs --minimise unfamiliar": [],
+    "padlock cold warm --words common": [],
+    "count-ladders cold to warm": ["count-ladders cold warm --shortest"],
+    "count-ladders cold warm --dict common": ["count-ladders cold warm --shortest --words common"],
+    "count-ladders cold warm words.txt --bfs": [
+        "count-ladders cold warm words.txt --shortest --strategy bfs"
+    ],
+    "count-ladders cold warm --meet": [],
+    "count-ladders 0000 0202 --json": [],
 }
 
 
@@ -150,6 +171,7 @@ def test_a_slip_gets_advice_that_works(cli, tmp_path, typed):
         ("ladder cold warm english", "fill"),
         ("ladder cold warm --avoid nowhere.txt", "no file 'nowhere.txt'"),
         ("ladder", "--batch"),
+        ("padlock --target 0202", "arguments, not options"),
         ("padlock 0000 dead.txt", "after both START and TARGET"),
         ("ladder cold warm - -", "twice"),
         ("solve maze.py --size 3", "put --"),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import click
 
 from ladder_cli.commands.slips import arguments, flags, values
-from ladder_cli.commands.slips.line import CommandLine, Slip
+from ladder_cli.commands.slips.line import CommandLine, Mend, Slip
 from ladder_cli.commands.slips.names import wrong_command
 
 _MOST_SLIPS_IN_A_LINE = 6
@@ -42,9 +42,9 @@ def advice_for(group: click.Group, args: Sequence[str]) -> list[str]:
         return []
     sentences = [slip.remark] if slip.remark else []
     for mend in slip.mends:
-        if line := _made_to_work(mend.line, _MOST_SLIPS_IN_A_LINE):
-            opening = f"{mend.purpose}, run" if mend.purpose else "You may want to run"
-            sentences.append(f"{opening}: {line}")
+        if working := _made_to_work(mend, _MOST_SLIPS_IN_A_LINE):
+            opening = f"{working.purpose}, run" if working.purpose else "You may want to run"
+            sentences.append(f"{opening}: {working.line}")
     return sentences
 
 
@@ -55,17 +55,22 @@ def _first_slip(line: CommandLine) -> Slip | None:
     return None
 
 
-def _made_to_work(line: CommandLine, most_slips: int) -> CommandLine | None:
-    """Return a line with all of its slips mended, or None if some slip can't be."""
+def _made_to_work(mend: Mend, most_slips: int) -> Mend | None:
+    """Return a mend with no slip left in its line, or None if some slip can't be mended.
+
+    If it has no purpose of its own, it takes that of a later mend, which explains the change.
+    """
+    line = mend.line
     if line.asks_for_help:
-        return CommandLine(line.group, line.name, ["--help"])
+        return mend._replace(line=CommandLine(line.group, line.name, ["--help"]))
     slip = _first_slip(line)
     if slip is None:
         is_sound = line.is_accepted() and arguments.has_what_it_needs(line)
-        return line if is_sound else None
+        return arguments.with_an_end_to_counting(mend) if is_sound else None
     if most_slips == 0:
         return None
-    for mend in slip.mends:
-        if mended := _made_to_work(mend.line, most_slips - 1):
-            return mended
+    for later in slip.mends:
+        both = Mend(later.line, mend.purpose or later.purpose)
+        if working := _made_to_work(both, most_slips - 1):
+            return working
     return None

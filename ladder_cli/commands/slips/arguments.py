@@ -10,8 +10,10 @@ from ladder_cli.commands.arguments import names_a_file
 from ladder_cli.commands.options import FILE, comma_separated
 from ladder_cli.commands.slips.guesses import file_meant
 from ladder_cli.commands.slips.line import NO_ADVICE, CommandLine, Mend, Slip, choices_of
-from ladder_cli.messages import quoted
-from ladder_cli.words.bundled import is_bundled
+from ladder_cli.messages import InputError, quoted
+from ladder_cli.puzzles.knight.game import Knight
+from ladder_cli.puzzles.tiles.notation import is_board
+from ladder_cli.words.bundled import DEFAULT, DICTIONARY_LEVELS, is_bundled
 from ladder_cli.words.spelling import is_digits, is_letters
 
 _EXAMPLE_ENDS = {
@@ -40,9 +42,16 @@ def has_what_it_needs(line: CommandLine) -> bool:
     """Tell whether a line gives its command a puzzle, which Click alone does not demand."""
     if line.has("--batch", "--keep"):
         return True
+    if "meet" in line.values_of("--strategy") and not line.has("--max-moves"):
+        return False
     match line.name, line.arguments:
         case "ladder" | "count-ladders", [start, target, *_]:
-            return command_for_ends([start, target]) is not None
+            suited = command_for_ends([start, target])
+            return suited == "ladder" or (suited is not None and _has_own_list(line))
+        case "knight", [start, target]:
+            return _are_squares(line, start, target)
+        case "tiles", pieces:
+            return is_board(" ".join(pieces)) or names_a_file(" ".join(pieces))
         case "padlock", [start, target, *_]:
             return _could_be_codes(line, [start, target])
         case "check" | "fill", words:
@@ -58,9 +67,38 @@ def has_what_it_needs(line: CommandLine) -> bool:
     return True
 
 
+def _has_own_list(line: CommandLine) -> bool:
+    """Tell whether a line names a word list that is not a bundled one."""
+    named = line.values_of("--words")
+    return not all(map(is_bundled, named)) or any(map(names_a_file, line.arguments))
+
+
+def _are_squares(line: CommandLine, start: str, target: str) -> bool:
+    """Tell whether a knight's ends and blocked squares are all on its board."""
+    boards = line.values_of("--board") or [str(line.options["--board"].default)]
+    try:
+        Knight(start, target, board=boards[-1], blocked=line.values_of("--blocked"))
+    except InputError:
+        return False
+    return True
+
+
+def with_an_end_to_counting(mend: Mend) -> Mend:
+    """Add --shortest to a count-ladders that would never finish, or whose strategy needs it."""
+    line = mend.line
+    if line.name != "count-ladders" or line.has("--shortest"):
+        return mend
+    lists = [*line.values_of("--words"), *line.arguments[2:]] or [DEFAULT]
+    is_endless = not line.has("--max-moves") and any(name in DICTIONARY_LEVELS for name in lists)
+    if is_endless or "bfs" in line.values_of("--strategy"):
+        bounded = line.with_arguments(*line.arguments, "--shortest")
+        return Mend(bounded, "To count the shortest ladders")
+    return mend
+
+
 def _could_be_codes(line: CommandLine, ends: Sequence[str]) -> bool:
     """Tell whether a padlock's ends and typed dead ends could all be codes of one lock."""
-    dead = comma_separated(part.value for part in line.parts if part.is_option("--dead"))
+    dead = comma_separated(line.values_of("--dead"))
     codes = [*ends, *(code for code in dead if not names_a_file(code))]
     is_one_width = len({len(code) for code in codes}) == 1
     return is_one_width and (line.has("--wheel") or all(map(is_digits, codes)))
@@ -249,8 +287,9 @@ def wrong_kind_of_puzzle(line: CommandLine) -> Slip | None:
             [Mend(line.for_command(suited), "To solve that puzzle")],
             "solve runs a puzzle that is written in Python.",
         )
-    has_own_list = line.has("--words") or any(map(names_a_file, line.arguments))
-    if line.name == "ladder" and suited == "padlock" and not has_own_list:
+    if line.name in ("knight", "tiles", "jugs") and suited == "ladder":
+        return Slip([Mend(line.for_command("ladder"), "If it is a word ladder")])
+    if line.name == "ladder" and suited == "padlock" and not _has_own_list(line):
         return Slip([Mend(line.for_command("padlock"), "If it is a combination lock")])
     if line.name == "padlock" and suited == "ladder" and not line.has("--wheel"):
         return _lock_of_letters(line)

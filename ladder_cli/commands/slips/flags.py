@@ -23,6 +23,7 @@ _DASHES = "-–—"  # word processors turn -- into an en or em dash
 
 _START_FLAGS = ("--from", "--start", "--begin", "--source")
 _TARGET_FLAGS = ("--to", "--target", "--end", "--goal")
+_END_FLAGS = (*_START_FLAGS, *_TARGET_FLAGS)
 
 # Our options, each with what other programs call it. Where several fit, the first one wins.
 _OTHER_FLAGS = {
@@ -114,13 +115,17 @@ def ends_given_as_options(line: CommandLine) -> Slip | None:
     """Find --from cold --to warm, or the like, where the two ends are arguments."""
     if line.name not in COMMANDS_WITH_ENDS or line.has("--batch"):
         return None
+    if any(part.is_unknown and part.flag not in _END_FLAGS for part in line.parts):
+        return None  # that flag's value would be taken for an argument, so it is mended first
     without_start, starts = _taking_value(line, _START_FLAGS)
     rest, targets = _taking_value(without_start, _TARGET_FLAGS)
     others = rest.arguments
+    remark = "START and TARGET are arguments, not options."
+    if targets and not starts and not others:
+        return Slip(remark=f"{remark} Give both.")
     if not targets or not (starts or len(others) == 1):
         return None
     arguments = [*starts, *targets, *others] if starts else [*others, *targets]
-    remark = "START and TARGET are arguments, not options."
     return Slip([Mend(rest.with_arguments(*arguments))], remark)
 
 
@@ -141,12 +146,16 @@ def _taking_value(line: CommandLine, flags: tuple[str, ...]) -> tuple[CommandLin
 
 def unknown_flag(line: CommandLine) -> Slip | None:
     """Find a flag that the command does not have, and what it has for the same purpose."""
-    part = next((part for part in line.parts if part.is_unknown), None)
-    if part is None:
+    unknown = [part for part in line.parts if part.is_unknown]
+    if not unknown:
         return None
+    # A flag for one of the ends comes last, since `ends_given_as_options` may yet mend it.
+    part = next((part for part in unknown if part.flag not in _END_FLAGS), unknown[0])
     flag = str(part.flag)
     if _is_negative_number(part):
         return _negative_number(line)
+    if flag == "--shortest" and "--compare" in line.options:
+        return Slip([Mend(line.replacing(part))], "The shortest is what you get without it.")
     for remark, flags in _NEEDLESS_FLAGS.items():
         if flag in flags:
             return Slip(remark=remark)

@@ -11,11 +11,13 @@ from ladder_cli.commands.options import options_by_flag
 from ladder_cli.commands.solving import Solving
 from ladder_cli.messages import InputError
 from ladder_cli.output.formats import Format
+from ladder_cli.search.strategies import EVERY_STRATEGY
 
 PROGRAM = "ladder-cli"
 HELP_FLAGS = ("-h", "--help")
 
 _END_OF_OPTIONS = "--"
+_PART_OF_THE_PUZZLE = ("--avoid", "--allow", "--blocked", "--max-moves")
 
 
 class Part(NamedTuple):
@@ -70,6 +72,10 @@ class CommandLine:
         """Tell whether any of these options was given."""
         return any(part.is_option(*flags) for part in self.parts)
 
+    def values_of(self, flag: str) -> list[str]:
+        """Return each value that an option was given."""
+        return [part.value for part in self.parts if part.is_option(flag)]
+
     def is_accepted(self) -> bool:
         """Tell whether the options are sound, and go together. The command is not run."""
         if self.asks_for_help:
@@ -94,9 +100,16 @@ class CommandLine:
         return CommandLine(self.group, self.name, [*tokens, *options])
 
     def for_command(self, name: str) -> "CommandLine":
-        """Return this line for another command, without the options that only this one has."""
+        """Return this line for another command.
+
+        An option that only this command has is dropped, unless that would change the puzzle.
+        """
         known = options_by_flag(self.group.commands[name])
-        kept = [part for part in self.parts if part.option is None or part.flag in known]
+        kept = [
+            part
+            for part in self.parts
+            if part.option is None or part.flag in known or part.is_option(*_PART_OF_THE_PUZZLE)
+        ]
         return CommandLine(self.group, name, [token for part in kept for token in part.tokens])
 
     def _split(self) -> Iterator[Part]:
@@ -141,6 +154,17 @@ def _require_coherent(values: dict[str, Any]) -> None:
         solving = Solving(**{name: values[name] for name in Solving._fields if name in values})
         form = Format(values["format"])
         solving.require_coherent(form, bool(values.get("batch")), bool(values.get("hint")))
+        if not _search_can_run(solving, has_costs=values.get("minimise", "moves") != "moves"):
+            raise InputError("The engine would refuse this search.")
+
+
+def _search_can_run(solving: Solving, *, has_costs: bool) -> bool:
+    """Tell whether the strategy has any layers that are to be shown, and suits any costs."""
+    has_layers = any(each.layered for each in EVERY_STRATEGY if each.name == solving.strategy)
+    shows_layers = solving.trace or solving.explain
+    if has_costs:
+        return not (has_layers or shows_layers or solving.max_moves is not None)
+    return has_layers or solving.strategy == "auto" or not shows_layers
 
 
 def choices_of(option: click.Option | None) -> Sequence[str]:

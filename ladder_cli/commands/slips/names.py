@@ -28,22 +28,15 @@ def wrong_command(group: click.Group, args: Sequence[str]) -> Slip:
         return Slip(remark=VERSION_REMARK)
     if first.startswith("-"):
         return _options_first(group, args)
+    if (joined := "-".join(args[:2])) in group.commands:  # such as: count ladders
+        return Slip([Mend(CommandLine(group, joined, args[2:]))], f"Did you mean '{joined}'?")
     meant = _command_meant(group, first)
     if meant is None:
         return Slip(_as_puzzle(group, args))
-    mends = [_as_command(CommandLine(group, meant, rest))]
+    mends = [Mend(CommandLine(group, meant, rest))]
     if len(CommandLine(group, "ladder", args).arguments) == 2:  # such as: lock rock
         mends += _as_puzzle(group, args)
     return Slip(mends, remark=f"Did you mean '{meant}'?")
-
-
-def _as_command(line: CommandLine) -> Mend:
-    """Return a line as a mend. There are too many ladders in a dictionary to count them all."""
-    is_bounded = line.has("--shortest", "--max-moves", "--words") or len(line.arguments) != 2
-    if line.name == "count-ladders" and not is_bounded:
-        bounded = line.with_arguments(*line.arguments, "--shortest")
-        return Mend(bounded, "To count the shortest ladders")
-    return Mend(line)
 
 
 def _options_first(group: click.Group, args: Sequence[str]) -> Slip:

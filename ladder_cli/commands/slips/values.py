@@ -104,8 +104,10 @@ def missing_file(line: CommandLine) -> Slip | None:
 
 
 def _should_be_file(part: Part) -> bool:
-    if part.option is None or not part.value or is_bundled(part.value):
+    if part.option is None or not part.value:
         return False
     if part.is_option("--avoid", "--dead"):
         return re.fullmatch(r"[^,]+\.[a-z]+", part.value) is not None  # one name, with a suffix
-    return part.option.metavar == "LIST" or part.option.type is FILE
+    if part.option.metavar == "LIST":
+        return not is_bundled(part.value)
+    return part.option.type is FILE
