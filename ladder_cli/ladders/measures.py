@@ -25,12 +25,12 @@ def require_measurable(minimise: str, lexicon: Lexicon) -> None:
     if minimise == "alphabet" and lexicon.rules.has_extra_moves:
         raise InputError(
             '`minimise="alphabet"` measures how far one letter changes, so it cannot price the '
-            "moves that `allow` adds. Drop one of the two."
+            "moves that `allow` adds. Drop `allow`."
         )
     if minimise == "alphabet" and not lexicon.spelling.is_usual:
         raise InputError(
             '`minimise="alphabet"` measures the distance between single characters, so it cannot '
-            "use the letters that `alphabet` defines. Drop one of the two."
+            "use the letters that `alphabet` defines. Drop `alphabet`."
         )
 
 
