@@ -31,7 +31,7 @@ def converse(game: Round, terminal: Terminal, replay: str) -> None:
         try:
             _answer(line.strip(), game, screen)
         except GaveUp as stop:
-            screen.refuse(stop.fix)
+            screen.refuse(str(stop))
     if game.is_finished:
         screen.congratulate()
     else:

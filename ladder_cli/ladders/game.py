@@ -145,11 +145,11 @@ class Ladder(LadderWording, Game[str]):
     # For other jobs.
 
     def best(self, limits: Limits, where: str) -> Result[str]:
-        """Solve it for a job that can't go on without an answer, and so gives up `where` it is."""
-        result = solve_game(self, limits=limits)
-        if result.status == "gave_up":
-            raise GaveUp(code=result.reason_code or "", limit=where, fix=result.reason or "")
-        return result
+        """Solve it, and raise GaveUp at a limit. `where` follows "Gave up", as in "on line 3"."""
+        try:
+            return solve_game(self, limits=limits, raises_at_limit=True)
+        except GaveUp as stop:
+            raise GaveUp(code=stop.code, limit=f"{where} {stop.limit}", fix=stop.fix) from None
 
     def shortest(self, budget: Budget) -> ShortestLadders:
         """Return the shortest ladders, for a job that knows that there is one."""

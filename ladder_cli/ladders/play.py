@@ -129,7 +129,7 @@ class Round:
         """Return the best ladder from the last word that uses no earlier one, if there is any."""
         onward = Ladder(self.last_word, self.target, self._lexicon, minimise)
         onward.barred = set(self.path)
-        return onward.best(self._limits, "on the way on").path
+        return onward.best(self._limits, "on finding a way to the target").path
 
 
 def start_round(

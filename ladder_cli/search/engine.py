@@ -27,10 +27,12 @@ def solve_game(
     trace: bool = False,
     explain: bool = False,
     progress: Progress | None = None,
+    raises_at_limit: bool = False,
 ) -> Result[S]:
     """Find a best path or, with `all_paths`, every one. Reaching a limit is a result too.
 
-    `trace` keeps each layer of the search, and `explain` each state that it expands.
+    `trace` keeps each layer of the search, and `explain` each state that it expands. With
+    `raises_at_limit`, a limit raises `GaveUp` instead of being a result.
     """
     budget = Budget(limits, progress, account=Account(traced=trace, explained=explain))
     problem = game.problem(budget)
@@ -45,6 +47,8 @@ def solve_game(
     try:
         end = game.obstacle(budget) or _search(game, problem, chosen, budget)
     except GaveUp as stop:
+        if raises_at_limit:
+            raise
         end = _why_it_gave_up(game, stop, lower_bound=budget.account.lower_bound)
     return write_up(
         end, game=game, problem=problem, strategy=chosen, budget=budget, all_paths=all_paths

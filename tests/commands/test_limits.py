@@ -111,3 +111,9 @@ def test_trouble_near_a_knights_far_end_needs_few_states(cli, args, moves):
 def test_equal_products_of_counts_tie_exactly(cli, counts):
     listed = "word,count\ndog,9\ncat,2\ncot,{}\ncog,{}\ndat,{}\ndag,{}\n".format(*counts)
     assert cli("ladder cat dog -f plain", stdin=listed).out == "cat cot cog dog\n"
+
+
+def test_a_job_that_needs_a_ladder_says_once_that_it_gave_up(cli):
+    done = cli("worksheet pairs.txt --max-states 2", files={"pairs.txt": "cold warm\n"})
+    assert done.status == 3
+    assert "Gave up on line 1 at the limit of 2 states. Raise --max-states" in done.err
