@@ -44,7 +44,7 @@ class LockFlags(NamedTuple):
         "--dead",
         metavar="CODE,...",
         multiple=True,
-        help="Make these codes dead ends. A file's name stands for the codes in it.",
+        help="Never let the lock show these codes, or the codes in a file of this name.",
     ),
     click.option(
         "--deadends",
