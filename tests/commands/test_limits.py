@@ -86,7 +86,7 @@ def test_analyze_keeps_the_lengths_that_it_finished(cli):
     done = cli("analyze --max-states 500")
     assert done.status == 3
     assert "words of 3 letters" in done.err
-    assert len(re.findall(r"(?m)^│ +[12] │ +\d", done.out)) == 2
+    assert len(re.findall(r"(?m)^│ +[12] │ +\d+ │", done.out)) == 2
 
 
 @pytest.mark.parametrize(

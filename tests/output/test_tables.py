@@ -1,6 +1,7 @@
 """Tables in narrow, plain and coloured terminals."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -20,15 +21,18 @@ TABLES = [
 @pytest.mark.parametrize("args", TABLES)
 def test_tables_fit_forty_ascii_columns_and_lose_nothing(cli, args):
     def values(out):
-        """The letters and digits that are used, and how many digits there are, but for times."""
+        """The letters and digits that are used, and how often each digit is, but for times."""
         untimed = re.sub(r"[\d.]+ m?s\b", "", out)
-        return set(re.findall("[a-z0-9]", untimed.lower())), len(re.findall(r"\d", untimed))
+        return set(re.findall("[a-z0-9]", untimed.lower())), Counter(re.findall(r"\d", untimed))
 
     narrow = cli(args, COLUMNS="40", PYTHONIOENCODING="ascii").out
     assert max(map(len, narrow.splitlines())) <= 40
     assert narrow.isascii()
     assert "\\" not in narrow
-    assert values(narrow) == values(cli(args, COLUMNS="200").out)
+    narrow_characters, narrow_digits = values(narrow)
+    wide_characters, wide_digits = values(cli(args, COLUMNS="200").out)
+    assert narrow_characters == wide_characters
+    assert narrow_digits >= wide_digits  # a table that is split repeats its first column
 
 
 @pytest.mark.parametrize("columns", [50, 80])
