@@ -51,6 +51,7 @@ def test_a_lexer_is_spared_long_runs_of_strings_and_of_blank_lines():
 
     one_string = work('["cat"]')
     assert work("[\n" + '"cat",\n' * 400 + "]") < 20 * one_string
+    assert work("[\n" + '{word: "cat", n: 1},\n' * 400 + "]") < 20 * one_string
     assert work("[\n" + "  \n" * 400 + "]") < 20 * one_string
 
 

@@ -4,6 +4,7 @@ import ast
 import json
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 from ladder_cli import InputError
 from ladder_cli.inputs.code.languages import BY_SUFFIX
+from ladder_cli.inputs.code.tokens import tokens_in
 from ladder_cli.inputs.containers import Numeral
 from ladder_cli.inputs.literals import parse_data
 
@@ -95,6 +97,8 @@ def test_a_program_gives_its_list_and_nothing_else(reader, suffix, between, list
         ("a.py", 'try:\n    words = ["cat", "cot", "dog"]\nexcept OSError:\n    pass\n'),
         ("a.py", 'ALL = ("cat cot "\n       "dog").split()'),
         ("a.rb", "ALL = %w[cat cot\n  dog]"),
+        ("a.rb", 'ALL = [\n"cat", "cot", "dog"]\n=begin\nOLD = ["hen", "owl"]\n=end\n'),
+        ("a.py", 'ALL = [\n"cat", "cat", "cat", "cot", b"dog"]  # "hen",\n'),
         ("a.rb", "ALL = [:cat, :cot, :dog]"),
         ("a.rb", "ALL = { cat: 1, :cot => 2, 'dog' => 3 }"),
         ("a.pl", "my @all = qw(\ncat\ncot\ndog\n);"),
@@ -284,3 +288,14 @@ def test_pygments_is_imported_only_for_source_code(tmp_path, name, content, is_l
     script = "import sys, ladder_cli; ladder_cli.WordList(sys.argv[1]); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script, tmp_path / name], text=True)
     assert ("pygments" in modules.split()) == is_lexed
+
+
+PIECES = ['"cat", ' * 3, "'a b' ", ", ", "\n", ": ", " = ", "x", "1", *"[]{}() ", "# ", "// "]
+
+
+@given(pieces=st.lists(st.sampled_from(PIECES), max_size=40), name=st.sampled_from([".js", ".py"]))
+def test_hiding_runs_from_the_lexer_changes_no_token(pieces, name):
+    text = "".join(pieces)
+    with_runs_hidden = list(tokens_in(text, BY_SUFFIX[name]))
+    with patch("ladder_cli.inputs.code.lexers._masked", return_value=text):
+        assert with_runs_hidden == list(tokens_in(text, BY_SUFFIX[name]))

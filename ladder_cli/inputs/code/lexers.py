@@ -33,16 +33,22 @@ _FOR_UNNAMED: _Rules = [
     *_FOR_SCRIPTS,
 ]
 
-# A run of simple strings with commas between. Only a run that begins a line may go on to the
-# next, since any other could be in a comment that ends with its line.
-_SIMPLE = r"""(?: "\w+" | '\w+' )"""
+# A run is some simple strings, with nothing between them that could open a string or a comment.
+# Only a run that begins a line may go on to the next, since any other could be in a comment that
+# ends with its line. No line of it may begin with `=`, as a comment does in Ruby and Perl.
+SIMPLE_STRING = r"""(?: "[\w .-]+" | '[\w .-]+' )"""
+_IN_A_LINE = r"[\w \t,:=>()\[\]{}]"
+_ACROSS_LINES = rf"(?: {_IN_A_LINE} | \n(?!=) ){{1,80}} (?<!\w)"
+_WITHIN_A_LINE = rf"{_IN_A_LINE}{{1,80}} (?<!\w)"
 _RUN = re.compile(
     rf"""(?mx)
-      ^ [ \t]*        (?P<in_lines> (?: {_SIMPLE} , \s{{0,80}}    ){{3,500}} {_SIMPLE} ) (?=,)
-    | (?<=[\[{{(, ])  (?P<in_line>  (?: {_SIMPLE} , [ \t]{{0,80}} ){{3,500}} {_SIMPLE} ) (?=,)
+      ^ {_IN_A_LINE}{{0,80}} (?<!\w)
+        (?P<of_lines> {SIMPLE_STRING} (?: {_ACROSS_LINES} {SIMPLE_STRING} ){{3,500}} )
+    | (?<= [\[{{(,: ] )
+        (?P<in_a_line> {SIMPLE_STRING} (?: {_WITHIN_A_LINE} {SIMPLE_STRING} ){{3,500}} )
     """
 )
-_WHOLE_RUN = re.compile(rf"(?x) (?: {_SIMPLE} , \s* )+ {_SIMPLE}")
+_START_OF_A_RUN = re.compile(rf"(?x) {SIMPLE_STRING} {_ACROSS_LINES} {SIMPLE_STRING}")
 _OPENERS = ("[", "{", "(")
 _LONG_GAP = re.compile(r"\s{100,}")
 
@@ -76,8 +82,8 @@ def spans_in(text: str, language: Language) -> Iterator[Span]:
 
 
 def is_run(written: str) -> bool:
-    """Tell whether a span is a run of simple strings, such as `"cat", "cot"`."""
-    return _WHOLE_RUN.fullmatch(written) is not None
+    """Tell whether a span is a run of simple strings, such as `"cat", 3}, {"cot"`."""
+    return _START_OF_A_RUN.match(written) is not None
 
 
 @cache
@@ -105,10 +111,10 @@ def _masked(text: str, language: Language) -> str:
 
 
 def _as_one_string(found: re.Match[str]) -> str:
-    run = found["in_lines"] or found["in_line"]
-    indent = found[0].removesuffix(run)
+    run = found["of_lines"] or found["in_a_line"]
+    before = found[0].removesuffix(run)
     quote = run[0]
-    return indent + quote + "x" * (len(run) - 2) + quote
+    return before + quote + "x" * (len(run) - 2) + quote
 
 
 def _filled(gap: re.Match[str]) -> str:

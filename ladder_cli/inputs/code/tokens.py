@@ -10,9 +10,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from ladder_cli.inputs.code.languages import Language
-from ladder_cli.inputs.code.lexers import Span, is_run, spans_in
+from ladder_cli.inputs.code.lexers import SIMPLE_STRING, Span, is_run, spans_in
 from ladder_cli.inputs.code.strings import meaning_of
-from ladder_cli.inputs.containers import CutOff, LongString, Numeral
+from ladder_cli.inputs.containers import CutOff, LongString, Numeral, array_at
 
 
 class TokenKind(Enum):
@@ -25,18 +25,18 @@ class TokenKind(Enum):
 
 class Token(NamedTuple):
     kind: TokenKind
-    text: str  # that of a container is its opening bracket, and a string has none
+    text: str  # that of a container is what opens it, and a string has none
     offset: int
     value: Any = None  # of a literal
 
 
-_CODE = re.compile(
-    r"""(?x)
+_CODE = r"""
       (?P<number> (?: (?<![\w)\]]) [-+] )? \d [\d.]* (?: [eE][-+]?\d+ )? (?!\w) )
     | (?P<name> [^\s!"\#%&'()*+,\-./:;<=>?@\[\\\]^`{|}~]+ )
     | (?P<mark> [=!]==? | [-+:<>]= | => | -> | <- | :: | (?<!\\)\n | [^\s\\\#] )
-    """
-)
+"""
+_IN_A_RUN = re.compile(rf"(?x) (?P<string> {SIMPLE_STRING} ) | {_CODE}")
+_IN_CODE = re.compile(rf"(?x) {_CODE}")
 _WORD_ARRAY = re.compile(r"(?s)(?:qw\s*|[%~][wW])\W(?P<words>.*)[^\w\s]")  # as Perl's qw(cat cot)
 _OPENS_A_STRING = re.compile(r"""[a-zA-Z]{0,2}["'`]|qw|[%~][wW]""")
 _HAS_CODE_OR_TAGS = re.compile(r"\$\{|</")
@@ -48,28 +48,30 @@ def tokens_in(text: str, language: Language) -> Iterator[Token]:
         if span.is_string:
             yield from _string_tokens(text, span, language)
         else:
-            yield from _code_tokens(text, span)
+            yield from _cut_up(text, span, _IN_CODE)
 
 
-def _code_tokens(text: str, span: Span) -> Iterator[Token]:
-    for found in _CODE.finditer(text, span.start, span.end):
-        if found["mark"]:
-            yield Token(TokenKind.MARK, found[0], found.start())
-        elif found["name"]:
-            yield Token(TokenKind.NAME, found[0], found.start())
+def _cut_up(text: str, span: Span, pattern: re.Pattern[str]) -> Iterator[Token]:
+    for found in pattern.finditer(text, span.start, span.end):
+        piece = found[0]
+        if found.lastgroup == "mark":
+            yield Token(TokenKind.MARK, piece, found.start())
+        elif found.lastgroup == "name":
+            yield Token(TokenKind.NAME, piece, found.start())
+        elif found.lastgroup == "number":
+            yield Token(TokenKind.NUMBER, piece, found.start(), value=Numeral(piece))
         else:
-            yield Token(TokenKind.NUMBER, found[0], found.start(), value=Numeral(found[0]))
+            yield Token(TokenKind.STRING, "", found.start(), value=piece[1:-1])
 
 
 def _string_tokens(text: str, span: Span, language: Language) -> Iterator[Token]:
     """Yield the tokens for what the lexer took to be one string."""
     written = text[span.start : span.end]
     if is_run(written):
-        yield from _with_commas(re.findall(r"\w+", written), span.start)
+        yield from _cut_up(text, span, _IN_A_RUN)
     elif word_array := _WORD_ARRAY.fullmatch(written):
-        yield Token(TokenKind.MARK, "[", span.start)
-        yield from _with_commas(word_array["words"].split(), span.start)
-        yield Token(TokenKind.MARK, "]", span.end - 1)
+        words = array_at(span.start, word_array["words"].split())
+        yield Token(TokenKind.CONTAINER, "qw", span.start, value=words)
     elif (meaning := meaning_of(written, language)) is not None:
         yield _string_token(meaning, span.start, has_many_lines="\n" in written)
     elif span.end == len(text) and _is_left_open(written):
@@ -78,14 +80,6 @@ def _string_tokens(text: str, span: Span, language: Language) -> Iterator[Token]
         yield Token(TokenKind.NAME, written, span.start)
     elif not written.startswith("/"):  # a doc comment in Rust
         yield Token(TokenKind.NAME, "template", span.start)  # or any other string that is code
-
-
-def _with_commas(strings: list[str], offset: int) -> Iterator[Token]:
-    comma = Token(TokenKind.MARK, ",", offset)
-    for place, string in enumerate(strings):
-        if place:
-            yield comma
-        yield Token(TokenKind.STRING, "", offset, value=string)
 
 
 def _string_token(meaning: str, offset: int, *, has_many_lines: bool) -> Token:
