@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 DEEPEST = 32  # the most containers that may stand inside one another
+FEW_KEYS = 20  # the keys of a map with no more are likely to be the names of fields
 
 
 class Numeral(str):
@@ -31,6 +32,10 @@ class Map(dict[str, Any]):
 
     __slots__ = ("offset",)
     offset: int
+
+
+class Struct(Map):
+    """A few fields that a program works with, such as {delay: 2}. Its keys are names, not words."""
 
 
 class Scope(Map):

@@ -111,6 +111,8 @@ def test_a_program_gives_its_list_and_nothing_else(reader, suffix, between, list
         ),
         ("a.lua", 'return { [1] = "cat", [2] = "cot", [3] = "dog" }'),
         ("a.lua", 'return { cat = true, ["cot"] = true, dog = true, hen = false }'),
+        ("a.js", "const all = Object.freeze({ cat: 1, cot: 2, dog: 3 });"),
+        ("a.js", "function f() { return [{ word: 'cat' }, { word: 'cot' }, { word: 'dog' }] }"),
         ("a.swift", 'let all = [#"cat"#, "cot", "dog"]'),
         ("a.go", 'var all = map[string]struct{}{"cat": {}, "cot": {}, "dog": {}}'),
         (
@@ -168,6 +170,9 @@ def test_no_word_is_invented(reader, name, program):
         ("a.py", "".join(f"{name} = 1\n" for name in "abcdefghijklmnopqrstuvwxyz")),
         ("a.js", 'function known(guess) {\n  word = "hen";\n  return bag.has(guess);\n}\n'),
         ("a.js", "module.exports = { hen: hen, owl: owl.size };\n"),
+        ("a.js", "connect(address, { retry: true, limit: 3 });\n"),
+        ("a.js", "function begin() {\n  return { score: 0, level: 1 };\n}\n"),
+        ("a.js", "export const game = { size: 4, pick: () => choose(all) };\n"),
         ("a.ts", "export interface Entry {\n  word: string;\n  level: number;\n}\n"),
         ("a.go", 'package main\n\nfunc main() { size := 3; println("hen", size) }\n'),
     ],

@@ -7,7 +7,16 @@ from typing import Any, NamedTuple
 from ladder_cli.inputs.code.items import Item, Key
 from ladder_cli.inputs.code.languages import Language
 from ladder_cli.inputs.code.tokens import Token, TokenKind, tokens_in
-from ladder_cli.inputs.containers import DEEPEST, CutOff, Map, Scope, array_at, fill_map
+from ladder_cli.inputs.containers import (
+    DEEPEST,
+    FEW_KEYS,
+    CutOff,
+    Map,
+    Scope,
+    Struct,
+    array_at,
+    fill_map,
+)
 
 _OPENER_OF = {"]": "[", "}": "{", ")": "("}
 _OPENERS = ("[", "{", "(")
@@ -17,7 +26,7 @@ _KEYWORDS_BEFORE_A_VALUE = ("return", "default", "yield", "VALUES", "values")
 # What makes a collection of its arguments: array, asList, setOf, List.of, or R's c.
 _COLLECTION = re.compile(
     r"(?:^|_|(?=[A-Z]))(?i:(?:list|set|array|seq|vector|tuple)(?:of)?|mapof)$"
-    r"|^(?:c|of|dict|frozenset|Map)$"
+    r"|^(?:c|of|dict|freeze|frozenset|Map)$"
 )
 _ARRAY_TYPE = re.compile(r"(?:\[\d*\]){1,9}\*?[^\W\d]")  # as in Go's [2]string{"cat", "cot"}
 
@@ -52,11 +61,20 @@ def literals_in(text: str, language: Language) -> Any:
 class _Bracket:
     """A bracket that is open, with the members that it has so far."""
 
-    def __init__(self, opener: str, offset: int, role: _Role, *, has_bare_words: bool) -> None:
+    def __init__(
+        self,
+        opener: str,
+        offset: int,
+        role: _Role,
+        *,
+        has_bare_words: bool = False,
+        is_in_code: bool = False,
+    ) -> None:
         self.opener = opener
         self.offset = offset
         self.role = role
         self.has_bare_words = has_bare_words
+        self.is_in_code = is_in_code  # some block or call stands around it
         self.has_commas = False
         self.members: list[_Member] = []
         self.item = Item()
@@ -97,12 +115,20 @@ class _Bracket:
         return all(name == str(number) for number, name in enumerate(names, start=first))
 
     def _as_map(self) -> Map:
-        keys = [member.key for member in self.members]
-        is_code = self.role in (_Role.CALL, _Role.BLOCK) or any(key.is_declared for key in keys)
-        has_quoted_keys = bool(self.opener) and any(key.is_quoted for key in keys)
-        mapping = Scope() if is_code and not has_quoted_keys else Map()
         pairs = [(key.name, value) for key, value in self.members if key.name or value is not ...]
-        return fill_map(mapping, self.offset, pairs)
+        return fill_map(self._empty_map(), self.offset, pairs)
+
+    def _empty_map(self) -> Map:
+        """Return a map of the kind that says whether its keys could be words."""
+        keys = [member.key for member in self.members]
+        if self.opener and any(key.is_quoted for key in keys):
+            return Map()
+        if self.role in (_Role.CALL, _Role.BLOCK) or any(key.is_declared for key in keys):
+            return Scope()
+        holds_code = any(value is ... or isinstance(value, Scope) for _, value in self.members)
+        if len(keys) <= FEW_KEYS and (self.is_in_code or holds_code):
+            return Struct()
+        return Map()
 
     def _holds_data(self, values: list[Any]) -> bool:
         """Tell whether its strings and numbers are data, as well as any containers."""
@@ -123,7 +149,7 @@ class _Program:
     def __init__(self, text: str, language: Language) -> None:
         self._text = text
         self._language = language
-        self._open = [_Bracket(opener="", offset=0, role=_Role.BLOCK, has_bare_words=False)]
+        self._open = [_Bracket(opener="", offset=0, role=_Role.BLOCK)]
         self._is_new_line = False
 
     def take(self, token: Token) -> None:
@@ -202,7 +228,15 @@ class _Program:
         role = self._role_of(token, outer)
         may_be_bare = role is _Role.LIST or (role is _Role.ROW and bool(outer.item.key.sign))
         has_bare_words = may_be_bare and token.text in self._language.bare_words_in
-        self._open.append(_Bracket(token.text, token.offset, role, has_bare_words=has_bare_words))
+        is_outer_code = bool(outer.opener) and outer.role in (_Role.CALL, _Role.BLOCK)
+        bracket = _Bracket(
+            opener=token.text,
+            offset=token.offset,
+            role=role,
+            has_bare_words=has_bare_words,
+            is_in_code=outer.is_in_code or is_outer_code,
+        )
+        self._open.append(bracket)
 
     def _role_of(self, opener: Token, outer: _Bracket) -> _Role:
         if opener.text == "{":

@@ -68,6 +68,8 @@ class Item:
             self._take_variable(token.text)
         elif token.text in _AFTER_A_KEY and self._has_only_a_key(token.text):
             self._take_key(token.text)
+        elif token.text == "=>" and self.parts and self.parts[-1].text == "(":
+            self.parts[-1] = token  # the brackets held a function's parameters
         elif token.text == "<" and self._ends_in_name_that_touches(token):
             self._open_angles.append(len(self.parts))
         elif token.text == ">" and self._open_angles:

@@ -7,12 +7,10 @@ from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from ladder_cli.inputs.cells import heading, is_single
-from ladder_cli.inputs.containers import DEEPEST, LongString, Scope
+from ladder_cli.inputs.containers import DEEPEST, FEW_KEYS, LongString, Scope, Struct
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.table import Table, members_of
 from ladder_cli.words.pieces import mostly, sample_lines, spread
-
-FEW_KEYS = 20  # the keys of a map with no more are likely to be the names of fields
 
 _MOST_NAMES = 50  # a map with more keys holds data under them
 _MOST_CELLS_IN_A_ROW = 4
@@ -89,7 +87,7 @@ class _Gatherer:
             strings = _strings_in(container)
             if strings or not has_nested:
                 self.found[_TableKey("list", depth=place.depth, name=place.name)] += strings
-        elif not isinstance(container, Scope):
+        elif not isinstance(container, Scope | Struct):
             table = _TableKey("map", depth=place.depth, level=place.level)
             self.found[table] += _keys_and_values(container, has_nested=has_nested)
 
@@ -140,7 +138,7 @@ def _keys_and_values(mapping: dict[str, Any], *, has_nested: bool) -> Iterator[A
 
 def _is_word_graph(container: _Container) -> bool:
     """For {"cat": ["cot"], "cot": ["cat"], "zoo": []}, whose keys are the list."""
-    if not isinstance(container, dict) or isinstance(container, Scope):
+    if not isinstance(container, dict) or isinstance(container, Scope | Struct):
         return False
     return mostly(islice(_whether_each_is_a_key(container), _MOST_NEIGHBOURS_JUDGED))
 
