@@ -108,8 +108,11 @@ def _with_whole_rows(text: str) -> str:
         return joined.getvalue()
 
 
-def whole_rows(numbered: Iterable[NumberedLine]) -> Iterator[NumberedLine]:
-    """Yield the numbered lines, with those that one quoted cell spans joined into the first."""
+def whole_rows(numbered: Iterable[NumberedLine], line_break: str = " ") -> Iterator[NumberedLine]:
+    """Yield the numbered lines, with those that one quoted cell spans joined into the first.
+
+    The `line_break` is put between them.
+    """
     lines = iter(numbered)
     ahead: deque[NumberedLine] = deque()  # were read in search of a closing quote
     while True:
@@ -121,7 +124,7 @@ def whole_rows(numbered: Iterable[NumberedLine]) -> Iterator[NumberedLine]:
             last_line = _read_to_next_quote(lines, ahead)
             if not re.match(_CLOSES_CELL, _without_doubled_quotes(last_line)):
                 break  # the quote was a stray one
-            row += "".join(f" {line}" for _, line in ahead)
+            row += "".join(line_break + line for _, line in ahead)
             ahead.clear()
         yield number, row
 
