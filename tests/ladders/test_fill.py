@@ -325,3 +325,9 @@ def test_a_listing_that_is_cut_short_says_so(cli):
 def test_ladder_with_three_words_points_to_fill(cli):
     refused = cli("ladder wheat bread toast")
     assert refused.status == 2 and "ladder-cli fill wheat ... bread ... toast" in refused.err
+
+
+@pytest.mark.parametrize(("blanks", "named"), [(3, "a _ _ _ b"), (10, "these 12 rungs")])
+def test_a_template_that_nothing_fits_is_quoted_whole_or_not_at_all(blanks, named):
+    filled = WordList(["a", "b", "c", "d"]).fill(["a", *["_"] * blanks, "b"])
+    assert filled.reason.startswith(f"No ladder fits {named} in {blanks + 1} moves without")

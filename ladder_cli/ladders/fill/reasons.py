@@ -3,9 +3,11 @@
 from ladder_cli.ladders.fill.reach import Reach
 from ladder_cli.ladders.fill.template import GAP, Template, is_word
 from ladder_cli.ladders.game import lengths_differ
-from ladder_cli.messages import plural, some_of
+from ladder_cli.messages import plural
 from ladder_cli.search.game import Reason
 from ladder_cli.words.lexicon import Lexicon
+
+_MOST_RUNGS_QUOTED = 10
 
 
 def fault_in_rungs(template: Template, lexicon: Lexicon) -> Reason | None:
@@ -49,7 +51,10 @@ def none_within(max_moves: int) -> Reason:
 
 def none_at_all(template: Template, lexicon: Lexicon) -> Reason:
     """Return what a search has proved that tried every way."""
-    rungs = some_of(map(lexicon.spell, template.rungs)).replace(",", "")
+    if len(template.rungs) <= _MOST_RUNGS_QUOTED:
+        rungs = " ".join(map(lexicon.spell, template.rungs))
+    else:  # quoting only the first few would need a "...", which reads as a gap
+        rungs = f"these {len(template.rungs):,} rungs"
     if template.most_moves is not None:
         rungs += f" in {plural(template.most_moves, 'move')}"
     return Reason(f"No ladder fits {rungs} without repeating a word.")
