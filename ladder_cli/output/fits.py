@@ -12,7 +12,7 @@ from ladder_cli.search.wording import Wording
 
 
 class Fit(Solution):
-    """The best fit, beside what was given of each word."""
+    """The report that shows the best fit, beside what was given of each word."""
 
     def __init__(self, result: Filled, footnote: Footnote, *, wording: Wording[str]) -> None:
         super().__init__(result, footnote, wording=wording)
@@ -48,7 +48,7 @@ class Fit(Solution):
 
 
 class AllFits(AllPaths):
-    """A list of the fits. They are not counted, since that would mean finding them all."""
+    """The report that lists the fits. It does not count them, as that means finding them all."""
 
     def __init__(
         self, result: Filled, limit: int, footnote: Footnote, *, wording: Wording[str]

@@ -42,11 +42,17 @@ class Filled(Result[str]):
         self.given = self.given_in(self.path) if self.path else None
 
     def paths(self) -> Iterator[list[str]]:
-        """Yield every fit with the fewest moves, lazily. At a limit it raises RuntimeError."""
+        """Yield every fit with the fewest moves, lazily.
+
+        It raises RuntimeError on reaching `timeout` or `max_states`.
+        """
         return iter(self._fits or ())
 
     def given_in(self, fit: Sequence[str]) -> list[str]:
-        """Return what `given` would be for any one of `paths()`. A gap can make them differ."""
+        """Return what `given` would be for any one of `paths()`.
+
+        With a gap in the template, the given letters can fall on different steps in different fits.
+        """
         if self._fits is None:
             raise ValueError("No ladder fits this template.")
         return self._fits.given_in(fit)

@@ -1,4 +1,7 @@
-"""Every ladder of one length that fits a template, with the best first."""
+"""Every ladder of one length that fits a template, with the best first.
+
+The fits come from `ranking.py` until that gives up, and the rest from `walk.py`.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -7,7 +10,7 @@ from operator import add, or_
 
 from ladder_cli.ladders.fill.pool import Pool
 from ladder_cli.ladders.fill.positions import Positions, by_own_rank
-from ladder_cli.ladders.fill.ranking import LeastTotals, Ranking, TooHardToRank
+from ladder_cli.ladders.fill.ranking import BestFirstSearch, LeastTotals, TooHardToRank
 from ladder_cli.ladders.fill.reach import Finishers, Reach, Spare
 from ladder_cli.ladders.fill.template import Template
 from ladder_cli.ladders.fill.walk import STRATEGY, Walk
@@ -15,11 +18,11 @@ from ladder_cli.results.paths import Rank
 from ladder_cli.search.budget import Budget, Limits, Progress
 
 _MOST_EXTRA_TOTALS = 200_000
-_COST_OF_A_COUNTED_TOTAL = 20  # counts are multiplied exactly, which is far slower than adding
+_COST_FACTOR_WITH_FREQUENCIES = 20  # word frequencies are multiplied exactly, which is slow
 
 
-class Listing:
-    """The fits of one number of moves, in a pool whose words have ranks."""
+class RankedFits:
+    """Finds the fits of one number of moves, best first, in a pool whose words have ranks."""
 
     def __init__(self, reach: Reach, pool: Pool, moves: int, budget: Budget) -> None:
         assert pool.rank
@@ -34,28 +37,29 @@ class Listing:
 
     def best_first(self) -> Iterator[list[str]]:
         """Yield the fits in order of rank and, if that gets too hard, the rest as they come."""
-        last = None
+        last_yielded = None
         with suppress(TooHardToRank):
-            for last in self._all_ranked():
-                yield last
+            for last_yielded in self._all_ranked():
+                yield last_yielded
             return
-        for fit in self._all_walked(least_spare=self._unfamiliar_in(last or [])):
-            if last is None or self._sort_key(fit) > self._sort_key(last):
+        for fit in self._all_walked(least_spare=self._unfamiliar_in(last_yielded or [])):
+            if last_yielded is None or self._sort_key(fit) > self._sort_key(last_yielded):
                 yield fit
 
     def _all_ranked(self) -> Iterator[list[str]]:
-        """Yield every fit in order. Those with the fewest unfamiliar words are sought alone.
+        """Yield every fit in order.
 
-        That is far less work, and they are usually all that is wanted.
+        First search only for those with the fewest unfamiliar words, which is far cheaper and
+        usually enough. Then search for the rest.
         """
-        for spare in self._spares:
-            fits = self._ranked(spare)
+        for fewest_unfamiliar in self._spares:
+            fits = self._ranked(spare=fewest_unfamiliar)
             if best := next(fits, None):
                 yield best
                 yield from fits
                 break
         for fit in self._ranked(spare=None):
-            if self._unfamiliar_in(fit) > spare:
+            if self._unfamiliar_in(fit) > fewest_unfamiliar:
                 yield fit
 
     def _ranked(self, spare: Spare) -> Iterator[list[str]]:
@@ -63,7 +67,9 @@ class Listing:
         if totals is None:
             raise TooHardToRank
         positions = Positions(self._reach, self._pool, prefer=None)
-        return Ranking(positions, totals, self._pool.spell, self._budget).fits(self._moves, spare)
+        return BestFirstSearch(positions, totals, self._pool.spell, self._budget).fits(
+            self._moves, spare
+        )
 
     def _all_walked(self, least_spare: int) -> Iterator[list[str]]:
         """Yield the fits by their unfamiliar words, always taking the most promising step."""
@@ -78,7 +84,7 @@ class Listing:
     def _find_totals(self, spare: Spare) -> LeastTotals | None:
         """Return the least totals within a spare, unless there are too many to work out."""
         stages = self._reach.stages(self._moves, spare)
-        cost = _COST_OF_A_COUNTED_TOTAL if self._pool.has_counts else 1
+        cost = _COST_FACTOR_WITH_FREQUENCIES if self._pool.has_counts else 1
         if _extra_totals(stages) * cost > _MOST_EXTRA_TOTALS:
             return None
         return LeastTotals(stages, self._reach, self._rank, self._budget)
@@ -91,15 +97,15 @@ class Listing:
 
 
 def _extra_totals(stages: list[Finishers]) -> int:
-    """Count the totals that ranking needs beyond one a word. A shortest ladder needs none."""
+    """Count the entries that `LeastTotals` would hold, less one for each distinct word."""
     masks = [words for stage in stages for words in stage.values()]
     return sum(words.bit_count() for words in masks) - reduce(or_, masks).bit_count()
 
 
 class Fits:
-    """What a result keeps, so that it can list its fits when it is asked to.
+    """An iterable of a template's fits, which a result keeps.
 
-    There can be too many to hold, so each listing walks the template afresh.
+    There can be too many fits to hold, so each iteration searches afresh.
     """
 
     def __init__(
@@ -127,7 +133,7 @@ class Fits:
         budget.announce(strategy=STRATEGY)
         reach = Reach(self._template, pool, budget)  # the pool has no dead ends left to drop
         if pool.rank:
-            fits = Listing(reach, pool, self._moves, budget).best_first()
+            fits = RankedFits(reach, pool, self._moves, budget).best_first()
         else:
             fits = Walk(Positions(reach, pool, prefer=None), budget).fits(self._moves, spare=None)
         for path in fits:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ladder_cli.ladders.fill import reasons
-from ladder_cli.ladders.fill.fits import Fits, Listing
+from ladder_cli.ladders.fill.fits import Fits, RankedFits
 from ladder_cli.ladders.fill.pool import Pool, pool_for
 from ladder_cli.ladders.fill.positions import Positions, by_own_rank
 from ladder_cli.ladders.fill.reach import Reach
@@ -41,17 +41,17 @@ def fill_template(
     """Find the best ladder that fits some rungs as they were typed. Giving up is a result too."""
     template = parse(rungs, moves, lexicon)
     budget = Budget(limits, progress)
-    end = _Filler(template, lexicon, budget).best_fit()
-    if isinstance(end, Reason):
-        result = _unsolved(template, end, lexicon)
+    outcome = _Filler(template, lexicon, budget).best_fit()
+    if isinstance(outcome, Reason):
+        result = _unsolved(template, outcome, lexicon)
         fits = None
     else:
-        result = _solved(end.path, lexicon)
+        result = _solved(outcome.path, lexicon)
         fits = Fits(
             template,
-            end.pool,
+            outcome.pool,
             spell=lexicon.spell,
-            moves=len(end.path) - 1,
+            moves=len(outcome.path) - 1,
             limits=limits,
             progress=progress,
         )
@@ -62,7 +62,7 @@ def fill_template(
     result.facts = {
         "neighbour_method": "buckets",
         "list": lexicon.summary(*(template.lengths or lexicon.listed.lengths())),
-        "unique": None if isinstance(end, Reason) else end.is_unique,
+        "unique": None if isinstance(outcome, Reason) else outcome.is_unique,
     }
     return Filled(result, fits)
 
@@ -110,12 +110,12 @@ class _Filler:
         pool = pool_for(self._template, self._lexicon, self._budget)
         reach = Reach(self._template, pool, self._budget)
         reach.drop_dead_ends()
-        end = reasons.rung_out_of_reach(reach, self._lexicon) or self._search(reach, pool)
-        if isinstance(end, Reason):
+        outcome = reasons.rung_out_of_reach(reach, self._lexicon) or self._search(reach, pool)
+        if isinstance(outcome, Reason):
             with suppress(GaveUp):  # the "no" is proved all the same
                 if advice := shortfall(reach, self._lexicon, self._budget.limits.max_moves):
-                    return end._replace(text=f"{end.text} {advice}")
-        return end
+                    return outcome._replace(text=f"{outcome.text} {advice}")
+        return outcome
 
     def _search(self, reach: Reach, pool: Pool) -> _BestFit | Reason:
         """Try each number of moves in turn, from the least that the template allows."""
@@ -135,12 +135,15 @@ class _Filler:
         return reasons.none_at_all(template, self._lexicon)
 
     def _best_of_length(self, first_two: list[list[str]], reach: Reach, pool: Pool) -> _BestFit:
-        """Return the best fit as long as the first that were found: two, unless there is one."""
+        """Return the best fit with as many moves as those in `first_two`.
+
+        They are the first two fits that the walk found, or just one if it is unique.
+        """
         path = self._some_fit = first_two[0]
         moves = len(path) - 1
         is_unique = len(first_two) == 1
         if pool.rank and not is_unique:
-            path = next(Listing(reach, pool, moves, self._budget).best_first())
+            path = next(RankedFits(reach, pool, moves, self._budget).best_first())
         return _BestFit(path, is_unique, pool.cut_down_to(reach.words_in_fits(moves)))
 
     def _gave_up(self, stop: GaveUp) -> Reason:

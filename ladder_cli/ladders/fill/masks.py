@@ -1,4 +1,4 @@
-"""Sets of words as the bits of integers, which join and meet hundreds of times as fast as sets.
+"""Sets of words as the bits of integers, for much faster union and intersection.
 
 Such an integer is a *mask*. Setting or reading its bits one by one would copy it each time, so
 masks are made and read through their binary digits, as text.
@@ -55,7 +55,8 @@ class Masks:
     def around(self, mask: int) -> int:
         """Return the mask of some words' neighbours.
 
-        Along a gap, each mask holds an earlier one. Only the words beyond that are looked up.
+        A mask is often a superset of a recent one, as along a gap. So the recent answer is reused,
+        and only the added words are looked up.
         """
         self._budget.check()
         known = self._largest_known_part(mask)

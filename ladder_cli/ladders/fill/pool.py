@@ -14,13 +14,13 @@ class Pool(NamedTuple):
     """All that the search needs to know of a word list."""
 
     graph: WordGraph[str]
-    unfamiliar: set[str]  # but for the template's own words, which are in every fit
+    unfamiliar: set[str]  # excludes the template's own words, which are in every fit
     rank: Callable[[str], Rank] | None  # less for a better word; None on a plain list
     has_counts: bool  # whether the ranks come from how often words are used
     spell: Callable[[str], str]
 
     def cut_down_to(self, words: set[str]) -> "Pool":
-        """Return a pool of only some of the words. It holds nothing of the word list."""
+        """Return a pool of only some of the words. It keeps no reference to the lexicon."""
         is_kept = words.__contains__
         links: dict[str, Sequence[str]] = {
             word: list(filter(is_kept, near))
@@ -65,7 +65,8 @@ def _unfamiliar_among(words: Collection[str], lexicon: Lexicon) -> set[str]:
 def _graph_for(template: Template, lexicon: Lexicon, budget: Budget) -> WordGraph[str]:
     lengths = template.lengths or sorted(lexicon.listed.lengths())
     if lexicon.rules.add_drop:
-        lengths = lengths[:1]  # the graph of any length then has the words of them all
+        # With add-drop, the graph for any one length already has the words of every length.
+        lengths = lengths[:1]
     links: dict[str, Sequence[str]] = {}
     crowds: list[Sequence[str]] = []
     for length in lengths:

@@ -19,7 +19,7 @@ _POSITIONS_REMEMBERED = 20_000
 
 
 class Position(NamedTuple):
-    """All that matters to the rest of a ladder, but for the words that it has used."""
+    """The state of a partial ladder, except for which words it has used."""
 
     word: str
     places: tuple[int, ...]  # where in the template the word may stand; a gap leaves that open
@@ -48,7 +48,7 @@ class Positions:
     """The steps between the positions that could finish a template if words could repeat."""
 
     def __init__(self, reach: Reach, pool: Pool, prefer: Preference | None) -> None:
-        """The steps `after` a position are in order of what to `prefer`, and then alphabetical."""
+        """`after` sorts its positions by `prefer`, and then alphabetically."""
         self.reach = reach
         self._pool = pool
         self._prefer = prefer

@@ -1,11 +1,12 @@
-"""List fits in the order that `ladder` gives its ladders: by their totals, then alphabetically.
+"""List fits in the order that the `ladder` command uses: by their totals, then alphabetically.
 
 A ladder's *total* is the sum of its words' ranks. The least total with which each word could
-finish is worked out backward, as if words could repeat. That never errs high, so a search that
-always extends the most promising beginning comes to the fits in order. On a shortest ladder no
-word can repeat, and the search goes straight to each. On a far longer one it may not get there,
-since that is as hard as finding the cheapest long path in a graph. So it has limits of its own,
-which are counts of its work and are the same on every machine.
+finish is worked out backward, as if words could repeat. That is a lower bound, so a best-first
+search, which always extends the most promising beginning, yields the fits in order.
+
+A shortest ladder can't repeat a word, so there the bound is exact. For a far longer ladder the
+search can blow up, as the task is as hard as finding the cheapest long path in a graph. So it
+stops after a fixed amount of work, which is the same on every machine.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -91,7 +92,7 @@ class _Beginning(NamedTuple):
     position: Position
 
 
-class Ranking:
+class BestFirstSearch:
     """The search that always extends the most promising beginning."""
 
     def __init__(

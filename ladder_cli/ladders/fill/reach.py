@@ -1,9 +1,14 @@
 """The words from which a template can be finished, as if words could repeat.
 
-That is quick to work out, and no true ladder does better. A pass forward from the first rung
-gives the *choices*: for each place, the mask of the words that a ladder could put there. Passes
-backward from the last rung then give the *finishers*: those of the choices that can end the
-ladder in exactly so many moves.
+That is quick to work out, and no true ladder does better. Each place has three masks of words,
+each within the one before:
+
+- Its *fillers* match its rung.
+- The *reached* are the fillers that the earlier rungs can lead to.
+- The *choices* are the reached, less the dead ends once `drop_dead_ends` has been called.
+
+Passes backward from the last rung then give the *finishers*: those of the choices that can end
+the ladder in exactly so many moves.
 
 A *spare* is the number of unfamiliar words that may still be used, or None for any number.
 """
@@ -41,7 +46,8 @@ class Reach:
         self.masks = Masks(pool.graph, budget)
         self.fillers = _fillers(template, self.masks)
         self.reached = _reached(template, self.fillers, self.masks)
-        self.left_out: set[str] = set()  # the words that `without` has had to do without
+        # Used words that could otherwise have helped to finish. The walk treats them as blockers.
+        self.left_out: set[str] = set()
         self._unfamiliar = self.masks.of(pool.unfamiliar)
         self._places_before = _places_before(template)
         self._choose_among(self.reached)
@@ -63,11 +69,13 @@ class Reach:
         self, used: Iterable[str], *, next_words: Iterable[str], moves_left: int, spare: Spare
     ) -> "Reach":
         """Return what is in reach once some words are used, by way of one of the `next_words`."""
-        wanted = self._within(moves_left, spare)
+        could_finish = self._within(moves_left, spare)
         used_mask = self.masks.of(used)
         narrower = copy(self)
-        narrower._keep_to_ladders(firsts=self.masks.of(next_words), usable=wanted & ~used_mask)
-        narrower.left_out = self.left_out | self.masks.words(wanted & used_mask)
+        narrower._keep_to_ladders(
+            firsts=self.masks.of(next_words), usable=could_finish & ~used_mask
+        )
+        narrower.left_out = self.left_out | self.masks.words(could_finish & used_mask)
         return narrower
 
     def words_in_fits(self, moves: int) -> set[str]:
@@ -138,18 +146,21 @@ class Reach:
     def _next_finishers(self, moves_left: int, spare: Spare) -> Finishers:
         if moves_left >= self.most_words:
             return {}
-        any_words = self._leading_on(moves_left, spare)
+        if_familiar = self._finishers_leaving(moves_left, spare)
         if spare is None:
-            return any_words
+            return if_familiar
         # An unfamiliar word leaves one fewer to spare for the words after it.
-        with_one_over = self._leading_on(moves_left, spare - 1) if spare else {}
+        if_unfamiliar = self._finishers_leaving(moves_left, spare - 1) if spare else {}
         return {
-            place: (words & ~self._unfamiliar) | with_one_over.get(place, 0)
-            for place, words in any_words.items()
+            place: (words & ~self._unfamiliar) | if_unfamiliar.get(place, 0)
+            for place, words in if_familiar.items()
         }
 
-    def _leading_on(self, moves_left: int, spare: Spare) -> Finishers:
-        """Return the words that can finish in these moves, with the spare all for later words."""
+    def _finishers_leaving(self, moves_left: int, spare: Spare) -> Finishers:
+        """Return the words that can finish in these moves if they leave this spare to later words.
+
+        Unlike in `finishers`, the word itself does not count against the spare.
+        """
         if moves_left == 0:
             last_place = len(self.choices) - 1
             return {last_place: self.choices[last_place]}

@@ -1,7 +1,8 @@
 """A ladder as it is printed: words, words with letters missing, blanks and gaps.
 
-Each of those is a *rung*, and its *place* is its index in the template. A ladder *fits* if its
-words can be laid on the rungs in order: one on each rung, but any number on a gap.
+Each of those is a *rung*, and its *place* is its index in the template. A ladder *fits* if it
+repeats no word, and its words can be laid on the rungs in order: one on each rung, but any number
+on a gap.
 """
 
 import re
@@ -113,7 +114,8 @@ def _parse_rung(text: str, lexicon: Lexicon) -> str:
     if not _NOT_IN_A_RUNG.isdisjoint(text):
         fix = f"Write a word with {BLANK} for each missing letter, {BLANK} alone, or {GAP} alone."
         raise InputError(f"{quoted(text)} is not a rung. {fix}")
-    return BLANK.join(letters and lexicon.parse(letters) for letters in text.split(BLANK))
+    between_blanks = text.split(BLANK)
+    return BLANK.join(lexicon.parse(letters) if letters else "" for letters in between_blanks)
 
 
 def _with_moves(rungs: list[str], moves: int | None) -> Template:

@@ -1,12 +1,12 @@
 """Walk the ladders that fit a template, depth first, onto words that can still finish it.
 
-What can finish is judged as if words could repeat, so the walk may fail in very many ways for one
+The reach is worked out as if words could repeat, so the walk may fail in very many ways for one
 cause. Two things keep that short. A failure is remembered with its *blockers*, the earlier words
 that were in the way, and is not tried again while all of those are used. And where the walk has
-long found nothing, it judges again what can finish, without the words behind it.
+long found nothing, it *narrows* the reach: it works it out again without the words on its path.
 
-Most of a walk's steps would be its last ones, and very many fits share those. So it stops short of
-the last word that there is a choice of, and looks up the *endings* from there.
+Many fits end in the same way. So the walk stops one move from the end, or two if the last rung is
+a given word, and takes the remaining words from a cache of *endings*.
 
 `reach.py` defines finishers and spares.
 """
@@ -21,14 +21,14 @@ from ladder_cli.search.depth_first import walk_paths
 
 STRATEGY = "dfs"  # what results and progress call the walk
 
-_PATIENCE = 100  # the steps without a fit after which the walk judges again
+_PATIENCE = 100  # the steps without a fit after which the walk narrows the reach
 
 Path = dict[str, None]
 """The words stepped on so far, as an ordered set."""
 
 
 class Walk:
-    """The walks over one template. What one learns of failures, the next does not try again."""
+    """The walks over one template. They share their record of failed positions."""
 
     def __init__(self, positions: Positions, budget: Budget) -> None:
         self._positions_after = positions.after
@@ -51,6 +51,7 @@ class Walk:
                 arrivals[position.word] = (position, reach)
                 yield position.word
 
+        # A given last word offers no choice, so the ending then includes the word before it.
         ending_moves = 2 if is_word(self._reach.template.rungs[-1]) else 1
 
         def is_at_ending(word: str) -> bool:
@@ -79,13 +80,13 @@ class Walk:
         """Yield each step to try, with what is in reach. If they all fail, remember why."""
         # This is the hot loop, so its tests are not functions of their own.
         steps_on_arrival = self._steps
-        has_judged_again = False
+        has_narrowed = False
         blockers: set[str] = set()
         for position in self._positions_after(here):
             fruitless_steps = self._steps - max(steps_on_arrival, self._steps_at_last_fit)
-            if fruitless_steps > self._patience and not has_judged_again:
-                reach = self._judged_again(here, reach, path)
-                has_judged_again = True
+            if fruitless_steps > self._patience and not has_narrowed:
+                reach = self._narrowed_reach(here, reach, path)
+                has_narrowed = True
             blocked_before = self._blockers.get(position)
             if position.word in path:
                 blockers.add(position.word)
@@ -101,7 +102,7 @@ class Walk:
             self._blockers[here] = blockers - {here.word}
             self._budget.check(len(self._blockers))
 
-    def _judged_again(self, here: Position, reach: Reach, path: Path) -> Reach:
+    def _narrowed_reach(self, here: Position, reach: Reach, path: Path) -> Reach:
         """Return what is in reach from here without the words on the path."""
         moves_left = here.moves_left - 1
         narrower = reach.without(
@@ -111,7 +112,8 @@ class Walk:
             spare=here.spare,
         )
         if any(narrower.finishers(moves_left, here.spare).values()):
-            self._patience += _PATIENCE  # judging is dear, and this time it settled nothing
+            # Narrowing is slow and did not rule this position out, so wait longer next time.
+            self._patience += _PATIENCE
         return narrower
 
 
