@@ -20,8 +20,8 @@ class Count:
         count: The number of ladders. It is None after giving up.
         fewest_moves: The moves of a shortest ladder, even if that is beyond `max_moves`.
         by_moves: The number of ladders for each number of moves that has any. After giving up,
-            it holds the lengths that were finished. An exact count may leave it empty unless it
-            was asked for, since it can cost more than the total.
+            it holds the lengths that were finished. Unless `wants_by_moves` is set, this may be
+            empty even when the count is exact, as counting by length is slower.
         at_least: The count or, after giving up, the ladders that had been counted.
         exact_through: The greatest number of moves in `by_moves`.
         reason, reason_code: Why the count is 0 or unknown, as a sentence and as a fixed word.

@@ -6,9 +6,9 @@ ends. It can take both ends of at most k - 1 fragments, or they would close a lo
 demands more can never be completed, and dropping it at once spares all that it would lead to.
 
 The test is made for every way to add a word, so it has to be quick. Each limit of each set has a
-field in one integer, which starts just so far below its top bit that going over the limit
-carries into it. One addition then adds a fragment's demands on all the sets, and one `&` tests
-them all.
+counter, and all the counters are *fields* of one integer. A field starts at the value of its top
+bit minus (limit + 1), so passing the limit sets that bit. One addition then adds a fragment's
+demands on all the sets, and one `&` tests them all.
 """
 
 from typing import NamedTuple
@@ -22,20 +22,20 @@ class _TightSet(NamedTuple):
     """A small set of later words, and the numbers that add one to each of its two fields."""
 
     words: int
-    one_end: int
-    one_whole_fragment: int
+    end_increment: int
+    fragment_increment: int
 
 
 class DemandTable(dict[Kind, int]):
     """What one fragment of each kind demands of the small sets among some outlooks.
 
-    Add the demands of a state's fragments to `none`. The state is hopeless if the sum has any
-    bit of `too_much`.
+    Add the demands of a state's fragments to `baseline`. The state is hopeless if the sum has
+    any bit of `overflow_bits`.
     """
 
     def __init__(self, outlooks: set[int], counter_width: int) -> None:
-        self.none = 0
-        self.too_much = 0
+        self.baseline = 0
+        self.overflow_bits = 0
         # A field has room for the fragments of several kinds, for two ends each, and for a carry.
         self._field_width = counter_width + _LARGEST_TIGHT_SET.bit_length() + 2
         self._bits_used = 0
@@ -43,26 +43,26 @@ class DemandTable(dict[Kind, int]):
         for words in outlooks:
             size = words.bit_count()
             if 0 < size <= _LARGEST_TIGHT_SET:
-                one_end = self._new_field(limit=2 * size)
-                one_whole_fragment = self._new_field(limit=size - 1)
-                self._tight_sets.append(_TightSet(words, one_end, one_whole_fragment))
+                end_increment = self._new_field(limit=2 * size)
+                fragment_increment = self._new_field(limit=size - 1)
+                self._tight_sets.append(_TightSet(words, end_increment, fragment_increment))
 
     def _new_field(self, limit: int) -> int:
-        """Make a field that carries when it is over a limit, and return what adds one to it."""
+        """Make a field whose top bit is set once it passes a limit. Return its increment."""
         one = 1 << self._bits_used
         top_bit = one << (self._field_width - 1)
-        self.none += top_bit - (limit + 1) * one
-        self.too_much += top_bit
+        self.baseline += top_bit - (limit + 1) * one
+        self.overflow_bits += top_bit
         self._bits_used += self._field_width
         return one
 
     def __missing__(self, ends: Kind) -> int:
         outlooks = [end for end in ends if end > 0]  # neither anchored nor stranded
         demand = 0
-        for words, one_end, one_whole_fragment in self._tight_sets:
+        for words, end_increment, fragment_increment in self._tight_sets:
             inside = [outlook for outlook in outlooks if outlook & words == outlook]
-            demand += len(inside) * one_end
+            demand += len(inside) * end_increment
             if len(inside) == 2:
-                demand += one_whole_fragment
+                demand += fragment_increment
         self[ends] = demand
         return demand

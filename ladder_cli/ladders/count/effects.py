@@ -16,7 +16,11 @@ from ladder_cli.ladders.count.graph import START, TARGET
 from ladder_cli.ladders.count.states import ANCHORED, STRANDED, Kind, Units, unit_at
 
 Effect = tuple[list[tuple[int, int]], int]
-"""Each number that can be added to a state, with its ways; and the ways to finish a ladder."""
+"""What a word does to a state, as a pair.
+
+The first part lists the next states, each as (amount to add to the state, factor for its weight).
+The second is the factor for the weight of the ladders that the word completes.
+"""
 
 _MOST_JOINS = 2  # a word on a ladder has one word before it and one after
 
@@ -25,8 +29,9 @@ class _Touched(NamedTuple):
     """A kind of fragment with an end next to the word, and what becomes of one that passes it."""
 
     far_ends: list[int]  # for each end that can join the word, the outlook left at the other
-    unit: int  # what it adds to the next state; 0 if it is stranded
-    change: int  # that, less what it adds to this state
+    # The other fields describe a fragment that passes the word by.
+    unit: int  # its unit in the next state; 0 if it is stranded
+    change: int  # its new unit minus its old unit
     doublings: int  # 1 if its two outlooks become the same, which doubles the weight; else 0
     demand: int  # what it asks of the later words
 
@@ -35,7 +40,7 @@ _Present = list[tuple[_Touched, int]]
 """The touched kinds that one state has, each with its number of fragments."""
 
 _Use = tuple[tuple[_Touched, ...], Kind, int]
-"""A way to put the word on the ladder: the fragments joined, the kind made, and how many ways."""
+"""One use of the word: the kinds that it joins, the kind that results, and the number of ways."""
 
 
 class Effects(dict[int, Effect]):
@@ -96,7 +101,7 @@ class Effects(dict[int, Effect]):
         """
         demands = self._demands
         all_change = all_doublings = all_stranded = fragments = 0
-        all_demand = demands.none
+        all_demand = demands.baseline
         for touched, copies in present:
             fragments += copies
             all_change += copies * touched.change
@@ -109,7 +114,7 @@ class Effects(dict[int, Effect]):
 
         ways_by_change: dict[int, int] = {}
         ways_to_finish = 0
-        if not (self._is_ladder_end or all_stranded or all_demand & demands.too_much):
+        if not (self._is_ladder_end or all_stranded or all_demand & demands.overflow_bits):
             ways_by_change[all_change] = 1 << all_doublings  # the word is left off the ladder
 
         for joined, made, ways in self._uses(present):
@@ -123,7 +128,7 @@ class Effects(dict[int, Effect]):
                 demand -= touched.demand
                 if not touched.unit:
                     stranded -= 1
-            if stranded or demand & demands.too_much:
+            if stranded or demand & demands.overflow_bits:
                 continue
             ways <<= doublings + self._bits_per_word
             one_end, other_end = made

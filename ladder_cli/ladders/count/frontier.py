@@ -7,8 +7,8 @@ together as one *state*.
 
 An end is known only by its *outlook*: the set of later words that it is next to. Words that
 share a bucket and have no other way on have the same outlook, so they are interchangeable, and
-far fewer states remain than if each end had a name. The ladder's own two ends need nothing
-more; their outlook is empty, and we call them *anchored*.
+far fewer states remain than if each end had a name. The ladder's own two ends need no further
+word, and are *anchored*. Any other end that is next to no later word is *stranded*.
 
 Invariant: after each word, every ladder is counted exactly once, either in the total or in the
 weight of the state that its fragments make. A weight also includes, for each fragment whose two

@@ -44,7 +44,8 @@ def _near_either_end(problem: Problem, budget: Budget, max_moves: float) -> set[
     assert problem.predecessors
     from_start = Sweep(problem.start, problem.neighbours, budget)
     from_target = Sweep(problem.goal, problem.predecessors, budget)
-    depth = (max_moves - 1) / 2  # a sweep grows until it is this deep: half, rounded down
+    # `grow_to` rounds up, so this reaches max_moves // 2. Unlike `//`, it also works for inf.
+    depth = (max_moves - 1) / 2
     from_start.grow_to(depth)
     from_target.grow_to(depth)
     return {*from_start.parents, *from_target.parents}

@@ -8,8 +8,9 @@ from ladder_cli.results.count import Count
 from ladder_cli.search.budget import Budget, GaveUp, Limits, Progress
 from ladder_cli.words.lexicon import Lexicon
 
-_SEARCH_STATS = ("expanded", "visited", "peak_frontier", "probes")  # say little of a count
-_WORDS_IN_REACH = 100  # about as many ordinary words as `frontier` can count all the ladders of
+# These are left out of the result, as they mean little for a count.
+_HIDDEN_STATS = ("expanded", "visited", "peak_frontier", "probes")
+_WORDS_IN_REACH = 100  # roughly the largest list of ordinary words on which `frontier` finishes
 
 
 def count_ladders(
@@ -44,7 +45,7 @@ def count_ladders(
         result.reason = _reason_for_giving_up(stop, result, strategy, useful_words)
         result.reason_code = stop.code
     result.stats = {
-        name: work for name, work in budget.stats().items() if name not in _SEARCH_STATS
+        name: work for name, work in budget.stats().items() if name not in _HIDDEN_STATS
     }
     return result
 

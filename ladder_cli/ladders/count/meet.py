@@ -42,9 +42,9 @@ def count_each_length(graph: Graph, max_moves: float, budget: Budget) -> Iterato
         first_size = moves // 2 - 1
         second_size = moves - moves // 2 - 1
         part = budget.child()
-        firsts = _halves(graph, START, to_target, moves=moves, size=first_size, budget=part)
-        seconds = _halves(graph, TARGET, to_start, moves=moves, size=second_size, budget=part)
-        yield moves, _count_pairs(graph, firsts, seconds, part)
+        first_halves = _halves(graph, START, to_target, moves=moves, size=first_size, budget=part)
+        second_halves = _halves(graph, TARGET, to_start, moves=moves, size=second_size, budget=part)
+        yield moves, _count_pairs(graph, first_halves, second_halves, part)
 
 
 def has_more_halves(graph: Graph, *, moves: int, than: float, budget: Budget) -> bool:
@@ -92,13 +92,13 @@ def _halves(
     return halves
 
 
-def _count_pairs(graph: Graph, firsts: Halves, seconds: Halves, budget: Budget) -> int:
+def _count_pairs(graph: Graph, first_halves: Halves, second_halves: Halves, budget: Budget) -> int:
     """Count the ways to join a first half to a second by a middle word, with no word twice."""
-    masks_by_last = _masks_of_groups(graph, firsts, seconds, budget)
+    masks_by_last = _masks_of_groups(graph, first_halves, second_halves, budget)
     ladders = 0
     for middle in range(FIRST_BETWEEN, len(graph)):
-        before = [word for word in graph[middle] if word in firsts]
-        after = [word for word in graph[middle] if word in seconds]
+        before = [word for word in graph[middle] if word in first_halves]
+        after = [word for word in graph[middle] if word in second_halves]
         if not (before and after):
             continue
         # The groups that lead to this middle are laid side by side, in one wide mask for each
@@ -108,12 +108,12 @@ def _count_pairs(graph: Graph, firsts: Halves, seconds: Halves, budget: Budget) 
         for last in after:
             for word, mask in masks_by_last[last].items():
                 ruled_out_by[word] |= mask << width
-            width += len(seconds[last])
+            width += len(second_halves[last])
         # A half of either kind that already holds the middle word is in no pair.
         always_out = ruled_out_by[middle]
         ruled_out_by[middle] = (1 << width) - 1
         for last in before:
-            group = firsts[last]
+            group = first_halves[last]
             ladders += width * len(group) - _count_clashes(group, ruled_out_by, always_out, budget)
     return ladders
 
@@ -140,15 +140,15 @@ def _count_clashes(
 
 
 def _masks_of_groups(
-    graph: Graph, firsts: Halves, seconds: Halves, budget: Budget
+    graph: Graph, first_halves: Halves, second_halves: Halves, budget: Budget
 ) -> dict[int, Masks]:
     """Return the masks of each group of second halves, under the group's last word."""
     in_a_first_half: set[int] = set()
-    for group in firsts.values():
+    for group in first_halves.values():
         budget.check()
         in_a_first_half.update(*group)
     masks_by_last = {}
-    for last, group in seconds.items():
+    for last, group in second_halves.items():
         # Masks take most of the memory, so only those of the words that could clash are kept.
         middles = set(graph[last])
         masks_by_last[last] = {

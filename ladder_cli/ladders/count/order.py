@@ -98,16 +98,16 @@ def plan(graph: Graph, budget: Budget) -> Plan | None:
 
 
 @cache
-def _score(sharers: int, outlook_size: int) -> float:
-    """Return the score of an outlook of so many words, which so many added words share.
+def _score(sharer_count: int, outlook_size: int) -> float:
+    """Return the score of an outlook that `sharer_count` added words have, given its size.
 
     The curve and its constants were fitted to the logarithm of real counts of states.
     """
-    if sharers == 0 or outlook_size == 0:
+    if sharer_count == 0 or outlook_size == 0:
         return 0
     if outlook_size == 1:
-        return 1.15 if sharers == 1 else 1.63
-    useful_sharers = min(sharers, outlook_size + 1)
+        return 1.15 if sharer_count == 1 else 1.63
+    useful_sharers = min(sharer_count, outlook_size + 1)
     if useful_sharers <= 4:
         return 1.35 * float(useful_sharers**0.78)
     return 4 + 2 * log(useful_sharers / 4)
@@ -169,7 +169,7 @@ def _next_scores(near: _NeighbourSets, prefix: _Prefix, width: int) -> Iterator[
 
 
 def _changes_on_leaving(sharers: dict[int, int]) -> dict[int, float]:
-    """Return, under each later word's bit, how the score changes when it leaves the outlooks.
+    """Map each later word's bit to the change in score when that word leaves the outlooks.
 
     Scoring every outlook afresh for every word would be slow. But a word changes only the
     outlooks that hold it: each shrinks by that word, and may then merge with another.
@@ -207,7 +207,7 @@ def _extended(near: _NeighbourSets, prefix: _Prefix, word: int, score: float) ->
 
 
 class _StatesAtStep(dict[int, float]):
-    """The forecast for the step at which some words are still to come, by the set of those."""
+    """Maps the set of words not yet added to the states that are forecast at that step."""
 
     def __init__(self, near: _NeighbourSets, words: list[int]) -> None:
         self._near = near
@@ -246,10 +246,10 @@ def _with_word_at_best_place(order: list[int], word: int, states_at: _StatesAtSt
         later_sets.append(later_sets[-1] ^ (1 << other))
     once_added = [states_at[later ^ (1 << word)] for later in later_sets]
     totals = []
-    while_to_come = 0.0
+    states_before_word = 0.0
     for place, later in enumerate(later_sets):
-        while_to_come += states_at[later]
-        totals.append(while_to_come + sum(once_added[place:]))
+        states_before_word += states_at[later]
+        totals.append(states_before_word + sum(once_added[place:]))
     least = min(totals)
     others.insert(totals.index(least), word)
     return Plan(states=least, order=others)

@@ -9,7 +9,7 @@ millions of states, so each is one integer with a small *counter* for each kind,
 from itertools import count
 
 Kind = tuple[int, int]
-"""The outlooks of a fragment's two ends, each as a set of words in bits, or as one of these."""
+"""The outlooks of a fragment's two ends. Each is a bit mask of words, ANCHORED or STRANDED."""
 
 ANCHORED = 0  # the ladder's own start or target, which needs to join nothing
 STRANDED = -1  # an end that must join a later word, and is next to none

@@ -16,8 +16,8 @@ from ladder_cli.search.problem import Found
 _SECONDS_FOR_A_LOWER_BOUND = 5
 _SHARE_FOR_A_LOWER_BOUND = 0.05  # of a short timeout
 _STATES_PER_SECOND = 600_000  # generous, so that a count with a fair chance is tried
-_HALVES_PER_PLANNED_WORD = 1000  # `meet` gets through these while `frontier` is still planning
-_HALVES_PER_STATE = 10  # what one state of `frontier` costs, when it counts by length
+_HALVES_PER_PLANNED_WORD = 1000  # planning costs about this many halves of `meet` for each word
+_HALVES_PER_STATE = 10  # one state of `frontier`, counted by length, costs about this many halves
 
 
 class Tally:
@@ -70,14 +70,14 @@ class Tally:
         """Tell whether counting the shortest ladders has left nothing for another method."""
         result = self._result
         if not result.by_moves or result.fewest_moves == 0:
-            return True
+            return True  # there is no ladder within the bound, or the start is the target
         return result.shortest and result.strategy == "bfs"
 
     def _count_on_graph(self, strategy: str) -> None:
         graph = useful_graph(self._problem, self._budget.child(), self._most_moves)
         self._budget.tally("useful_words", len(graph))
         if self._most_moves >= len(graph) - 1:
-            self._most_moves = inf  # no ladder is longer than that
+            self._most_moves = inf  # the bound rules out no ladder, so drop it
         if strategy == "auto":
             self._by_the_cheaper_method(graph)
         elif strategy == "meet":
@@ -90,7 +90,7 @@ class Tally:
     def _by_the_cheaper_method(self, graph: Graph) -> None:
         """Forecast the work of `meet` and `frontier`, and run the one that has less."""
         self._result.strategy = "meet"
-        if self._meet_is_within(graph, halves=len(graph) * _HALVES_PER_PLANNED_WORD):
+        if self._meet_costs_at_most(graph, halves=len(graph) * _HALVES_PER_PLANNED_WORD):
             self._by_meet(graph)
             return
         planned = plan(graph, self._budget)
@@ -99,13 +99,16 @@ class Tally:
             self._without_frontier(graph, out_of_reach="at any `timeout`")
         elif planned.states > _STATES_PER_SECOND * timeout:
             self._without_frontier(graph, out_of_reach="within `timeout`")
-        elif self._meet_is_within(graph, halves=planned.states * _HALVES_PER_STATE):
+        elif self._meet_costs_at_most(graph, halves=planned.states * _HALVES_PER_STATE):
             self._by_meet(graph)
         else:
             self._try_frontier(graph, planned)
 
-    def _meet_is_within(self, graph: Graph, *, halves: float) -> bool:
-        """Tell whether there is a bound, and `meet` should reach it with this many halves."""
+    def _meet_costs_at_most(self, graph: Graph, *, halves: float) -> bool:
+        """Tell whether `meet` is forecast to list at most this many halves.
+
+        With no bound on the moves, the answer is False.
+        """
         if self._most_moves == inf:
             return False
         moves = int(self._most_moves)
@@ -131,7 +134,7 @@ class Tally:
         self._settle_for_a_lower_bound(graph, stop)
 
     def _settle_for_a_lower_bound(self, graph: Graph, stop: GaveUp) -> None:
-        """Count one length after another for a few seconds, and then give up with `stop`."""
+        """Run `meet` for a few seconds. If it finishes, the count is exact; else raise `stop`."""
         try:
             self._by_meet(graph, seconds=_SECONDS_FOR_A_LOWER_BOUND)
         except GaveUp:
