@@ -54,9 +54,9 @@ def count_ladders(
 ) -> int:
     """Count the ladders between two words, exactly.
 
-    A ladder repeats no word. Each FILE is a list of the words to use. A whole dictionary has too
-    many ladders to count without --shortest or --max-moves; you then get the counts of the
-    shorter ones, and exit status 3.
+    A ladder repeats no word. Each FILE is a list of the words to use. On a whole dictionary,
+    give --shortest or --max-moves. Without either, there are too many ladders, so it counts only
+    the shorter ones and exits with status 3.
     """
     start, target, files = ends_and_files(typed)
     word_list = open_word_list(words, common, files)

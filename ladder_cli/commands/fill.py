@@ -33,7 +33,7 @@ from ladder_cli.output.formats import Format
     "--moves",
     metavar="N",
     type=whole_number(1),
-    help="Put as many words in place of ... as give the whole ladder N moves.",
+    help="Make the ladder exactly N moves long, by choosing how many words stand for each '...'.",
 )
 @option_group(
     "Options",
@@ -50,7 +50,8 @@ def fill(
     """Fill in a ladder of a set length, or with known letters.
 
     A RUNG is a word, a word with _ for each missing letter, _ alone for any word, or ... for any
-    number of words. No word is repeated. Of the shortest fits, you get the most familiar.
+    number of words. No word is repeated. Of the shortest ladders that fit, you get the one with
+    the most familiar words.
     """
     solving.require_coherent(common.format)
     word_list = open_word_list(words, common)

@@ -40,13 +40,14 @@ class PuzzleFlags(NamedTuple):
         "printf 'cot\\n?\\ndot\\ndog\\n' | ladder-cli play cat dog --familiar easy --format json",
     ],
 )
-@click.argument("ends", nargs=-1, metavar="[START] [TARGET]")
+@click.argument("ends", nargs=-1, metavar="[START TARGET]")
 @option_group(
     "Options",
     "puzzle",
     PuzzleFlags,
     letters_option(
-        help=f"Make a puzzle whose words have L letters. The default is {_USUAL_LETTERS}."
+        help="Make a puzzle whose words have L letters. The default is the length of --to, "
+        f"or else {_USUAL_LETTERS} if the list has such words."
     ),
     click.option(
         "--moves",
@@ -66,11 +67,12 @@ class PuzzleFlags(NamedTuple):
 def play(ends: tuple[str, ...], puzzle: PuzzleFlags, words: WordFlags, common: Common) -> int:
     """Play a ladder in the terminal.
 
-    Without START and TARGET it makes a puzzle. Type a word a line; ? gives a hint, :where says
-    how far it is, :undo takes a move back and :quit gives up, with exit status 3.
+    Without START and TARGET it makes a puzzle. Type one word per line. ? gives a hint, :where
+    shows the moves still needed, :undo takes a move back and :quit gives up, with exit status 3.
+    Your moves are read from stdin, so this command never takes a word list from there.
     """
     ends = _given_ends(ends, puzzle)
-    common.stdin.open("-", "the player's moves")
+    common.stdin.open("-", "the player's moves")  # reserved, so that it is not read as a word list
     word_list = open_word_list(words, common)
     if not ends:
         run = word_list.generate(
@@ -78,7 +80,7 @@ def play(ends: tuple[str, ...], puzzle: PuzzleFlags, words: WordFlags, common: C
             moves=puzzle.moves or _USUAL_MOVES,
             to=puzzle.to,
             seed=puzzle.seed,
-            never=_unfit_words(puzzle, words, word_list),
+            never=_sensitive_words_to_bar(puzzle, words, word_list),
             limits=common.limits(),
         )
         made = next(run, None)
@@ -119,16 +121,19 @@ def _letters_for(puzzle: PuzzleFlags, word_list: CommandWordList) -> int | None:
     return max(word_list.lengths(), key=word_list.count_of_length)
 
 
-def _unfit_words(
+def _sensitive_words_to_bar(
     puzzle: PuzzleFlags, words: WordFlags, word_list: CommandWordList
 ) -> set[str] | None:
-    """Return the sensitive words, where --familiar would otherwise let them into a new puzzle."""
+    """Return the sensitive words to keep out of a new puzzle.
+
+    A puzzle is made of familiar words, and a list from --familiar may include sensitive ones.
+    """
     if not (words.familiar and word_list.knows_sensitive_words):
         return None
-    unfit = set(WordList("sensitive"))
+    sensitive = set(WordList("sensitive"))
     if puzzle.to:
-        unfit.discard(puzzle.to.lower())
-    return unfit
+        sensitive.discard(puzzle.to.lower())
+    return sensitive
 
 
 def _play_round(game: Round, words: WordFlags, common: Common) -> int:

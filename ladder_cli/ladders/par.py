@@ -8,7 +8,7 @@ from ladder_cli.words.lexicon import Lexicon
 def unfamiliar_for_par(best: Sequence[str], lexicon: Lexicon) -> list[str]:
     """Return the unfamiliar words between the ends of the `best` ladder, as they are spelled.
 
-    That must be the first of the shortest ladders in order of rank, as `ladder` prints it. It has
-    the fewest unfamiliar words of them all, so par needs such a word just when it has any.
+    `best` must be the top-ranked shortest ladder, which has the fewest unfamiliar words. So the
+    result is empty exactly when par can be reached without an unfamiliar word.
     """
     return [lexicon.spell(word) for word in best[1:-1] if lexicon.is_unfamiliar(word)]

@@ -28,9 +28,9 @@ Letters = Sequence[str]
 
 _HELP = {
     "?": "a hint: the place, then the letter, then the word",
-    ":where": "how far it is from here",
+    ":where": "show the moves still needed",
     ":undo": "take a move back",
-    ":quit": "give up, and see a way on",
+    ":quit": "give up, and see a way to finish",
 }
 
 
@@ -84,7 +84,8 @@ class Screen:
             self.standing(standing, UNKNOWN)
         self._page.say(self._hint_text(hint), ACCENT)
         if is_first and hint.gives_up_par:
-            self._page.say("This hint gives up par, to keep to more familiar words.", UNKNOWN)
+            warning = "This move keeps to more familiar words, but you would finish over par."
+            self._page.say(warning, UNKNOWN)
 
     def _hint_text(self, hint: Hint) -> str:
         game = self._game
@@ -105,7 +106,8 @@ class Screen:
         to_go = f"{plural(standing.moves_left, 'move')} to go"
         if standing.undos_to_par:
             over = self._game.moves + standing.moves_left - self._game.par
-            self._page.say(f"This is a detour: {to_go}, for {over} over par. {way_back}", style)
+            detour = f"This is a detour: {to_go}, so you would finish {over} over par."
+            self._page.say(f"{detour} {way_back}", style)
         else:
             self._page.say(f"You are on course for par, with {to_go}.", style)
 
@@ -124,15 +126,16 @@ class Screen:
         if way is None:
             self._page.say("That was a dead end.")
         else:
-            self._page.say(styled("A best way on: ") + cells.marked_path(self._in_letters(way)))
+            self._page.say("A shortest way to finish:")
+            self._page.say(cells.marked_path(self._in_letters(way)))
 
     def farewell(self, replay: str) -> None:
-        """Set the player's ladder beside a best one, and give the command to `replay` it."""
+        """Set the player's ladder beside a shortest one, and give the command to `replay` it."""
         yours = _marked_words(self._in_letters(self._game.path))
         best = _marked_words(self._in_letters(self._game.best))
         pairs = zip_longest(yours, best, fillvalue="")
         rows: list[list[Cell]] = [[step, *pair] for step, pair in enumerate(pairs)]
-        self._page.table((">Step", "Yours", "A best one"), rows)
+        self._page.table((">Step", "Yours", "Shortest"), rows)
         if unfamiliar := self._game.unfamiliar_for_par:
             self._page.say(f"Par needs an unfamiliar word, such as {unfamiliar[0]}.", UNKNOWN)
         self._page.say("To play this puzzle again:", "dim")
@@ -171,7 +174,7 @@ def _hint_at_place(here: Letters, there: Letters) -> str:
 
 
 def _hint_at_letter(here: Letters, there: Letters) -> str:
-    """Say which letter the move from here to there turns on."""
+    """Say which letter the move from here to there adds, drops, changes or puts first."""
     if is_shuffled(here, there):
         if new := "".join(Counter(there) - Counter(here)):
             return f"Shuffle the letters, with a new {new}, starting with {there[0]}."

@@ -91,7 +91,7 @@ def test_a_round_from_a_pipe_at_forty_columns(cli):
     *screen, replay = done.out.splitlines()
     assert (done.status, replay) == (3, "ladder-cli play lamp fire --words demo --avoid mire")
     assert "detour" in done.out and "Change letter 4, the p, to e." in done.out
-    assert "A best way on: lamp lame fame fare fire" in screen
+    assert "\nA shortest way to finish:\nlamp lame fame fare fire\n" in done.out
     assert max(map(len, screen)) <= 40 and "\x1b" not in done.out
 
 
@@ -169,8 +169,8 @@ def test_words_that_are_no_move_point_to_the_commands(cli):
 
 def test_a_hint_that_gives_up_par_says_so(cli):
     files = {"w.txt": "aa ab bb ac cc cb", "f.txt": "ac cc cb"}
-    assert "gives up par" in cli("play aa bb -w w.txt --familiar f.txt", "?\n", files).out
-    assert "gives up par" not in cli("play aa bb -w w.txt", "?\n", files).out
+    assert "finish over par" in cli("play aa bb -w w.txt --familiar f.txt", "?\n", files).out
+    assert "finish over par" not in cli("play aa bb -w w.txt", "?\n", files).out
 
 
 @pytest.mark.parametrize("more", ["", "--familiar common", "cold"])

@@ -72,7 +72,9 @@ def _reason_for_giving_up(stop: GaveUp, result: Count, strategy: str, useful_wor
     if result.is_lower_bound:
         sentences.append(_way_to_an_exact_count(result, strategy))
     if result.max_moves is None and useful_words > 2 * _WORDS_IN_REACH:
-        sentences.append(f"A total needs a list of about {_WORDS_IN_REACH} words or fewer.")
+        sentences.append(
+            f"Counting every ladder usually needs a list of about {_WORDS_IN_REACH} words or fewer."
+        )
     return " ".join(filter(None, sentences))
 
 

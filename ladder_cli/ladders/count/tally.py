@@ -85,7 +85,8 @@ class Tally:
         elif planned := plan(graph, self._budget):
             self._by_frontier(graph, planned)
         else:
-            raise GaveUp("max_states", "because no `max_states` could be enough", fix="")
+            why = "because it would need too many states at any setting of `max_states`"
+            raise GaveUp("max_states", why, fix="")
 
     def _by_the_cheaper_method(self, graph: Graph) -> None:
         """Forecast the work of `meet` and `frontier`, and run the one that has less."""
@@ -96,9 +97,9 @@ class Tally:
         planned = plan(graph, self._budget)
         timeout = self._budget.limits.timeout or inf
         if planned is None:
-            self._without_frontier(graph, out_of_reach="at any `timeout`")
+            self._without_frontier(graph, would_take="far too long")
         elif planned.states > _STATES_PER_SECOND * timeout:
-            self._without_frontier(graph, out_of_reach="within `timeout`")
+            self._without_frontier(graph, would_take="longer than `timeout`")
         elif self._meet_costs_at_most(graph, halves=planned.states * _HALVES_PER_STATE):
             self._by_meet(graph)
         else:
@@ -114,11 +115,11 @@ class Tally:
         moves = int(self._most_moves)
         return not meet.has_more_halves(graph, moves=moves, than=halves, budget=self._budget)
 
-    def _without_frontier(self, graph: Graph, *, out_of_reach: str) -> None:
+    def _without_frontier(self, graph: Graph, *, would_take: str) -> None:
         if self._most_moves < inf:
             self._by_meet(graph)
         else:
-            why = f"because the total is out of reach {out_of_reach}"
+            why = f"because counting them all would take {would_take}"
             self._settle_for_a_lower_bound(graph, GaveUp("timeout", why, fix=""))
 
     def _try_frontier(self, graph: Graph, planned: Plan) -> None:
@@ -148,7 +149,7 @@ class Tally:
             if ladders:
                 known[moves] = ladders
             self._budget.announce(
-                f"meet: {sum(known.values()):,} within {moves} moves; counting on"
+                f"meet: {sum(known.values()):,} within {moves} moves; still counting"
             )
         self._finish(known)
 
