@@ -106,7 +106,10 @@ class Round:
         return True
 
     def hint(self) -> Hint | None:
-        """Give away a little more of the next familiar word. In a dead end there is none."""
+        """Reveal more of the next word on the most familiar way to the target.
+
+        In a dead end, return None. The request is scored as a hint all the same.
+        """
         if self._revealed < Reveal.WORD:
             self._revealed = Reveal(self._revealed + 1)
             self.hints += 1
