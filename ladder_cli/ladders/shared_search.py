@@ -13,6 +13,7 @@ its component.
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from operator import xor
 from typing import NamedTuple
 
@@ -186,17 +187,14 @@ class _Distances:
 
     def _walk(self, problem: Problem, budget: Budget) -> Outcome:
         """Return the best ladder of a problem whose start the sweep reached."""
-        byte, bit = divmod(self._bits[problem.goal], _BITS_IN_A_BYTE)
-        column = self._columns[byte]
-        flag = 1 << bit
         if problem.rank or problem.wants_all:
-            successors = self._successors(problem.start, problem.goal, column, flag)
+            successors = self._successors(problem.start, problem.goal)
             onward = successors.__getitem__
             best_paths = gather_paths(problem.start, onward, rank=problem.rank, budget=budget)
             found = Found(best_paths.first(), best_paths)
             visited = len(successors)
         else:
-            found = Found(self._alphabetical(problem.start, problem.goal, column, flag))
+            found = Found(list(self._alphabetical_ladders[problem.start, problem.goal]))
             visited = len(found.path)
         budget.count(expanded=visited - 1, visited=visited)
         return found if budget.allows(len(found.path) - 1) else NotFound.CUT_OFF
@@ -213,13 +211,14 @@ class _Distances:
             return column.even, column.odd
         return column.odd, column.even
 
-    def _successors(
-        self, start: str, target: str, column: _Column, flag: int
-    ) -> dict[str, list[str]]:
-        """Return each word of the shortest ladders, with its neighbours that are nearer the target.
+    def _column_of(self, target: str) -> tuple[_Column, int]:
+        """Return the column of a target, and the flag that picks its bit from a byte."""
+        byte, bit = divmod(self._bits[target], _BITS_IN_A_BYTE)
+        return self._columns[byte], 1 << bit
 
-        The target's bit is `flag` in `column`.
-        """
+    def _successors(self, start: str, target: str) -> dict[str, list[str]]:
+        """Return each word of the shortest ladders, with its neighbours nearer the target."""
+        column, flag = self._column_of(target)
         words = self._words
         successors: dict[str, list[str]] = {target: []}
         layer = {self._places[start]}
@@ -237,8 +236,16 @@ class _Distances:
             plane, next_plane = next_plane, plane
         return successors
 
-    def _alphabetical(self, start: str, target: str, column: _Column, flag: int) -> list[str]:
+    @cached_property
+    def _alphabetical_ladders(self) -> dict[tuple[str, str], list[str]]:
+        """The first ladder for each start and target. Walking by column keeps it in the cache."""
+        by_column = sorted(self._reached, key=lambda ladder: self._bits[ladder.goal])
+        ends = ((ladder.start, ladder.goal) for ladder in by_column)
+        return {(start, target): self._alphabetical(start, target) for start, target in ends}
+
+    def _alphabetical(self, start: str, target: str) -> list[str]:
         """Follow only the first of the successors. A large batch is measurably faster for it."""
+        column, flag = self._column_of(target)
         place = self._places[start]
         last_place = self._places[target]
         plane, next_plane = self._planes_from(place, column, flag)
