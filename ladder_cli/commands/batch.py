@@ -93,8 +93,8 @@ batch_options = option_group(
         metavar="FILE",
         type=FILE,
         multiple=True,
-        help="Solve the puzzles in this file, or - for stdin, and check their pars. "
-        "For more files, repeat it or name them after it.",
+        help="Solve the puzzles in this file, or - for stdin, and check any number of moves "
+        "that a row expects. For several files, write --batch a.csv b.csv.",
     ),
     *ROW_OPTIONS,
 )

@@ -59,7 +59,7 @@ class CheckFlags(NamedTuple):
         type=FILE,
         multiple=True,
         help="Judge each answer in this file, or - for stdin. "
-        "For more files, repeat it or name them after it.",
+        "For several files, write --batch a.csv b.csv.",
     ),
     fields_option,
 )
