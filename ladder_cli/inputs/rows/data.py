@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, KeysView
 from typing import Any
 
 from ladder_cli.inputs.comments import is_comment
@@ -34,22 +34,28 @@ def is_json_lines(lines: LineStream, reader: RowReader) -> bool:
 
 def rows_in_json_lines(lines: LineStream, reader: RowReader) -> Iterator[Row | None]:
     """Yield each line's rows, or None for a line that has none, so that a pause can be noticed."""
+    # Most files have the same keys on every line, which spares a test of each.
+    keys_of_a_row: KeysView[str] | None = None
     for number, line in lines:
         if not line.strip() or is_comment(line, reader.shapes.fits):
             yield None
-        elif (value := _container_in(line)) is None:
+        elif (value := _container_in(line, with_numerals=reader.keeps_others)) is None:
             yield reader.malformed(number, _NOT_JSON)
-        elif reader.is_row(value):
+        elif isinstance(value, dict) and (value.keys() == keys_of_a_row or reader.is_row(value)):
+            keys_of_a_row = value.keys()
             yield reader.from_value(number, value)
         else:
             for record in wrappers.named_records_in([value], reader).records or [value]:
                 yield reader.from_value(number, record)
 
 
-def _container_in(line: str) -> Any:
-    """Return the array or the map that a line is, or None if it is not one with any members."""
+def _container_in(line: str, with_numerals: bool = False) -> Any:
+    """Return the array or the map that a line is, or None if it is not one with any members.
+
+    Telling its numbers from its strings takes several times as long.
+    """
     try:
-        values = json_values(line, located=True) or []
+        values = json_values(line, located=with_numerals) or []
     except (CutOff, RecursionError):
         return None
     return values[0] if len(values) == 1 and members_of(values[0]) else None

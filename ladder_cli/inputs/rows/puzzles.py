@@ -52,7 +52,7 @@ class PuzzleReader(RowReader):
         """Each record is noted in `coverage`. If it `keeps_others`, a row has its other fields."""
         super().__init__(file, shapes, fields, usual_ends)
         self._coverage = coverage
-        self._keeps_others = keeps_others
+        self.keeps_others = keeps_others
 
     def is_row(self, value: Any) -> bool:
         if not could_be_record(value):
@@ -109,7 +109,7 @@ class PuzzleReader(RowReader):
             return row
         if re.fullmatch(_DATE, label):
             return row._replace(date=label)
-        return row._replace(name=label, others=(("name", label),) if self._keeps_others else ())
+        return row._replace(name=label, others=(("name", label),) if self.keeps_others else ())
 
     def path_in(self, text: str) -> StoredPath | None:
         """Return the words of a line that is a whole ladder, perhaps after a label and a colon."""
@@ -147,7 +147,7 @@ class PuzzleReader(RowReader):
             return Row(line, start, target, fault=str(error), file=self.file)
         self._has_row = True
         self._coverage.note(record, row)
-        if self._keeps_others:
+        if self.keeps_others:
             return row._replace(others=_others(record, cells))
         return row
 

@@ -28,7 +28,10 @@ class RowReader(ABC):
         fields: Which key or column is which field.
         usual_ends: The `start` and the `target` of rows that have none, where those were given.
         unnamed_places: Where the fields are in a row with no names, if some have positions.
+        keeps_others: Whether a row also gets the fields that it has no use for, as written.
     """
+
+    keeps_others = False
 
     def __init__(
         self, file: str, shapes: Shapes, fields: FieldNames, usual_ends: dict[str, str]

@@ -22,9 +22,8 @@ def paths_in(value: Any) -> list[StoredPath] | None:
         return None
     members = members_of(value)
     if all(isinstance(member, str) for member in members):
-        written_out = [pasted_words(member) for member in members]
-        if all(len(words) > 1 for words in written_out):
-            return written_out
+        if all(len(pasted_words(member)) > 1 for member in members):
+            return [pasted_words(member) for member in members]
         return [[member.strip() for member in members]] if isinstance(value, list) else None
     nested = [paths_in(member) for member in members]
     if None in nested:
