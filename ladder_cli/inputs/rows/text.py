@@ -19,7 +19,9 @@ def rows_in_text(
     names = head.names(header) if header else ()
     last_line_above = lines.number + header.place + 1 if header else 0
     has_begun = False
-    for number, line in whole_rows(lines):
+    # A cell of several lines is read as one, unless it is to be written out again as it was.
+    line_break = "\n" if reader.keeps_others else " "
+    for number, line in whole_rows(lines, line_break=line_break):
         if number <= last_line_above or (not line[:1].isalnum() and head.is_blank(line, header)):
             yield None
         elif header:

@@ -272,3 +272,8 @@ def test_a_row_to_mend_has_its_other_fields_as_they_were_written(read):
 def test_given_letters(read):
     (row,) = read("start,target,given\ncat,dog,cat _o_ ___ dog\n")
     assert row.given == ["cat", "_o_", "___", "dog"]
+
+
+def test_a_cell_of_several_lines_keeps_them_in_a_row_to_mend(read):
+    (row,) = read('start,target,path,note\ncat,dog,"cat\ncot\ncog\ndog","one\ntwo"\n', "keep")
+    assert (row.path, row.others) == (ROUTE, (("note", "one\ntwo"),))
