@@ -245,7 +245,7 @@ def test_an_unclear_date_is_an_error_only_where_it_matters(cli, date, says):
 
 
 @pytest.mark.parametrize(
-    "cell", ["Light it", 'Say "hi", then go', "-3", "-", "'Tis", "007", "é", ""]
+    "cell", ["Light it", "two\n\nlines", 'Say "hi", then go', "-3", "-", "'Tis", "007", "é", ""]
 )
 def test_own_columns_pass_through_after_ours_and_a_new_row_has_them_empty(cli, cell):
     calendar = io.StringIO()
