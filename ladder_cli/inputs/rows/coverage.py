@@ -122,6 +122,7 @@ class Coverage:
         self._numbers = _Unchecked()
         self._ladders = _Unchecked()
         self._numbers_around: dict[str, None] = {}
+        self._unused_ends: dict[str, None] = {}
         self._passed_over: dict[tuple[str, str], int] = {}  # the first line, by check and name
         self._skipped = 0
         self._skipped_names: dict[str, None] = {}
@@ -140,10 +141,10 @@ class Coverage:
         self._count(record, row)
         if self._of_pars:
             self._look_for_pars(record, row)
-            for field, place in record.passed_over.items():
-                if field in _CHECK_BY_FIELD and field not in record.used:
-                    key = (_CHECK_BY_FIELD[field], record.name_at(place))
-                    self._passed_over.setdefault(key, row.line)
+            if row.path and "start" not in record.used and "target" not in record.used:
+                self._look_for_ends(record, row)
+            if record.passed_over:
+                self._note_passed_over(record, row)
         if self._of_paths:
             self._look_for_paths(record, row)
 
@@ -177,6 +178,24 @@ class Coverage:
             if _holds_number(value):
                 self._numbers.suspects[name] = None
 
+    def _note_passed_over(self, record: FileRecord, row: Row) -> None:
+        for field, place in record.passed_over.items():
+            if field in _CHECK_BY_FIELD and field not in record.used:
+                key = (_CHECK_BY_FIELD[field], record.name_at(place))
+                self._passed_over.setdefault(key, row.line)
+
+    def _look_for_ends(self, record: FileRecord, row: Row) -> None:
+        """A row took its ends from its path. That is wrong if the path is only its middle."""
+        on_the_path = {word.casefold() for path in row.paths for word in path}
+        words = {
+            name: value
+            for name, value in _leftovers(record, but=())
+            if self._shapes.could_be_end(value) and value.casefold() not in on_the_path
+        }
+        for name, word in words.items():
+            if self._shapes.is_move(word, row.start) or self._shapes.is_move(row.target, word):
+                self._unused_ends[name] = None
+
     def _look_for_paths(self, record: FileRecord, row: Row) -> None:
         if row.path:
             self._ladders.note_checked(record)
@@ -206,6 +225,12 @@ class Coverage:
             found.append(_unchecked(file, "par", "numbers", numbers, field="moves"))
         if ladders := self._ladders.names():
             found.append(_unchecked(file, "path", "ladders", ladders, field="path"))
+        if self._unused_ends:
+            found.append(
+                f"{file}: the ends are taken from each path, though the words under "
+                f"{_shown(self._unused_ends)} carry it on. If those are the ends, name them as "
+                "start and target in `fields`."
+            )
         found += self._on_passed_over(file)
         if self._skipped:
             found.append(
@@ -226,9 +251,10 @@ class Coverage:
 
 
 def _unchecked(file: str, check: str, things: str, names: list[str], field: str) -> str:
+    name = some_of(names) if len(names) == 1 else "NAME"
     return (
         f"{file}: no {check} is checked, though it has {things} under {_shown(names)}. "
-        f'If that is the {check}, say so as in `fields="{field}={some_of(names[:1])}"`. '
+        f'To check a field as the {check}, add `fields="{field}={name}"`. '
         "Any `fields` ends this warning."
     )
 
@@ -257,5 +283,5 @@ def _leftovers(record: FileRecord, but: Container[str]) -> list[tuple[str, Any]]
 
 def _holds_number(value: Any) -> bool:
     if isinstance(value, str):
-        return is_number(value)
+        return bool(value.strip()) and all(is_number(part) for part in value.split())
     return any(_holds_number(member) for member in members_of(value)[:_ITEMS_SAMPLED])

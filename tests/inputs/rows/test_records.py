@@ -204,6 +204,7 @@ def test_a_path_with_one_end_missing_is_not_mended(read):
         ([CAT_DOG | {"id": 1, "par": 3}, CAT_DOG | {"id": 2, "steps": 9}], "numbers under steps."),
         ([{"steps": 9, "all": [CAT_DOG, CAT_DOG]}], "numbers under steps"),
         ("cat,dog,,9\n", "numbers under column 4"),
+        ("start,target,deadends\ncat,dog,01 09\n", "numbers under deadends"),
         ([CAT_DOG | {"sample": "cat cot zzz dog"}], "ladders under sample"),
         ([CAT_DOG | {"ways": [{"words": ROUTE}]}], "ladders under ways"),
         ("cat,dog,3,cot cog\n", "ladders under column 4"),
@@ -231,6 +232,13 @@ def test_what_is_not_checked_gets_a_warning_until_the_reading_is_confirmed(read,
 )
 def test_no_warning_where_nothing_is_left(read, content, purpose):
     assert (len(read(content, purpose)), read.said) == (1, "")
+
+
+def test_ends_that_a_path_leaves_out_get_a_warning(read):
+    read([{"a": "cat", "b": "dog", "solution": ROUTE}])
+    assert read.said == ""
+    read([{"a": "cat", "b": "dog", "solution": ROUTE[1:-1]}])
+    assert "the words under a, b" in read.said
 
 
 @pytest.mark.parametrize("first", ["date,late # easy", "name;game  // hard", "path bath # easy"])
