@@ -12,6 +12,7 @@ CALENDAR = "start,target,moves,shortest_count,path\ncat,dog,3,1,cat cot dot dog\
 OLD = "cat cot dot dog"
 
 
+@pytest.mark.filterwarnings("ignore:these starts are not in the list")
 @pytest.mark.parametrize("strategy", ["auto", "astar"])
 @given(ladders(), st.randoms(use_true_random=True))
 def test_strict_agrees_with_the_oracle(strategy, case, rng):
@@ -22,10 +23,13 @@ def test_strict_agrees_with_the_oracle(strategy, case, rng):
     path = rng.choice(old) if old and start != target else None
     row = Row(1, start, target, path=path, shortest_count=str(len(old)))
     (result,) = WordList(words, allow=allow).solve_many([row], strict=True, strategy=strategy)
-    expected = ["path"] * bool(path and path not in new) + ["shortest_count"] * (
-        len(old) != len(new)
-    )
-    assert (result.stale, result.ok) == (expected, bool(new) and not expected)
+    expected = []
+    if path and path not in new:
+        expected.append("path")
+    if len(old) != len(new):
+        expected.append("shortest_count")
+    assert result.stale == expected
+    assert result.ok == (bool(new) and not expected)
 
 
 @pytest.mark.parametrize(
@@ -39,21 +43,22 @@ def test_strict_agrees_with_the_oracle(strategy, case, rng):
     ],
 )
 def test_a_stale_row_says_what_and_why(cli, new, says):
-    gate, files = (
-        "ladder --batch p.csv -w new --baseline old",
-        {"p.csv": CALENDAR, "old": OLD, "new": new},
-    )
+    why, cause, blame = says
+    gate = "ladder --batch p.csv -w new --baseline old"
+    files = {"p.csv": CALENDAR, "old": OLD, "new": new}
     table = cli(f"{gate} --strict", files=files, COLUMNS="200")
-    assert (table.status, [text in table.out for text in says]) == (1, [True] * 3)
-    assert table.out.endswith(f"{says[1]}). {says[2]}\n")
+    assert table.status == 1
+    assert why in table.out
+    assert table.out.endswith(f"{cause}). {blame}\n")
     marked = cli(f"{gate} --strict -f github")
-    assert says[0] in marked.out and says[2] in marked.out and says[2] in marked.err
+    assert why in marked.out
+    assert blame in marked.out
+    assert blame in marked.err
     lax = cli(f"{gate} -q -f json")
-    assert (lax.status, "stale" in lax.record, "--strict" in lax.err) == (
-        0,
-        False,
-        "dot" not in new,
-    )
+    assert lax.status == 0
+    assert "stale" not in lax.record
+    path_is_illegal = "dot" not in new
+    assert ("--strict" in lax.err) == path_is_illegal
 
 
 def test_a_legal_path_that_is_no_longer_shortest_is_stale(cli):

@@ -16,7 +16,7 @@ OBJECTS = [{"start": start, "target": target, "moves": moves} for start, target,
 
 @pytest.fixture(params=[source.BLOCK, 5], ids=["whole", "in drips"])
 def rows(tmp_path, request, monkeypatch):
-    monkeypatch.setattr(source, "BLOCK", max(request.param, 5))
+    monkeypatch.setattr(source, "BLOCK", request.param)
 
     def read(content, named=None, start=None, target=None, of_answers=False):
         file = tmp_path / "puzzles"
@@ -206,10 +206,8 @@ def test_a_long_document_keeps_its_order_and_its_lines(rows):
 )
 def test_a_line_of_moves_is_a_path(rows, line):
     (row,) = rows(line)
-    assert [word.lower() for word in (row.start, row.target, *row.path)] == [
-        *("lamp", "fame"),
-        *("lamp", "lame", "fame"),
-    ]
+    assert (row.start.lower(), row.target.lower()) == ("lamp", "fame")
+    assert [word.lower() for word in row.path] == ["lamp", "lame", "fame"]
     assert (row.expected_moves, row.fault) == (None, None)
 
 
