@@ -1,1 +1,1 @@
-"""Files become text, then tables, then word lists, dead ends, clues or puzzles."""
+"""Files become text, then cells or literals, then word lists, dead ends, clues or puzzles."""

@@ -14,7 +14,7 @@ def _as_code(constant: str) -> Any:
     return ...
 
 
-JSON = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=_as_code)
+_TO_DICTS = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=_as_code)
 
 # This one gives each object as a tuple of pairs, so that a repeated key loses nothing.
 _TO_PAIRS = json.JSONDecoder(
@@ -35,8 +35,9 @@ def json_values(text: str, *, located: bool) -> list[Any] | None:
     # Values on lines of their own need only commas to be an array.
     with_commas = text.rstrip(", \n").replace("}\n{", "},{").replace("]\n[", "],[")
     array = f"[{_with_tidy_escapes(with_commas)}]"
+    decoder = _TO_PAIRS if located else _TO_DICTS
     try:
-        values: list[Any] = (_TO_PAIRS if located else JSON).decode(array)
+        values: list[Any] = decoder.decode(array)
     except json.JSONDecodeError as error:
         if _is_at_the_end(error):
             raise CutOff from None

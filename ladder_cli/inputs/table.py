@@ -1,10 +1,13 @@
-"""The one shape that text, data and sheets all become."""
+"""The one shape that a list takes, whether it came as text, as data or as a sheet."""
 
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 MOST_COLUMNS = 300
+
+TableKind = Literal["text", "list", "records", "map"]
+"""What a table was made from: lines of text, or in data a list, some records, or a map."""
 
 
 class Table(NamedTuple):
@@ -12,8 +15,7 @@ class Table(NamedTuple):
 
     names: Sequence[str]
     columns: Sequence[Sequence[Any]]
-    lines: Sequence[int] = ()  # of each row in the file, where results must name it
-    kind: str = "text"  # or, for data, a "list", "records", or a "map" of keys and values
+    kind: TableKind = "text"
     depth: int = 0  # how many records stand around it, its own included
     delimiter: str | None = None  # what parted its cells, if its rows differ in length
 

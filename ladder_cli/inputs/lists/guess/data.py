@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from ladder_cli.inputs.cells import heading, is_single
 from ladder_cli.inputs.containers import DEEPEST, FEW_KEYS, LongString, Scope, Struct
 from ladder_cli.inputs.lists.wanted import Wanted
-from ladder_cli.inputs.table import Table, members_of
+from ladder_cli.inputs.table import Table, TableKind, members_of
 from ladder_cli.words.pieces import mostly, sample_lines, spread
 
 _MOST_NAMES = 50  # a map with more keys holds data under them
@@ -30,7 +30,7 @@ class _Place(NamedTuple):
 class _TableKey(NamedTuple):
     """What the containers that go into one table have in common."""
 
-    kind: str
+    kind: TableKind
     depth: int
     name: str = ""  # for lists only
     level: int = 0  # for maps only
