@@ -29,6 +29,7 @@ _STRING_OR_RARE_LINE_END = rf"""(?x)
     | (?<!\w) ' (?: [^'\\\n] | \\. ){{0,9999}} ' (?!\w)
     | [{_RARE_LINE_ENDS}]
 """
+_COLOUR_CODE = r"\x1b\[[\d;]*[mK]"  # as in the saved output of grep --color
 _STRAY = "[\udc80-\udcff]"  # as the error handler "surrogateescape" keeps it
 _FIRST_SURROGATE = 0xDC00
 
@@ -126,6 +127,8 @@ def _require_text(text: str, name: str) -> None:
 
 
 def _tidy(text: str) -> str:
+    if "\x1b" in text:
+        text = re.sub(_COLOUR_CODE, "", text)
     for odd, plain in _REPLACEMENTS.items():
         if odd in text:
             text = text.replace(odd, plain)

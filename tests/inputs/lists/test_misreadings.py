@@ -123,3 +123,7 @@ def test_a_line_that_is_unlike_the_rest_of_a_glossary_gets_a_warning(reader):
     assert reader.warnings == []
     reader.load("\n".join(["Spring list", *rows]))
     assert ["(list)" in warning for warning in reader.warnings] == [True]
+
+
+def test_a_terminals_colour_codes_are_passed_over(reader):
+    assert reader.words("cat\nc\x1b[01;31m\x1b[Ko\x1b[m\x1b[Kt\ndog\n") == {"cat", "cot", "dog"}
