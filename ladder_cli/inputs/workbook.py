@@ -56,11 +56,10 @@ def _rows(packed: bytes, name: str, *, stored_values: bool) -> Iterator[_Cells]:
 def _needs_openpyxl(name: str) -> InputError:
     python = shlex.quote(sys.executable)
     return InputError(
-        f"{name} is a workbook, which needs openpyxl (the extra xlsx). Save the sheet as CSV, "
-        "or use the line below for the tool that installed this program:\n"
-        f"  {python} -m pip install openpyxl\n"
-        "  pipx inject word-ladder-cli openpyxl\n"
-        f"  uv pip install --python {python} openpyxl"
+        f"{name} is a workbook, which needs openpyxl (the extra xlsx). Save the sheet as CSV, or "
+        'add it as this program was installed: with pipx, "pipx inject word-ladder-cli openpyxl"; '
+        f'with uv, "uv pip install --python {python} openpyxl"; '
+        f'with pip, "{python} -m pip install openpyxl".'
     )
 
 

@@ -4,6 +4,7 @@ import bz2
 import gzip
 import io
 import lzma
+import re
 import sys
 import zipfile
 
@@ -59,8 +60,8 @@ def test_the_advice_to_install_openpyxl_covers_each_installer(reader, monkeypatc
     monkeypatch.setattr(sys, "executable", "/my tools/python")
     with pytest.raises(InputError) as raised:
         reader.load(book)
-    assert str(raised.value).splitlines()[1:] == [
-        "  '/my tools/python' -m pip install openpyxl",
-        "  pipx inject word-ladder-cli openpyxl",
-        "  uv pip install --python '/my tools/python' openpyxl",
+    assert re.findall('"(.*?)"', str(raised.value)) == [
+        "pipx inject word-ladder-cli openpyxl",
+        "uv pip install --python '/my tools/python' openpyxl",
+        "'/my tools/python' -m pip install openpyxl",
     ]
