@@ -23,6 +23,7 @@ def jobs(scratch, options):
         "fill: every fit of 7 moves",
         ours("fill", *template, "-w", listed, "-f", "plain"),
         peers={"rustworkx": peer("count_within", 7, listed, "cold", "warm", "--list")},
+        most_time=1,
         answer=lambda output: sorted(output.splitlines()),
     )
 

@@ -127,7 +127,7 @@ def weighted_jobs(scratch):
                 name: peer("weighted", name, cost, listed, familiar, pairs)
                 for name in ("networkx", "igraph")
             },
-            most_time=1 if cost == "unfamiliar" else None,
+            most_time=1,
             answer=path_outlines,
             statuses=(1,),
         )
