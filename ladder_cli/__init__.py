@@ -3,7 +3,7 @@
 The names in `__all__` are the library, which docs/library.md describes. All else is internal.
 """
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 # ruff: noqa: F405
 __all__ = [
