@@ -127,3 +127,7 @@ def test_a_line_that_is_unlike_the_rest_of_a_glossary_gets_a_warning(reader):
 
 def test_a_terminals_colour_codes_are_passed_over(reader):
     assert reader.words("cat\nc\x1b[01;31m\x1b[Ko\x1b[m\x1b[Kt\ndog\n") == {"cat", "cot", "dog"}
+
+
+def test_a_markdown_table_may_list_the_word_that_heads_it(reader):
+    assert reader.words("| word |\n|---|\n| cord |\n| word |\n") == {"cord", "word"}

@@ -63,8 +63,7 @@ class _Splitter:
                 self._width_of_one_word = _usual_width(rows)
 
     def table(self, piece: str) -> Table:
-        # Where files were joined, the header comes again.
-        may_repeat_header = bool(self._names) and all(name in piece for name in self._names)
+        may_repeat_header = self._may_repeat_header(piece)
         if not may_repeat_header and (grid := grid_of(piece, self._delimiter)):
             return Table(self._names, grid)
         rows = self._rows(piece)
@@ -73,6 +72,13 @@ class _Splitter:
         if self._width_of_one_word:
             rows = list(map(self._with_phrase_joined, rows))
         return Table(self._names, columns_of(rows), delimiter=self._delimiter_if_ragged(rows))
+
+    def _may_repeat_header(self, piece: str) -> bool:
+        """Where files were joined the header comes again. In Markdown, a rule would mark it."""
+        names = [name for name in self._names if name]
+        if self._delimiter == "|" and len(names) == 1:
+            return False
+        return bool(self._names) and all(name in piece for name in names)
 
     def _rows(self, piece: str) -> list[list[str]]:
         lines = piece.split("\n")
