@@ -23,7 +23,7 @@ _JSON_START = r"""\s*(?:\[\s*(?:["\[{\]]|\Z)|\{\s*(?:["}]|\Z))"""
 # The parts of the patterns below. Their repeats are bounded, so that a search takes linear time.
 _GAP = r"(?: \s | (?:\#|//|--[ ]) [^\n]* \n | /\* (?:[^*]|\*(?!/)){0,999} \*/ ){0,200}"
 _BRACKET = rf"[\[{{(] {_GAP}"
-_BEFORE_A_VALUE = r"(?: = | \bdefault | \breturn )"
+_BEFORE_A_VALUE = r"(?: = | \bdefault | \breturn | \bVALUES )"
 _LINE_OF_CODE = r"(?mx) ^ (?![ \t]*//)"
 
 # For `words = new Set(["cat"` or `[{word: "cat"`.

@@ -104,6 +104,7 @@ def test_a_program_gives_its_list_and_nothing_else(reader, suffix, between, list
         ("a.pl", "my @all = qw(\ncat\ncot\ndog\n);"),
         ("a.sh", "ALL=(\n  cat\n  cot\n  dog\n)\n"),
         ("a.sql", "INSERT INTO list VALUES ('cat'), ('cot');\nINSERT INTO list VALUES ('dog');"),
+        ("a.txt", "INSERT INTO list VALUES ('cat', 'cot', 'dog');"),
         ("a.cpp", 'auto all = {R"(cat)", L"cot", "dog"s};'),
         (
             "a.cs",
