@@ -49,7 +49,7 @@ _AROUND_A_RUNG = "[](){}\"'`“”‘’.!"
 _INSIDE_A_WORD = r"(?<=.)['’.\u200c\u200d-]"
 _THREE_WORDS = r"[^\s,;|] +[^\s,;|]+ +[^\s,;|]"
 
-# Some word stands in this many lines of prose, and in this share of them.
+# Texts count as prose if one word is in at least this many of them, and in at least this share.
 _FEWEST_REPEATS = 3
 _LEAST_SHARE_OF_REPEATS = 1 / 8
 
@@ -128,7 +128,7 @@ def marked_up(text: str) -> str | None:
     return set_apart.strip().rstrip(":")
 
 
-def headword(cell: str) -> str:
+def bare_entry(cell: str) -> str:
     """Return a cell without its quotes, bullet and markup, or a bracket or remark after it."""
     if cell.isalnum():
         return cell

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+NOT_A_LITERAL = ...
+"""The value of code that stands where a literal could, such as a variable or a sum."""
+
 DEEPEST = 32  # the most containers that may stand inside one another
 FEW_KEYS = 20  # the keys of a map with no more are likely to be the names of fields
 

@@ -5,20 +5,28 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from ladder_cli.inputs.containers import DEEPEST, CutOff, Map, Numeral, array_at, fill_map
+from ladder_cli.inputs.containers import (
+    DEEPEST,
+    NOT_A_LITERAL,
+    CutOff,
+    Map,
+    Numeral,
+    array_at,
+    fill_map,
+)
 from ladder_cli.inputs.text import UNTIDY, tidy_string
 
 
-def _as_code(constant: str) -> Any:
+def _as_non_literal(constant: str) -> Any:
     """NaN and Infinity are no words, and no numbers that we could use."""
-    return ...
+    return NOT_A_LITERAL
 
 
-_TO_DICTS = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=_as_code)
+_TO_DICTS = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=_as_non_literal)
 
 # This one gives each object as a tuple of pairs, so that a repeated key loses nothing.
 _TO_PAIRS = json.JSONDecoder(
-    parse_int=Numeral, parse_float=Numeral, parse_constant=_as_code, object_pairs_hook=tuple
+    parse_int=Numeral, parse_float=Numeral, parse_constant=_as_non_literal, object_pairs_hook=tuple
 )
 
 _UNTIDY_CODE_POINTS = "|".join(f"{ord(character):04x}" for character in UNTIDY)
@@ -45,7 +53,7 @@ def json_values(text: str, *, located: bool) -> list[Any] | None:
     if not located:
         return values
     offsets = (found.start() for found in re.finditer(_STRING_OR_BRACKET, text) if found["bracket"])
-    return array_at(0, [_located(value, offsets, depth=1) for value in values])
+    return array_at(0, [_located(value, offsets, nesting=1) for value in values])
 
 
 def _with_tidy_escapes(text: str) -> str:
@@ -63,14 +71,14 @@ def _is_at_the_end(error: json.JSONDecodeError) -> bool:
     return error.pos == len(error.doc) or error.msg.startswith("Unterminated string")
 
 
-def _located(value: Any, offsets: Iterator[int], *, depth: int) -> Any:
+def _located(value: Any, offsets: Iterator[int], *, nesting: int) -> Any:
     """Return a value whose containers have the next offsets, in the order in which they open."""
     if not isinstance(value, list | tuple):
         return value
-    if depth > DEEPEST:
+    if nesting > DEEPEST:
         raise RecursionError
     offset = next(offsets)
     if isinstance(value, list):
-        return array_at(offset, [_located(item, offsets, depth=depth + 1) for item in value])
-    pairs = [(key, _located(held, offsets, depth=depth + 1)) for key, held in value]
+        return array_at(offset, [_located(item, offsets, nesting=nesting + 1) for item in value])
+    pairs = [(key, _located(held, offsets, nesting=nesting + 1)) for key, held in value]
     return fill_map(Map(), offset, pairs)

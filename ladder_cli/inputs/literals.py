@@ -46,7 +46,8 @@ _LONG_STRING = rf"""{_LINE_OF_CODE}
 _BARE_ITEMS = rf"""(?mx) ^ (?: [^\n"'\#\t]{{0,200}} = )? [ \t]*
     [\[{{] {_GAP} [^\s,\[\]{{}}()]{{1,256}} \s* ,"""
 
-_BRACKET_AFTER_WORDS = rf"(?x) (?! .* {_BEFORE_A_VALUE} ) \s* [^\W_]"  # as in a definition
+# A line that begins with a letter or a digit and assigns nothing, as those of a glossary do.
+_STARTS_AS_PROSE = rf"(?x) (?! .* {_BEFORE_A_VALUE} ) \s* [^\W_]"
 
 _KEYWORD = (
     "(?:const|let|va[rl]|local|export|import|from|require|module|package|use|using|def|fn"
@@ -72,16 +73,20 @@ class Data(NamedTuple):
     """The literals of a text."""
 
     value: Any  # all of them in one container, or None if the text is not data
-    prose_lines: int = 0  # around them, if nothing but their look says that they are data
+    prose_lines: int = 0  # around them; 0 for JSON, or if the suffix names the language
 
 
 def is_source_code(text: str, name: str) -> bool:
-    """Tell whether a file is in a language that its name gives, unlike Polish in words.pl."""
+    """Tell whether a file has a programming language's suffix, and also looks like code.
+
+    A Polish list in words.pl does not.
+    """
     if suffix_of(name) not in BY_SUFFIX:
         return False
     lines = [line for line in text[:_HEAD].split("\n") if _is_filled_and_no_comment(line)]
     sign = _SIGN_OF_CODE
-    if mostly(is_wordlike(line.strip()) for line in lines):  # they are a list, or in a long string
+    if mostly(is_wordlike(line.strip()) for line in lines):
+        # Bare words are code only if something opens a long string around them.
         sign = _SIGN_OF_A_LONG_STRING
     return any(re.search(sign, line) for line in lines)
 
@@ -102,7 +107,7 @@ def opening(text: str) -> re.Match[str] | None:
 
 
 def parse_data(text: str, name: str, located: bool = False) -> Data:
-    """Return the literals of a file, given its name. Code in place of a value is `...`.
+    """Return the literals of a file, given its name. Code for a value is NOT_A_LITERAL.
 
     Containers that are to be `located` have offsets.
     """
@@ -135,7 +140,7 @@ def _unnamed_data(text: str, start: re.Match[str]) -> Data:
     try:
         return Data(_lexed(code, language), prose_lines=_count_prose_lines(text))
     except CutOff:
-        if prose_above > FEW_LINES_OF_PROSE or re.match(_BRACKET_AFTER_WORDS, start[0]):
+        if prose_above > FEW_LINES_OF_PROSE or re.match(_STARTS_AS_PROSE, start[0]):
             return Data(None)  # it was only a line of a list that looked like data
         raise
 

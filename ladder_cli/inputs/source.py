@@ -34,14 +34,15 @@ class Overrides(NamedTuple):
     layout: str | None = None
     columns: tuple[str, ...] = ()  # names, or numbers from 1
     encoding: str | None = None
-    no_names: bool = False
+    no_names: bool = False  # drop proper nouns: the entries that start with a capital
 
     @property
     def are_given(self) -> bool:
+        """Whether any says how to read a file. `no_names` does not: it applies to any list."""
         return bool(self.layout or self.columns or self.encoding)
 
     @property
-    def give_the_form(self) -> bool:
+    def has_layout_or_columns(self) -> bool:
         """Whether they say where the words stand."""
         return bool(self.layout or self.columns)
 
@@ -57,7 +58,10 @@ class Overrides(NamedTuple):
 
 
 class Source:
-    """A file that is yet to be read. Its `name` is for messages, and only stdin has no `path`."""
+    """A file that is yet to be read.
+
+    Its `name` is shown in messages and gives the suffix. Its `path` is None only for stdin.
+    """
 
     is_sheet = False  # it turned out to be a workbook, whose first sheet is given as CSV
     has_strays = False  # some of its bytes were not of its encoding
@@ -67,14 +71,14 @@ class Source:
         self.name = path
 
     @property
-    def is_spreadsheet(self) -> bool:
+    def is_workbook_or_csv(self) -> bool:
         return self.is_sheet or self.has_suffix(".csv", ".tsv")
 
     def has_suffix(self, *suffixes: str) -> bool:
         return suffix_of(self.name) in suffixes
 
     def affix_file(self) -> bytes:
-        """Return the hunspell .aff file that stands beside this one, if one does."""
+        """Return the content of the hunspell .aff beside this file, or b"" if there is none."""
         if not self.path:
             return b""
         unpacked_path = re.sub(r"\.(gz|bz2|xz)$", "", self.path)
@@ -130,7 +134,8 @@ class Source:
         return unpack.unpacked_blocks(packed, self.name, block_size=BLOCK)
 
     def _raw(self) -> Iterator[bytes]:
-        with open(self.name, "rb", buffering=0) as file:
+        assert self.path is not None  # stdin has its own way to be read
+        with open(self.path, "rb", buffering=0) as file:
             while block := file.read(BLOCK):
                 yield block
 

@@ -16,8 +16,10 @@ class Table(NamedTuple):
     names: Sequence[str]
     columns: Sequence[Sequence[Any]]
     kind: TableKind = "text"
-    depth: int = 0  # how many records stand around it, its own included
-    delimiter: str | None = None  # what parted its cells, if its rows differ in length
+    record_depth: int = 0  # how many records stand around it, its own included
+    # What to put back between cells that were wrongly split, as rows of unequal length suggest:
+    # the delimiter, "" for white space, or None if there are no such cells.
+    rejoin_with: str | None = None
 
     def cells(self, place: int) -> Sequence[str]:
         """Return a column as text, which is empty where a row has none."""

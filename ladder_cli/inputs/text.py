@@ -39,7 +39,7 @@ _CHARACTERS_JUDGED = 4096
 _MOST_CONTROLS = 2  # or, in a longer text:
 _MOST_CONTROLS_SHARE = 0.02
 
-_FIX = "save it as plain text in UTF-8, or give a word list's `encoding`"
+_ENCODING_ADVICE = "save it as plain UTF-8 text (for a word list, you can give `encoding` instead)"
 
 
 def read_text(source: Source, notes: Notes, encoding: str | None = None) -> str:
@@ -88,7 +88,7 @@ class LineStream:
 def _tidy_pieces(
     blocks: Iterator[bytes], source: Source, encoding: str | None = None
 ) -> Iterator[str]:
-    """Yield tidy text that is cut only at line ends, so that where a block ends can't matter."""
+    """Yield tidy text in whole lines, so that tidying never sees half a line."""
     unfinished_line = ""
     for text in _decoded(blocks, source, encoding):
         _require_text(text, source.name)
@@ -113,7 +113,7 @@ def _decoded(blocks: Iterator[bytes], source: Source, encoding: str | None) -> I
             yield decoder.decode(block)
         yield decoder.decode(b"", final=True)
     except UnicodeError:
-        fix = "name the encoding that it is in" if encoding else _FIX
+        fix = "name the encoding that it is in" if encoding else _ENCODING_ADVICE
         raise InputError(f"{source.name} is not valid {codec}. Mend it, or {fix}.") from None
 
 
@@ -121,7 +121,9 @@ def _require_text(text: str, name: str) -> None:
     start = text[:_CHARACTERS_JUDGED]
     controls = len(re.findall(_CONTROL_CHARACTER, start))
     if "\0" in text or controls > max(_MOST_CONTROLS, len(start) * _MOST_CONTROLS_SHARE):
-        raise InputError(f"{name} holds binary data, not text. Either {_FIX}.")
+        raise InputError(
+            f"{name} holds binary data, not text. If it is a list, {_ENCODING_ADVICE}."
+        )
     if re.match(_START_OF_A_DOCUMENT, start):
         raise InputError(f"{name} is a web page or document. Save it as plain text.")
 
@@ -164,9 +166,11 @@ def _without_strays(text: str, source: Source, notes: Notes, *, first_line: int)
         source.has_strays = True
         before = re.split(_STRAY, text, maxsplit=1)[0]
         line = first_line + before.count("\n")
+        codec = source.declared_encoding() or "UTF-8"
         notes.warn(
-            f"{source.name}, line {line}: this and any other text that is not UTF-8 "
-            f"was read as Windows-1252. If that is wrong, {_FIX}."
+            f"{source.name}, line {line}: some bytes here, and perhaps later, are not valid "
+            f"{codec}, so they were read as Windows-1252. "
+            f"If that is wrong, {_ENCODING_ADVICE}."
         )
     characters = bytes(range(256)).decode("cp1252", "replace")
     return _tidy(text.translate(dict(enumerate(characters, start=_FIRST_SURROGATE))))

@@ -57,7 +57,8 @@ def _needs_openpyxl(name: str) -> InputError:
     python = shlex.quote(sys.executable)
     return InputError(
         f"{name} is a workbook, which needs openpyxl (the extra xlsx). Save the sheet as CSV, or "
-        'add it as this program was installed: with pipx, "pipx inject word-ladder-cli openpyxl"; '
+        "install openpyxl with the tool that installed this program: "
+        'with pipx, "pipx inject word-ladder-cli openpyxl"; '
         f'with uv, "uv pip install --python {python} openpyxl"; '
         f'with pip, "{python} -m pip install openpyxl".'
     )

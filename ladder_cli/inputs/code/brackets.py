@@ -10,6 +10,7 @@ from ladder_cli.inputs.code.tokens import Token, TokenKind, tokens_in
 from ladder_cli.inputs.containers import (
     DEEPEST,
     FEW_KEYS,
+    NOT_A_LITERAL,
     CutOff,
     Map,
     Scope,
@@ -88,7 +89,7 @@ class _Bracket:
         """Tell whether data was left open. Code may only seem so, through a slip of the lexer."""
         if self.role is _Role.LIST:
             return True
-        has_items = any(not key.sign and value is not ... for key, value in self.members)
+        has_items = any(not key.sign and value is not NOT_A_LITERAL for key, value in self.members)
         return has_items and (self.has_commas or self.role is _Role.ROW)
 
     def value(self) -> Any:
@@ -107,7 +108,7 @@ class _Bracket:
         return array_at(self.offset, values)
 
     def _is_numbered(self) -> bool:
-        """For PHP's `0 => 'cat', 1 => 'cot'` and Lua's `[1] = "cat"`, which are lists."""
+        """Tell whether the keys only count the members, as in PHP's `0 => 'cat', 1 => 'cot'`."""
         if any(member.key.sign == ":" for member in self.members):
             return False
         names = [member.key.name for member in self.members]
@@ -115,7 +116,11 @@ class _Bracket:
         return all(name == str(number) for number, name in enumerate(names, start=first))
 
     def _as_map(self) -> Map:
-        pairs = [(key.name, value) for key, value in self.members if key.name or value is not ...]
+        pairs = [
+            (key.name, value)
+            for key, value in self.members
+            if key.name or value is not NOT_A_LITERAL
+        ]
         return fill_map(self._empty_map(), self.offset, pairs)
 
     def _empty_map(self) -> Map:
@@ -125,7 +130,9 @@ class _Bracket:
             return Map()
         if self.role in (_Role.CALL, _Role.BLOCK) or any(key.is_declared for key in keys):
             return Scope()
-        holds_code = any(value is ... or isinstance(value, Scope) for _, value in self.members)
+        holds_code = any(
+            value is NOT_A_LITERAL or isinstance(value, Scope) for _, value in self.members
+        )
         if len(keys) <= FEW_KEYS and (self.is_in_code or holds_code):
             return Struct()
         return Map()
@@ -135,12 +142,12 @@ class _Bracket:
         if self.role is _Role.CALL:
             return sum(isinstance(value, str) for value in values) > _MOST_ARGUMENTS
         if self.role is _Role.BLOCK:  # which may be a list after all, as in words{"cat", "cot"}
-            return bool(self.opener) and self.has_commas and ... not in values
+            return bool(self.opener) and self.has_commas and NOT_A_LITERAL not in values
         return True
 
 
 def _is_code(member: _Member) -> bool:
-    return member.value is ... and not member.key.is_quoted
+    return member.value is NOT_A_LITERAL and not member.key.is_quoted
 
 
 class _Program:
@@ -246,7 +253,8 @@ class _Program:
         if self._is_index_or_type(opener, outer):
             return _Role.CALL
         if self._language.has_attributes and not outer.expects_a_value:
-            return _Role.ROW  # so that what it calls gives no data
+            # An attribute, such as [Obsolete("why")]. In a LIST, its call would be a record.
+            return _Role.ROW
         return _Role.LIST
 
     def _is_index_or_type(self, opener: Token, outer: _Bracket) -> bool:
@@ -319,6 +327,6 @@ def _is_docstring(item: Item, bracket: _Bracket) -> bool:
 
 
 def _is_spread(item: Item) -> bool:
-    """For `...others` or `*others`, which stand for the members of another list."""
+    """Tell whether an item stands for the members of another list, as `...others` does."""
     starts_so = item.parts[0].text in (".", "*") and not item.key.sign
     return starts_so and all(part.value is None for part in item.parts)

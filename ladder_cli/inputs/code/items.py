@@ -1,14 +1,14 @@
 """An item: what stands between two commas, or one statement. It has a value, and perhaps a name.
 
 An item such as `const words = new Set([...])` has a sign, `=`. Its name comes before the sign,
-and its parts after it. Code that is no literal has the value `...`.
+and its parts after it. Code that is no literal has the value NOT_A_LITERAL.
 """
 
 import re
 from typing import Any, NamedTuple
 
 from ladder_cli.inputs.code.tokens import Token, TokenKind, long_string_token
-from ladder_cli.inputs.containers import array_at
+from ladder_cli.inputs.containers import NOT_A_LITERAL, array_at
 
 _ASSIGNMENTS = ("=", ":=", "+=", "<-")
 _AFTER_A_KEY = (":", "=>", "->", "to")  # the last two as in Scala and Kotlin
@@ -57,7 +57,7 @@ class Item:
         return first_on_next_line.text in _CONTINUE_THE_LINE_ABOVE
 
     def is_over_at(self, token: Token) -> bool:
-        """For the second sign in `start = "cat" end = "dog"`, whose name begins a new item."""
+        """Tell whether a sign belongs to a new item, as in `start = "cat" end = "dog"`."""
         has_value = len(self.parts) > 1 and bool(self.parts[0].value)
         return has_value and token.text == "=" and not self._may_be_annotation
 
@@ -130,7 +130,7 @@ class Item:
         if containers:  # an empty one beside another is a type, as in Go's []string{"cat"}
             return [each for each in containers if each] or containers[:1]
         if parts[0].kind not in _SCALARS:
-            return [...]
+            return [NOT_A_LITERAL]
         if parts[1].text in _LEAVE_A_STRING_ALONE and not any(part.value for part in parts[1:]):
             return [parts[0].value]
         return self._values_of_scalars()
@@ -145,13 +145,13 @@ class Item:
         has_numbers = any(part.kind is TokenKind.NUMBER for part in self.parts)
         if between <= {"+", "."} and not has_numbers:
             return ["".join(scalars)]
-        return [...]
+        return [NOT_A_LITERAL]
 
 
 def _value_of(token: Token) -> Any:
     if token.value is not None:
         return token.value
-    return _CONSTANTS.get(token.text.lower().removeprefix("$"), ...)
+    return _CONSTANTS.get(token.text.lower().removeprefix("$"), NOT_A_LITERAL)
 
 
 def _key_of(token: Token, sign: str) -> Key | None:

@@ -100,12 +100,15 @@ def _lexer_class(language: Language) -> Any:
 
 
 def _masked(text: str, language: Language) -> str:
-    """Return what the lexer is shown: a text whose strings and comments stand where they did."""
+    """Return a stand-in of the same length, which is faster to lex.
+
+    Only the offsets found in it are used. The tokens are cut from the real text.
+    """
     # It tries dozens of patterns for each token, so fewer tokens make a long list much faster.
     text = _RUN.sub(_as_one_string, text)
     # Some lexers look through the rest of a gap at each of its lines, in quadratic time.
-    text = _LONG_GAP.sub(_filled, text)
-    if language.has_attributes:  # a list that begins a line would be lexed as one
+    text = _LONG_GAP.sub(_gap_as_one_name, text)
+    if language.has_attributes:  # a list that begins a line would be lexed as an attribute
         text = text.replace("[", "(")
     return text
 
@@ -117,6 +120,6 @@ def _as_one_string(found: re.Match[str]) -> str:
     return before + quote + "x" * (len(run) - 2) + quote
 
 
-def _filled(gap: re.Match[str]) -> str:
+def _gap_as_one_name(gap: re.Match[str]) -> str:
     edge = "\n" if "\n" in gap[0] else " "
     return edge + "x" * (len(gap[0]) - 2) + edge

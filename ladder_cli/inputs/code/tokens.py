@@ -78,8 +78,10 @@ def _string_tokens(text: str, span: Span, language: Language) -> Iterator[Token]
         raise CutOff
     elif written.isidentifier():  # a key in Ruby
         yield Token(TokenKind.NAME, written, span.start)
-    elif not written.startswith("/"):  # a doc comment in Rust
-        yield Token(TokenKind.NAME, "template", span.start)  # or any other string that is code
+    elif written.startswith("/"):  # Rust's doc comments are lexed as strings
+        return
+    else:  # a string with code in it, for which any name stands, so that it is no literal
+        yield Token(TokenKind.NAME, "template", span.start)
 
 
 def _string_token(meaning: str, offset: int, *, has_many_lines: bool) -> Token:

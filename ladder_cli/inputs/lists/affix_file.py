@@ -32,7 +32,7 @@ class AffixFile:
         self._flag_style = self.setting("FLAG")
         # Aliases are numbered from 1. The first AF line gives their count, and so fills place 0.
         self._aliases = [values[0] for values in self._lines("AF")]
-        self._flags_by_spelling: dict[str, FlagSet] = {}
+        self._flags_by_text: dict[str, FlagSet] = {}
 
     def setting(self, name: str) -> str:
         """Return the value of a setting, which is empty if it has none."""
@@ -67,16 +67,16 @@ class AffixFile:
 
     def flags_in(self, written: str) -> FlagSet:
         """Return the flags that are written after a slash, perhaps as the number of an alias."""
-        if written not in self._flags_by_spelling:  # most stems share a few spellings
-            self._flags_by_spelling[written] = self._split(self._without_alias(written))
-        return self._flags_by_spelling[written]
+        if written not in self._flags_by_text:  # most stems share a few such texts
+            self._flags_by_text[written] = self._split(self._without_alias(written))
+        return self._flags_by_text[written]
 
     def rules(self) -> Iterator[AffixRule]:
         yield from self._rules("PFX")
         yield from self._rules("SFX")
 
-    def spellings(self) -> dict[str, str]:
-        """Return how people write what the dictionary spells otherwise, such as ij for ĳ."""
+    def output_replacements(self) -> dict[str, str]:
+        """Map the characters of the dictionary to what people type, such as ĳ to ij."""
         if on_output := dict(self._conversions("OCONV")):
             return on_output
         # Plain letters stay: a dictionary that accepts ﬁ for fi does not mean to print it.
@@ -104,6 +104,7 @@ class AffixFile:
                 condition=more[0] if more else ".",
                 flags=self.flags_in(passed_on),
             )
+            # The set has one flag, which `_split` has put in its usual form.
             only_flag = min(self._split(flag), default="")
             added = self.without_ignored(_letters(added))
             yield AffixRule(flag=only_flag, affix=affix, added=added)

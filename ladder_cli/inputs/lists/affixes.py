@@ -15,7 +15,7 @@ _PLACE = r"\[(?P<negated>\^?)(?P<letters>[^\]]+)\]|."
 
 
 class Affix(NamedTuple):
-    """The rules of one flag that differ only in what they add."""
+    """A rule without the text that it adds, so that rules alike in all else share one search."""
 
     is_prefix: bool
     crosses: bool  # it may be used together with an affix at the other end
@@ -24,7 +24,7 @@ class Affix(NamedTuple):
     flags: FlagSet  # that it passes on
 
     def pattern(self, *, may_strip_all: bool) -> re.Pattern[str]:
-        """Return a pattern that finds the lines that take it, and captures what it leaves."""
+        """Return a pattern that matches each word that takes the affix, and captures its root."""
         left = "(.*)" if may_strip_all else "(.+)"
         condition = re.sub(_PLACE, _place_as_pattern, self.condition)
         strip = re.escape(self.strip)
@@ -111,7 +111,10 @@ class Inflector:
             yield from self._applied(once, once.affixes[-1].flags, is_prefix=False)
 
     def _is_whole(self, affixes: Sequence[Affix]) -> bool:
-        """Some affix must need no other, and each half of a circumfix needs the other half."""
+        """Tell whether some affixes make a word.
+
+        At least one must lack NEEDAFFIX, and any circumfix must have both its halves.
+        """
         ends_of_circumfix = {affix.is_prefix for affix in affixes if affix.flags & self._circumfix}
         if len(ends_of_circumfix) == 1:
             return False

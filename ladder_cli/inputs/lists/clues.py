@@ -24,7 +24,10 @@ _WordAndClue = tuple[str, str]
 
 
 def read_clues(source: Source, notes: Notes, listed: Vocabulary) -> dict[str, str]:
-    """Return the first clue for each word, spelled as in a list. The bundled `easy` has some."""
+    """Return the first clue for each word, keyed in the spelling of `listed`.
+
+    The name `easy` gives the bundled clues.
+    """
     if source.name == "easy" and is_bundled(source.path):
         return _first_clues(easy_clues().items(), listed)
     with reading(source.name):
@@ -45,7 +48,7 @@ def _first_clues(pairs: Iterable[_WordAndClue], listed: Vocabulary) -> dict[str,
 
 def _words_and_clues(source: Source, notes: Notes, listed: Vocabulary) -> Iterator[_WordAndClue]:
     fits = is_digits if listed.numeric else is_wordlike
-    wanted = Wanted(source=source, fits=fits, names=_NAMES_OF_WORDS, with_clues=True)
+    wanted = Wanted(source=source, fits=fits, header_pattern=_NAMES_OF_WORDS, with_clues=True)
     for excerpt in choose(read_text(source, notes), wanted).excerpts:
         words = excerpt.entries.split("\n")
         for word, clue in zip(words, _clues_beside(excerpt), strict=False):
@@ -58,10 +61,10 @@ def _clues_beside(excerpt: Excerpt) -> list[str]:
     if place >= len(table.columns):
         return []
     is_last_named_column = place >= len(table.names) - 1
-    if table.delimiter is not None and is_last_named_column:
+    if table.rejoin_with is not None and is_last_named_column:
         # A clue with a delimiter in it, which no one has quoted, was cut into several cells.
         rows = zip(*table.columns[place:], strict=True)
-        return [_rejoined(cells, table.delimiter) for cells in rows]
+        return [_rejoined(cells, table.rejoin_with) for cells in rows]
     return [_clue_in(cell) for cell in table.columns[place]]
 
 

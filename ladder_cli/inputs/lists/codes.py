@@ -1,4 +1,4 @@
-"""Files of a padlock's dead ends. They are read like word lists, but no entry may be skipped."""
+"""Files of a padlock's dead ends. They are read like word lists, but a bad entry is an error."""
 
 import re
 
@@ -36,7 +36,9 @@ class CodeFile:
         def fits(cell: str) -> bool:
             return wheels.is_code(_code_in(cell, wheels))
 
-        wanted = Wanted(source=self._source, fits=fits, names=_NAMES_OF_CODES, of_words=False)
+        wanted = Wanted(
+            source=self._source, fits=fits, header_pattern=_NAMES_OF_CODES, of_words=False
+        )
         choice = choose(self._text, wanted)
         entries = [entry for each in choice.excerpts for entry in each.entries.split("\n") if entry]
         codes = [_code_in(entry, wheels) for entry in entries]

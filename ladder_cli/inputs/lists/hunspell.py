@@ -22,7 +22,8 @@ ENTRY = r"""(?mx) ^
 class Dictionary:
     """The rules by which the entries of a .dic file become words.
 
-    Without affixes it still applies those that add nothing, since they make some stems words.
+    Even when `with_affixes` is off, the rules that leave a stem unchanged are applied, since they
+    make a word of a stem that is flagged NEEDAFFIX.
     """
 
     def __init__(self, source: Source, *, with_affixes: bool) -> None:
@@ -96,6 +97,7 @@ class Dictionary:
         if not self._with_affixes:
             return rule.added == rule.affix.strip
         # A form with an apostrophe or a hyphen, as in l'eau, would be no word anyway.
+        # The "a" lets an empty addition pass, or one that begins with a combining mark.
         return is_letters(f"a{rule.added}")
 
     def _count_towards_limit(self, size: int) -> None:
@@ -107,12 +109,12 @@ class Dictionary:
             )
 
     def _as_people_write(self, words: str) -> str:
-        spellings = self._affix_file.spellings()
-        if not spellings:
+        replacements = self._affix_file.output_replacements()
+        if not replacements:
             return words
-        longest_first = sorted(spellings, key=len, reverse=True)
+        longest_first = sorted(replacements, key=len, reverse=True)
         pattern = "|".join(map(re.escape, longest_first))
-        return re.sub(pattern, lambda found: spellings[found[0]], words)
+        return re.sub(pattern, lambda found: replacements[found[0]], words)
 
 
 def _sets_of_lines(texts: list[str]) -> Iterator[set[str]]:

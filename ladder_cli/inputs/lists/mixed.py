@@ -24,7 +24,11 @@ _HEAD_LINES = 50
 
 
 class MixedText:
-    """The text of a file that holds a list among other things. The user may give no `overrides`."""
+    """The text of a file that holds a list among other things.
+
+    `overrides` is None for a list to which `layout` and `column` do not apply, so that no message
+    suggests them.
+    """
 
     def __init__(
         self, text: str, *, source: Source, notes: Notes, overrides: Overrides | None
@@ -43,10 +47,10 @@ class MixedText:
         choice = choose(self._text, wanted)
         parts = self._without_lone_header(list(map(_part_of, choice.excerpts)))
         listed = ChosenList(name, _without_total(parts), keeps_names, spelling)
-        advice = "" if self._overrides.give_the_form else f"; {self._way_to_choose(choice)}"
+        advice = "" if self._overrides.has_layout_or_columns else f"; {self._way_to_choose(choice)}"
         listed.chosen_from(self._text, f"but only {choice.where} gave words{advice}.")
-        if choice.remark:
-            self._notes.note(f"{name}: {choice.remark}")
+        if choice.note:
+            self._notes.note(f"{name}: {choice.note}")
         if listed.has_words(keeps_names):
             self._warn_of_text_left_out(listed, choice, _not_read(choice.left_out, parts, wanted))
         if self._source.is_sheet and UNCOMPUTED in self._text:
@@ -58,14 +62,14 @@ class MixedText:
         return Wanted(
             source=self._source,
             fits=is_digits if numeric else is_wordlike,
-            names=_NAMES_OF_WORDS,
+            header_pattern=_NAMES_OF_WORDS,
             overrides=self._overrides,
             of_words=not numeric,
         )
 
     def _without_lone_header(self, parts: list[Part]) -> list[Part]:
-        """For a spreadsheet of one column that begins with `Words`."""
-        if not parts or not self._source.is_spreadsheet or parts[0].counts:
+        """Drop the first entry if it is `Words` at the top of a spreadsheet of one column."""
+        if not parts or not self._source.is_workbook_or_csv or parts[0].counts:
             return parts
         entries = parts[0].entries
         first = next(filter(is_wordlike, entries.split("\n", _HEAD_LINES)), "")
@@ -104,7 +108,7 @@ def _part_of(excerpt: Excerpt) -> Part:
 
 
 def _without_total(parts: list[Part]) -> list[Part]:
-    """For a spreadsheet that ends in a row that sums the counts."""
+    """Drop the last row if it is a total that sums the counts."""
     if not parts or not parts[-1].counts:
         return parts
     entries, _, last_entry = parts[-1].entries.rpartition("\n")

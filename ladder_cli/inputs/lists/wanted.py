@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ladder_cli.inputs.cells import (
     LONGEST,
     Fits,
+    bare_entry,
     heading,
-    headword,
     split_rows,
     unquoted,
     without_bullet,
@@ -25,21 +25,21 @@ class Wanted(NamedTuple):
 
     source: Source
     fits: Fits
-    names: str  # a pattern for the headers and keys of such entries
+    header_pattern: str  # matches the headers and keys of such entries
     overrides: Overrides = Overrides()
     of_words: bool = True  # False for numbers and codes, which have no phrases or counts
     with_clues: bool = False
 
-    def is_name(self, cell: str) -> bool:
+    def is_entry_header(self, cell: str) -> bool:
         """Tell whether a header or a key says that it holds such entries."""
-        return re.fullmatch(self.names, heading(cell)) is not None
+        return re.fullmatch(self.header_pattern, heading(cell)) is not None
 
     def cleaned(self, cell: str) -> str:
         """Return a cell's entry. A code may hold any symbol, so one that fits is left alone."""
         cell = cell.strip().replace("\n", " ")
         if not self.of_words and self.fits(cell):
             return cell
-        return headword(cell)
+        return bare_entry(cell)
 
     def entries(self, cells: Sequence[str]) -> str:
         """Return the entries of many cells, one a line."""
@@ -81,5 +81,5 @@ def _is_clean(text: str, *, cell_count: int) -> bool:
 
 def _bare(token: str) -> str:
     """Return a token without the punctuation around it, unless it has nothing else."""
-    inner = headword(token).lstrip("[{(").rstrip(".!?:]})")
+    inner = bare_entry(token).lstrip("[{(").rstrip(".!?:]})")
     return unquoted(inner) or token

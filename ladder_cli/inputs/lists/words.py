@@ -26,7 +26,11 @@ _HEAD_CHARACTERS = 10_000
 def load(
     source: Source, notes: Notes, overrides: Overrides | None, spelling: Spelling, affixes: bool
 ) -> Vocabulary:
-    """Return the list in a file. `overrides` is None where the user can give none."""
+    """Return the list in a file.
+
+    `overrides` is None for a list to which `layout` and `column` do not apply, such as the
+    familiar words.
+    """
     if source.path is not None and not os.path.lexists(source.path):
         known = series(EDITIONS if "@" in source.path else NAMES)
         raise InputError(f"There is no file {source.name}. Check it, or use the bundled {known}.")
@@ -61,13 +65,13 @@ class _WordFile:
         return listed
 
     def _may_be_hunspell(self) -> bool:
-        if self._overrides.give_the_form:
+        if self._overrides.has_layout_or_columns:
             return False
         return self._source.has_suffix(".dic") or "/" in self._text[:_HEAD_CHARACTERS]
 
     def _may_be_table(self) -> bool:
         is_said_to_be = bool(self._overrides.columns) or self._overrides.layout == "table"
-        return is_said_to_be or self._source.is_spreadsheet
+        return is_said_to_be or self._source.is_workbook_or_csv
 
     def _list_of(self, lines: str) -> TextList:
         return TextList(self._source.name, lines, self._keeps_names, self._spelling)
@@ -90,7 +94,7 @@ class _WordFile:
     def _advice_for_no_words(self, listed: TextList) -> str:
         if listed.has_words(names=True):
             return "Every entry starts with a capital, so drop `no_names`."
-        if self._overrides.give_the_form:
+        if self._overrides.has_layout_or_columns:
             return "There is none where you said. Check the column or the layout."
         has_letters = re.search(r"[^\W\d_]{2}", self._text)
         if self._can_override and has_letters:

@@ -6,6 +6,7 @@
     columns   chooses among the columns of either
     lines     reads an entry a line, a glossary, or every word
     top       finds the titles and the header above the entries
+choice    holds the result
 
-A docstring that begins with "For" names the ordinary file that needs its rule.
+A docstring that begins with "For" gives an example of the input that its function recognises.
 """

@@ -20,6 +20,6 @@ class Choice(NamedTuple):
     where: str  # the place of the entries, as a sentence names it: "column 2"
     excerpts: Iterable[Excerpt]  # which can be gone through only once
     left_out: Sequence[str] = ()  # a sample of the text that a guess passes over
-    remark: str = ""  # a note for the user
+    note: str = ""  # for the user
     override: str = '`layout="tokens"` or `column`'  # how the user could choose otherwise
     size: float = 0  # about how many entries there are, if that was judged

@@ -46,7 +46,7 @@ class _Column:
     @property
     def is_free_array(self) -> bool:
         """Whether it is an array that stands outside any record."""
-        return self.table.kind == "list" and self.table.depth == 0
+        return self.table.kind == "list" and self.table.record_depth == 0
 
     @property
     def label(self) -> str:
@@ -101,14 +101,14 @@ class _Selection:
         return Excerpt(entries=entries, table=table, beside=self._beside[column])
 
     def choice(self, excerpts: Iterable[Excerpt]) -> Choice:
-        remark = ""
+        note = ""
         if self._is_guess and len(self.chosen) > 1:
-            remark = f"its {len(self.chosen):,} lists were read as one. To choose, use `column`."
+            note = f"its {len(self.chosen):,} lists were read as one. To choose, use `column`."
         return Choice(
             where=some_of(dict.fromkeys(column.label for column in self.chosen)),
             excerpts=excerpts,
             left_out=list(self._left_out()),
-            remark=remark,
+            note=note,
             override=self._override(),
             size=sum(column.size for column in self.chosen),
         )
@@ -128,8 +128,11 @@ class _Selection:
                 yield from column.sample
 
     def _may_hold_entries(self, other: _Column) -> bool:
-        """Tell whether a column is more than prose, a named column's neighbour or some settings."""
-        if not self._is_guess and any(_is_neighbour(other, column) for column in self.chosen):
+        """Tell whether a column that was not chosen could hold entries.
+
+        Prose cannot, nor the other fields of a named column's rows, nor a small map of settings.
+        """
+        if not self._is_guess and any(_only_describes(other, column) for column in self.chosen):
             return False
         is_small_map = other.is_of_a_map and len(other.sample) <= FEW_KEYS
         if is_small_map and not any(column.table is other.table for column in self.chosen):
@@ -177,11 +180,11 @@ def _no_such_column(asked: str, columns: list[_Column], file_name: str) -> Input
 def _named_for_entries(columns: list[_Column], wanted: Wanted) -> list[_Column]:
     """For `word,count` or {"words": [...]}, but not a glossary that defines "words"."""
     most_keys = max((column.size for column in columns if column.is_keys), default=0)
-    outermost_first = sorted(columns, key=lambda column: column.table.depth)
+    outermost_first = sorted(columns, key=lambda column: column.table.record_depth)
     for column in outermost_first:
         is_in_glossary = most_keys > max(column.size * 2, FEW_KEYS)
         has_only_other_text = wanted.of_words and not column.size and any(column.sample)
-        if wanted.is_name(column.name) and not is_in_glossary and not has_only_other_text:
+        if wanted.is_entry_header(column.name) and not is_in_glossary and not has_only_other_text:
             return [column]
     return []
 
@@ -220,10 +223,13 @@ def _maps_larger_than_the_rest(sizes: dict[_Column, float]) -> list[_Column]:
     return [column for column in sizes if column.is_of_a_map and column.size > largest]
 
 
-def _is_neighbour(other: _Column, column: _Column) -> bool:
-    """Tell whether another column holds other facts about the entries of a column."""
+def _only_describes(other: _Column, column: _Column) -> bool:
+    """Tell whether `other` only describes the entries of a named column.
+
+    In a table of text, every other column does. Among records, all that is inside one does.
+    """
     if column.table.kind == "records":
-        return other.table.depth > 0
+        return other.table.record_depth > 0
     return column.table.kind == "text"
 
 

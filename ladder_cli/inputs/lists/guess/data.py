@@ -12,7 +12,8 @@ from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.table import Table, TableKind, members_of
 from ladder_cli.words.pieces import mostly, sample_lines, spread
 
-_MOST_NAMES = 50  # a map with more keys holds data under them
+_MOST_NAMES = 50  # a map with more keys than this has data for keys, not names of fields
+_FEW_SIBLINGS = 50
 _MOST_CELLS_IN_A_ROW = 4
 _MOST_NEIGHBOURS_JUDGED = 9999
 
@@ -23,17 +24,17 @@ class _Place(NamedTuple):
     """Where a container stands in the data."""
 
     name: str = ""  # the nearest key above it that is a name, not data
-    depth: int = 0  # how many records stand around it
-    level: int = 0  # how many containers do
+    record_depth: int = 0  # how many records stand around it
+    nesting: int = 0  # how many containers do
 
 
 class _TableKey(NamedTuple):
     """What the containers that go into one table have in common."""
 
     kind: TableKind
-    depth: int
+    record_depth: int
     name: str = ""  # for lists only
-    level: int = 0  # for maps only
+    nesting: int = 0  # for maps only
 
 
 def tables_in(data: _Container, wanted: Wanted) -> list[Table]:
@@ -53,7 +54,7 @@ def _table(key: _TableKey, items: list[Any]) -> Table:
     else:
         names = _usual_keys(items)
         columns = [[record.get(name) for record in items] for name in names]
-    return Table(names=names, columns=columns, kind=key.kind, depth=key.depth)
+    return Table(names=names, columns=columns, kind=key.kind, record_depth=key.record_depth)
 
 
 class _Gatherer:
@@ -65,7 +66,7 @@ class _Gatherer:
         self._asked_for = set(map(heading, wanted.overrides.columns))
 
     def gather(self, container: _Container, place: _Place) -> None:
-        if place.level > DEEPEST:
+        if place.nesting > DEEPEST:
             raise RecursionError
         nested = [each for each in members_of(container) if isinstance(each, list | dict)]
         self._gather_own(container, place, has_nested=bool(nested))
@@ -77,7 +78,7 @@ class _Gatherer:
         elif isinstance(container, dict):
             self._gather_values(container, place)
         else:
-            inside = place._replace(level=place.level + 1)
+            inside = place._replace(nesting=place.nesting + 1)
             for each in nested:
                 self.gather(each, inside)
 
@@ -86,20 +87,24 @@ class _Gatherer:
         if isinstance(container, list):
             strings = _strings_in(container)
             if strings or not has_nested:
-                self.found[_TableKey("list", depth=place.depth, name=place.name)] += strings
+                self.found[_TableKey("list", record_depth=place.record_depth, name=place.name)] += (
+                    strings
+                )
         elif not isinstance(container, Scope | Struct):
-            table = _TableKey("map", depth=place.depth, level=place.level)
+            table = _TableKey("map", record_depth=place.record_depth, nesting=place.nesting)
             self.found[table] += _keys_and_values(container, has_nested=has_nested)
 
     def _gather_records(self, records: list[dict[str, Any]], place: _Place) -> None:
         """Collect the records, and then what they hold under each key, as if it were one array."""
-        depth = place.depth + 1
-        self.found[_TableKey("records", depth=depth)] += records
+        record_depth = place.record_depth + 1
+        self.found[_TableKey("records", record_depth=record_depth)] += records
         for key in _usual_keys(records):
             held = [record[key] for record in records if isinstance(record.get(key), list | dict)]
             if not any(isinstance(each, dict | LongString) for each in held):
                 held = list(chain.from_iterable(held))
-            self.gather(held, _Place(name=key, depth=depth, level=place.level + 1))
+            self.gather(
+                held, _Place(name=key, record_depth=record_depth, nesting=place.nesting + 1)
+            )
 
     def _gather_values(self, mapping: dict[str, Any], place: _Place) -> None:
         """Collect what a map holds. Each key names its value, unless the keys are data."""
@@ -111,7 +116,7 @@ class _Gatherer:
             name = ""
             if keys_are_names or (self._asked_for and heading(key) in self._asked_for):
                 name = key.partition("#")[0]  # what follows tells repeated names apart
-            self.gather(value, _Place(name or place.name, place.depth, place.level + 1))
+            self.gather(value, _Place(name or place.name, place.record_depth, place.nesting + 1))
 
 
 def _strings_in(array: list[Any]) -> list[str]:
@@ -157,7 +162,8 @@ def _are_records(nested: list[Any], container: _Container, wanted: Wanted) -> bo
     """For maps that share their keys, or a lone one in an array, such as [{"word": "cat"}]."""
     sample = spread(nested)
     maps = [each for each in sample if isinstance(each, dict) and not isinstance(each, Scope)]
-    if len(nested) < _MOST_NAMES and len(maps) < len(nested):
+    # A short array must be all maps. In a long one, most will do.
+    if len(nested) < _FEW_SIBLINGS and len(maps) < len(nested):
         return False
     if len(maps) * 2 <= len(sample):
         return False
@@ -170,7 +176,9 @@ def _are_records(nested: list[Any], container: _Container, wanted: Wanted) -> bo
 def _names_an_entry(record: dict[str, Any], wanted: Wanted) -> bool:
     if len(record) > FEW_KEYS:
         return False
-    return any(wanted.is_name(key) for key, value in record.items() if isinstance(value, str))
+    return any(
+        wanted.is_entry_header(key) for key, value in record.items() if isinstance(value, str)
+    )
 
 
 def _are_rows(nested: list[Any], container: _Container, wanted: Wanted) -> bool:

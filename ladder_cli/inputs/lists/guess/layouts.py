@@ -12,10 +12,10 @@ from ladder_cli.inputs.lists.guess.choice import Choice
 from ladder_cli.inputs.lists.guess.columns import choose_in_data
 from ladder_cli.inputs.lists.guess.data import tables_in
 from ladder_cli.inputs.lists.guess.top import (
+    is_header_of_entries,
     markdown_header,
-    names_entries,
-    title_above_rows,
-    titles_of,
+    title_by_layout,
+    titles_by_content,
 )
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.literals import FEW_LINES_OF_PROSE, is_source_code, parse_data
@@ -24,7 +24,10 @@ from ladder_cli.words.pieces import each_line, mostly
 
 
 def choose(text: str, wanted: Wanted) -> Choice:
-    """Return the way to read a list. What an override settles leaves nothing in doubt."""
+    """Return the way to read a list.
+
+    With `column`, or the layout lines or tokens, nothing is reported as left out.
+    """
     if wanted.overrides.layout in ("lines", "tokens"):
         return _Text(text, wanted).as_told()._replace(left_out=())
     choice = _as_data(text, wanted) or _Text(text, wanted).as_guessed()
@@ -47,6 +50,7 @@ def _as_data(text: str, wanted: Wanted) -> Choice | None:
             "never run. Write the list as an array of strings, or save it as a .txt file."
         )
     choice = choose_in_data(found, wanted)
+    # Much prose around few entries means a list of text with a bracket in it.
     if prose_lines > max(choice.size / 2, FEW_LINES_OF_PROSE):
         return None
     return choice
@@ -77,7 +81,10 @@ class _Text:
 
     def _under_known_header(self) -> Choice | None:
         accepts = partial(
-            names_entries, top=self._top, sample=self._sample_with_remarks, wanted=self._wanted
+            is_header_of_entries,
+            top=self._top,
+            sample=self._sample_with_remarks,
+            wanted=self._wanted,
         )
         header = find_header(self._top, [*DELIMITERS, None], accepts)
         if header is None:
@@ -108,7 +115,7 @@ class _Text:
         """Read lines of several cells: as a glossary, as a table, or as so many entries."""
         wanted = self._wanted
         delimiter = tables.delimiter_of(self._sample, wanted)
-        rows = self._sample[len(titles_of(self._sample, wanted)) :]
+        rows = self._sample[len(titles_by_content(self._sample, wanted)) :]
         may_be_glossary = wanted.of_words and not delimiter and not wanted.overrides.columns
         if may_be_glossary and lines.is_glossary(rows, wanted):
             return self._below_any_title(partial(lines.glossary, sample=rows))
@@ -131,12 +138,12 @@ class _Text:
         choice = read(self._text)
         if self._wanted.of_words and any(map(self._wanted.fits, header.names)):
             row = quoted(self._top[header.place])
-            return choice._replace(remark=f"the row {row} was read as a header.")
+            return choice._replace(note=f"the row {row} was read as a header.")
         return choice
 
     def _below_any_title(self, read: Callable[[str], Choice]) -> Choice:
         """Read the text without its title, which counts as left out in case it was an entry."""
-        title = title_above_rows(self._top) if self._wanted.of_words else []
+        title = title_by_layout(self._top) if self._wanted.of_words else []
         if not title or self._wanted.overrides.columns:
             return read(self._text)
         *_, rest = self._text.split("\n", maxsplit=len(title))

@@ -9,10 +9,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from ladder_cli.inputs import cells
-from ladder_cli.inputs.cells import LONGEST, headword, is_single, marked_up, without_bullet
+from ladder_cli.inputs.cells import LONGEST, bare_entry, is_single, marked_up, without_bullet
 from ladder_cli.inputs.comments import without_remark
 from ladder_cli.inputs.lists.guess.choice import Choice, Excerpt
-from ladder_cli.inputs.lists.guess.top import LONGEST_TITLE, titles_of, without_label
+from ladder_cli.inputs.lists.guess.top import LONGEST_TITLE, titles_by_content, without_label
 from ladder_cli.inputs.lists.hunspell import ENTRY
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.table import Table, columns_of
@@ -64,7 +64,7 @@ def one_a_line(text: str, sample: list[str], wanted: Wanted) -> Choice:
 
     def entry_in(line: str) -> str:
         entry = after_entry.sub("", without_bullet(line)[:LONGEST])
-        return without_full_stops(headword(entry))
+        return without_full_stops(bare_entry(entry))
 
     def columns_in(piece: str) -> list[Sequence[str]]:
         return [[line if line.isalpha() else entry_in(line) for line in piece.split("\n")]]
@@ -82,14 +82,14 @@ def one_a_line(text: str, sample: list[str], wanted: Wanted) -> Choice:
 
 
 def _phrases_in(text: str) -> Iterator[str]:
-    """Yield the lines of several words, without their remarks. A title is not among them."""
+    """Yield the lines of several words, without their comments. A title is not among them."""
     for found in re.finditer(_LINE_OF_SEVERAL_WORDS, text):
         is_first_line = found.start() == 0
-        if not (is_first_line and _is_title(found[0])):
+        if not (is_first_line and _is_title_above_single_words(found[0])):
             yield re.split(r"\s(?:#|//)", found[0])[0]
 
 
-def _is_title(line: str) -> bool:
+def _is_title_above_single_words(line: str) -> bool:
     """For `Spring words` above single words, but not `cat cot`, a run in one letter case."""
     has_only_letters = re.sub(r"[\s,;|]", "", line).isalpha()
     is_run_of_entries = has_only_letters and (line.islower() or line.isupper())
@@ -111,7 +111,7 @@ def hunspell_stems(text: str, sample: list[str], wanted: Wanted) -> Choice | Non
         where="its stems",
         excerpts=_first_column(text, lambda piece: columns_of(re.findall(ENTRY, piece))),
         left_out=left_out,
-        remark="it is a hunspell dictionary, so only its stems were read.",
+        note="it is a hunspell dictionary, so only its stems were read.",
     )
 
 
@@ -126,8 +126,8 @@ def _definition_in(line: str) -> _Definition:
     line = without_bullet(line)
     first, *rest = re.split(_AFTER_A_DEFINED_WORD, line, maxsplit=1)
     if marked_up(line):
-        return _Definition(word=headword(line), meaning="".join(rest))
-    return _Definition(word=headword(first.rstrip(",;")), meaning="".join(rest))
+        return _Definition(word=bare_entry(line), meaning="".join(rest))
+    return _Definition(word=bare_entry(first.rstrip(",;")), meaning="".join(rest))
 
 
 class _Glossary:
@@ -195,19 +195,19 @@ def every_token(text: str, sample: list[str], wanted: Wanted) -> Choice:
         return [["\n".join(wanted.tokens(stretch)) for stretch in stretches]]
 
     is_guess = not wanted.overrides.layout
-    titles = titles_of(sample, wanted) if is_guess else []
+    titles = titles_by_content(sample, wanted) if is_guess else []
     for title in titles:
         text = text.partition(title)[2]
     rows = sample[len(titles) :]
     tokens = wanted.tokens(without_label("\n".join(rows)))
     # Words of one length are plainly a list. Others might be phrases, or columns.
     have_many_lengths = len(set(map(len, tokens))) > 1
-    remark = ""
+    note = ""
     if is_guess and wanted.of_words and len(rows) > 1 and have_many_lengths:
-        remark = "every word on each line was read. If some are not entries, use `column`."
+        note = "every word on each line was read. If some are not entries, use `column`."
     return Choice(
-        where="all over its lines",
+        where="the lines below any title",
         excerpts=_first_column(without_label(text), columns_in),
         left_out=titles + [token for token in tokens if not wanted.fits(token)],
-        remark=remark,
+        note=note,
     )

@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ladder_cli.inputs.cells import DELIMITERS, headword, split_rows
+from ladder_cli.inputs.cells import DELIMITERS, bare_entry, split_rows
 from ladder_cli.inputs.comments import is_empty, without_remark
 from ladder_cli.inputs.headers import Header
 from ladder_cli.inputs.lists.guess.choice import Choice
@@ -71,7 +71,7 @@ class _Splitter:
             rows = [row for row in rows if list(map(str.strip, row)) != self._names]
         if self._width_of_one_word:
             rows = list(map(self._with_phrase_joined, rows))
-        return Table(self._names, columns_of(rows), delimiter=self._delimiter_if_ragged(rows))
+        return Table(self._names, columns_of(rows), rejoin_with=self._delimiter_if_ragged(rows))
 
     def _may_repeat_header(self, piece: str) -> bool:
         """Where files were joined the header comes again. In Markdown, a rule would mark it."""
@@ -132,7 +132,7 @@ def _follows_words(delimiter: str, sample: list[str], wanted: Wanted) -> bool:
     if not may_be_glossary:
         return False
     starts = [line.partition(delimiter)[0] for line in sample if delimiter in line]
-    words = {headword(start.strip()) for start in starts}
+    words = {bare_entry(start.strip()) for start in starts}
     return sum(map(wanted.fits, words)) * 2 > len(sample)
 
 
@@ -167,7 +167,7 @@ def has_unlike_cells(lines: list[str], delimiter: str | None, wanted: Wanted) ->
     if not wanted.of_words:  # as `0201,jams`; one bad code among good ones is an error instead
         return min(entry_shares) == 0 and max(entry_shares) > 0
     if len(columns) == 1:
-        return _has_only_remarks_after_the_first(rows, wanted)
+        return _has_only_notes_after_the_first(rows, wanted)
     if any(map(_is_labels, columns)):
         return True
     has_other_text = min(entry_shares) <= 0.5  # as `cat 5` has
@@ -176,8 +176,8 @@ def has_unlike_cells(lines: list[str], delimiter: str | None, wanted: Wanted) ->
     return has_other_text and max(entry_shares) > 0.5
 
 
-def _has_only_remarks_after_the_first(rows: list[list[str]], wanted: Wanted) -> bool:
-    """For `;cat;;`, where a few rows may have a remark, but not a second entry."""
+def _has_only_notes_after_the_first(rows: list[list[str]], wanted: Wanted) -> bool:
+    """For `;cat;;`, where a few rows may have a note, but not a second entry."""
     later_cells = []
     for row in rows:
         filled = [cell for cell in row if cell]

@@ -25,18 +25,20 @@ _MOST_TOKENS_JUDGED = 200  # of each line
 _FEW_ENTRIES = 8  # so few may all have one length by chance
 
 
-def names_entries(header: Header, *, top: list[str], sample: list[str], wanted: Wanted) -> bool:
-    """For `word,count`, but not for a row of the list that happens to hold "word" or "term".
+def is_header_of_entries(
+    header: Header, *, top: list[str], sample: list[str], wanted: Wanted
+) -> bool:
+    """Tell whether a row is a header such as `word,count`, and not data that holds "word".
 
     The `top` is the first lines of the file, and the `sample` is lines from all over it.
     """
     names = [name for name in header.names if name]
     if any(not name.isdecimal() for name in wanted.overrides.columns):
         return _has_the_names_asked_for(header, top, sample, wanted)
-    others = [heading(name) for name in names if not wanted.is_name(name)]
+    others = [heading(name) for name in names if not wanted.is_entry_header(name)]
     if len(names) == 1 or len(others) == len(names):
         return False
-    column = next(place for place, name in enumerate(header.names) if wanted.is_name(name))
+    column = next(place for place, name in enumerate(header.names) if wanted.is_entry_header(name))
     if _entries_above(header, column, top, wanted):
         return False
     usual_share = share(re.search(_USUAL_NAMES, name) for name in others)
@@ -115,11 +117,11 @@ def _is_unlike_its_rows(header: Header, rows: list[list[str]]) -> bool:
     return is_as_wide and could_name(header.names)
 
 
-def title_above_rows(top: list[str]) -> list[str]:
-    """Return the lines of any title above a glossary or a table, whose first word is no entry.
+def title_by_layout(top: list[str]) -> list[str]:
+    """Return the title lines above a glossary or a table, so that they give no entry.
 
-    It is capitalised and underlined, or ends in a colon. Or it begins in another letter case than
-    the rows, and a blank line sets it off, unlike any of them.
+    A title is capitalised and underlined, or ends in a colon. Or it begins in another letter case
+    than the rows, and a blank line sets it off, unlike any of them.
     """
     for count, line in enumerate(top[:_MOST_TITLE_LINES], start=1):
         below = top[count:]
@@ -148,7 +150,7 @@ def without_label(text: str) -> str:
     return re.sub(_LABEL, "", text)
 
 
-def titles_of(sample: Sequence[str], wanted: Wanted) -> list[str]:
+def titles_by_content(sample: Sequence[str], wanted: Wanted) -> list[str]:
     """Return the first lines of a list with no header that are of another kind than the rest."""
     titles: list[str] = []
     for line in sample[:_MOST_TITLE_LINES]:
