@@ -305,3 +305,11 @@ def test_on_a_narrow_terminal_the_clues_wrap_and_the_boxes_do_not(cli):
     ladder = "buttered battered bantered"
     sheet = cli("worksheet - --clues c.txt", stdin=ladder, files=files, COLUMNS="50").out
     assert "│  _ [_] _  _  _  _  _  _  │ Beaten again" in sheet
+
+
+def test_giving_up_on_given_letters_is_said_once_with_the_line(cli):
+    row = '{"start": "lamp", "target": "fire", "given": "lamp ____ _a__ ____ fire"}'
+    done = cli("worksheet - -w demo --max-states 1", stdin=row)
+    assert done.err.count("Gave up") == 1
+    assert "Gave up on line 1 at the limit of 1 state. " in done.err
+    assert "Raise --max-states" in done.err

@@ -27,11 +27,16 @@ def with_fitting_path(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes) 
         progress=notes.progress,
     )
     if filled.status == "gave_up":
-        where = f"on line {row.line_in_file}"
-        raise GaveUp(code=filled.reason_code or "", limit=where, fix=filled.reason or "")
+        raise _gave_up_on(row, code=filled.reason_code or "", reason=filled.reason or "")
     if filled.path is None:
         raise InputError(f"No ladder fits its given letters. {filled.reason} {_FIX}")
     return row._replace(path=filled.path)
+
+
+def _gave_up_on(row: Row, *, code: str, reason: str) -> GaveUp:
+    """Return fill's reason for giving up as an error that names the row's line, not its target."""
+    limit, _, advice = re.sub(r"^Gave up on reaching \S+ ", "", reason).partition(". ")
+    return GaveUp(code=code, limit=f"on line {row.line_in_file} {limit}", fix=advice)
 
 
 def shown_letters(
