@@ -1,6 +1,6 @@
 """ladder-cli worksheet"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import click
 
@@ -95,17 +95,23 @@ def worksheet(
     )
     common.emit(WorksheetReport(Sheet(exercises, word_list.rules, style)))
     if not no_clues:
-        _note_missing_clues(exercises, has_own_clues=bool(clues), common=common)
+        _note_missing_clues(exercises, clues=clues or ["easy"], common=common)
     return YES
 
 
 def _note_missing_clues(
-    exercises: Iterable[Exercise], *, has_own_clues: bool, common: Common
+    exercises: Iterable[Exercise], *, clues: Sequence[str], common: Common
 ) -> None:
     to_find = [rung for exercise in exercises for rung in exercise.rungs if not rung.is_given]
     missing = sum(1 for rung in to_find if not rung.clue)
     if missing:
-        fix = "Add them to your file" if has_own_clues else "Give some with --clues FILE"
-        common.terminal.note(
-            f"{plural(missing, 'rung')} had no clue. {fix}, or keep to the words of the list easy."
-        )
+        common.terminal.note(f"{plural(missing, 'rung')} had no clue. {_advice_on_clues(clues)}")
+
+
+def _advice_on_clues(clues: Sequence[str]) -> str:
+    """Return how to get more clues than these values of --clues gave."""
+    if "easy" not in clues:
+        return "Add clues for those words to your file, or add --clues easy."
+    if set(clues) == {"easy"}:
+        return "Give clues with --clues FILE, or use only words from the bundled list easy."
+    return "Add clues for those words to your file."

@@ -313,3 +313,17 @@ def test_giving_up_on_given_letters_is_said_once_with_the_line(cli):
     assert done.err.count("Gave up") == 1
     assert "Gave up on line 1 at the limit of 1 state. " in done.err
     assert "Raise --max-states" in done.err
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"),
+    [
+        ("", "Give clues with --clues FILE, or use only words from the bundled list easy."),
+        ("--clues mine.txt", "to your file, or add --clues easy."),
+        ("--clues mine.txt --clues easy", "Add clues for those words to your file."),
+    ],
+)
+def test_the_advice_on_missing_clues_suits_the_clues_that_were_read(cli, tmp_path, flags, advice):
+    (tmp_path / "mine.txt").write_text("cake: A sweet food\n")
+    done = cli(f"worksheet - {flags}", stdin="start,target,path\ncake,gate,cake cate gate\n")
+    assert advice in done.err
