@@ -27,10 +27,13 @@ class AnswerLog:
         """Record the answer of a puzzle that this run made."""
         if self.repeats_a_triple(answer):
             self._repeating_answers += 1
-        self.add_kept(answer)
+        self._record(answer)
 
     def add_kept(self, answer: Sequence[str]) -> None:
-        """Record an answer that is printed again. It may repeat a triple."""
+        """Record an answer that is printed again. Its repeated triples are not counted."""
+        self._record(answer)
+
+    def _record(self, answer: Sequence[str]) -> None:
         self.reserve_triples(answer)
         chosen = [self._lexicon.spell(word) for word in answer if word not in self._asked_for]
         if sensitive := [word for word in chosen if word in self._sensitive]:

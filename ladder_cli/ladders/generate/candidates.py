@@ -47,7 +47,7 @@ class Candidates:
         self._budget = budget
         self._graph = lexicon.graph(demands.letters, budget)
         self._usable = set(filter(demands.may_use, self._graph.links))
-        self.starts = set(filter(demands.may_choose_as_end, self._usable)) - {demands.target}
+        self.possible_ends = set(filter(demands.may_choose_as_end, self._usable)) - {demands.target}
         self._ends_at_par: dict[tuple[str, int], list[str]] = {}  # by word and par
         self._starts_for_target: dict[int, set[str]] = {}  # by par
 
@@ -57,13 +57,13 @@ class Candidates:
         other.demands = self.demands._replace(target=target)
         other._budget = self._budget.child()  # so that what it holds is freed with it
         other._usable = self._usable | {target}
-        other.starts = self.starts - {target}
+        other.possible_ends = self.possible_ends - {target}
         other._ends_at_par = {}
         other._starts_for_target = {}
         return other
 
     def targets(self, start: str, moves: int) -> list[str]:
-        """Return, sorted, the words that make a puzzle of this par with one of the `starts`."""
+        """Return, sorted, the words that make a puzzle of this par with a start."""
         fixed_target = self.demands.target
         if fixed_target is None:
             found = self._at_par(start, moves)
@@ -88,7 +88,7 @@ class Candidates:
     def has_at_least(self, wanted: int, moves: int) -> bool:
         """Tell whether there are so many puzzles of a par."""
         pairs: set[Pair] = set()
-        for start in self.starts:
+        for start in self.possible_ends:
             pairs.update(frozenset((start, target)) for target in self.targets(start, moves))
             if len(pairs) >= wanted:
                 return True
@@ -102,7 +102,7 @@ class Candidates:
         return self._starts_for_target[moves]
 
     def _at_par(self, word: str, moves: int) -> list[str]:
-        """Return, sorted, the `starts` that a usable ladder of this par joins to a word."""
+        """Return, sorted, the possible ends exactly this far from a word by a usable ladder."""
         if (word, moves) not in self._ends_at_par:
             self._sweep_from(word, moves)
             self._budget.check()
@@ -112,7 +112,7 @@ class Candidates:
         depth = min(moves, len(self._graph.links) + 1)  # any larger par is just as impossible
         inner_rings = list(islice(self._graph.rings(word, self._budget), depth))
         if len(inner_rings) == depth:
-            ends = sorted(self._reached_beyond(inner_rings) & self.starts)
+            ends = sorted(self._reached_beyond(inner_rings) & self.possible_ends)
             self._ends_at_par[word, moves] = ends
             self._budget.hold(len(ends))
             return

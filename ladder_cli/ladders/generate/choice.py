@@ -49,7 +49,7 @@ class Chooser:
         self._preferred = preferred
         self._used_triples = used_triples
         self._random = Random(seed).random
-        self._starts = shuffled(sorted(candidates.starts), self._random)
+        self._starts = shuffled(sorted(candidates.possible_ends), self._random)
         self._past_ends = {word for pair in candidates.demands.past for word in pair}
         self._used_ends: set[str] = set()
         self._made: set[Pair] = set()

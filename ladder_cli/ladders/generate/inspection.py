@@ -23,7 +23,7 @@ class Unsound(NamedTuple):
 
 def inspect_row(solved: Solved, demands: Demands, context: RunContext) -> Sound | Unsound:
     """Judge a row that a strict batch has solved. A stale count alone can be put right."""
-    if why := _why_broken(solved) or _why_not_unique(solved, demands):
+    if why := _why_broken(solved) or _why_fails_unique_demand(solved, demands):
         return Unsound(why)
     lexicon = context.lexicon
     answers = [[lexicon.parse(word) for word in path] for path in solved.row.paths]
@@ -49,7 +49,7 @@ def _why_broken(solved: Solved) -> str | None:
     return None
 
 
-def _why_not_unique(solved: Solved, demands: Demands) -> str | None:
+def _why_fails_unique_demand(solved: Solved, demands: Demands) -> str | None:
     if not demands.unique:
         return None
     if solved.stale:

@@ -7,8 +7,8 @@ from datetime import date
 from ladder_cli.ladders.generate.answer_log import AnswerLog
 from ladder_cli.ladders.generate.context import RunContext
 from ladder_cli.ladders.generate.demands import Demands, pairs_in
-from ladder_cli.ladders.generate.fresh import fresh_puzzles
 from ladder_cli.ladders.generate.mending import Mender
+from ladder_cli.ladders.generate.new_puzzles import new_puzzles
 from ladder_cli.ladders.generate.own_fields import own_columns_of, with_all_its_paths
 from ladder_cli.ladders.generate.schedule import Pars, Schedule, first_day_of, schedule_for
 from ladder_cli.ladders.generate.targets import TargetSetter, in_alphabetical_order
@@ -81,8 +81,9 @@ def generate(
         notes=notes,
     )
 
-    if moves is None:
-        return _mending_run(keep or [], first_date, demands, context)
+    if keep is not None:
+        return _mending_run(keep, first_date, demands, context)
+    assert moves is not None
     if count is None:
         count = len(each_target) or 1
     schedule = schedule_for(moves=moves, count=count, first_date=first_date)
@@ -95,7 +96,7 @@ def _new_run(
     if targets:
         outcomes = TargetSetter(targets, schedule, demands, context).puzzles()
     else:
-        outcomes = fresh_puzzles(schedule, demands, context)
+        outcomes = new_puzzles(schedule, demands, context)
     return PuzzleRun(
         _then_remarks(outcomes, context),
         seed=context.seed,

@@ -28,7 +28,7 @@ class Mender:
     def __init__(
         self, rows: Sequence[Row], first_day: date | None, demands: Demands, context: RunContext
     ) -> None:
-        self._is_past = _which_are_past(rows, first_day)
+        self._is_frozen = _which_are_frozen(rows, first_day)
         self._calendar = _solved_strictly(rows, context)
         self._pairs_in_calendar = pairs_in(rows, context.lexicon)
         self._demands = demands
@@ -39,7 +39,7 @@ class Mender:
     def puzzles(self) -> Iterator[GeneratedPuzzle | Shortfall]:
         """Yield a puzzle for each row. One that can't be replaced stays, after its shortfall."""
         # All are inspected first, so that a new puzzle avoids the triples of later rows too.
-        findings = list(map(self._inspect, self._calendar, self._is_past))
+        findings = list(map(self._inspect, self._calendar, self._is_frozen))
         for solved, finding in zip(self._calendar, findings, strict=True):
             if finding is None:
                 yield as_stored(solved, self._context.lexicon)
@@ -49,9 +49,9 @@ class Mender:
                 yield from self._replaced(solved, finding.why)
         self._warn_if_no_longer_unique()
 
-    def _inspect(self, solved: Solved, is_past: bool) -> Finding:
+    def _inspect(self, solved: Solved, is_frozen: bool) -> Finding:
         lexicon = self._context.lexicon
-        if is_past:
+        if is_frozen:
             words = filter(lexicon.is_word, solved.row.path or solved.path or ())
             self._context.answers.reserve_triples([lexicon.parse(word) for word in words])
             return None
@@ -123,8 +123,8 @@ class Mender:
             )
 
 
-def _which_are_past(rows: Sequence[Row], first_day: date | None) -> list[bool]:
-    """Tell for each row whether it is dated before the first day."""
+def _which_are_frozen(rows: Sequence[Row], first_day: date | None) -> list[bool]:
+    """Tell for each row whether it is frozen: dated before the first day, and so left as it is."""
     if first_day is None:
         return [False] * len(rows)
     if not any(row.date for row in rows):

@@ -7,7 +7,7 @@ from ladder_cli.results.generated import COLUMNS, unused_name
 from ladder_cli.results.rows import Row
 
 # The keys that only our JSON has. A CSV cell is text, so there these names are the editor's.
-_OUR_KEYS = {"seed": int | None, "detours": int, "replaced": bool, "list": dict}
+_JSON_ONLY_KEYS = {"seed": int | None, "detours": int, "replaced": bool, "list": dict}
 
 # Our `path` is always one ladder. A row that has several gets this field too, with them all.
 _ALL_PATHS = "paths"
@@ -18,7 +18,7 @@ def own_fields_of(row: Row) -> dict[str, Any]:
     """Return a row's own fields, in its file's order, under names that are all different."""
     fields: dict[str, Any] = {}
     for name, value in row.others:
-        if not _is_ours(name, value):
+        if not _is_written_by_generate(name, value):
             fields[unused_name(name, taken={*COLUMNS, *fields})] = value
     if row.more_paths:
         all_paths = _BETWEEN_PATHS.join(" ".join(path) for path in row.paths)
@@ -43,11 +43,11 @@ def own_columns_of(rows: Iterable[Row]) -> list[str]:
     return list(dict.fromkeys(name for row in rows for name in own_fields_of(row)))
 
 
-def stored_by_us(row: Row, key: str) -> Any:
+def stored_by_generate(row: Row, key: str) -> Any:
     """Return what an earlier run wrote under one of the keys that only our JSON has, or None."""
     value = dict(row.others).get(key)
-    return value if _is_ours(key, value) else None
+    return value if _is_written_by_generate(key, value) else None
 
 
-def _is_ours(name: str, value: Any) -> bool:
-    return name in _OUR_KEYS and isinstance(value, _OUR_KEYS[name])
+def _is_written_by_generate(name: str, value: Any) -> bool:
+    return name in _JSON_ONLY_KEYS and isinstance(value, _JSON_ONLY_KEYS[name])

@@ -1,7 +1,7 @@
 """A row of a calendar as a generated puzzle, so that it can be printed again."""
 
 from ladder_cli.ladders.generate.demands import Demands, count_detours
-from ladder_cli.ladders.generate.own_fields import own_fields_of, stored_by_us
+from ladder_cli.ladders.generate.own_fields import own_fields_of, stored_by_generate
 from ladder_cli.results.generated import GeneratedPuzzle
 from ladder_cli.results.solved import Solved
 from ladder_cli.words.lexicon import Lexicon
@@ -19,10 +19,10 @@ def as_stored(solved: Solved, lexicon: Lexicon) -> GeneratedPuzzle:
         path=row.path,
         date=row.date,
         seed=whole_number(row.seed or ""),
-        detours=stored_by_us(row, "detours"),
+        detours=stored_by_generate(row, "detours"),
         replaced=False,
     )
-    puzzle.list = stored_by_us(row, "list") or _summary_for(solved, lexicon)
+    puzzle.list = stored_by_generate(row, "list") or _summary_for(solved, lexicon)
     puzzle.own_fields = own_fields_of(row)
     return puzzle
 

@@ -43,7 +43,7 @@ class _Drawbacks(NamedTuple):
     has_used_start: bool
     has_past_start: bool
     shared_words: int
-    lacks_best_start: bool  # one that is both fresh and uninflected
+    lacks_best_start: bool  # the best is uninflected, and no past puzzle's end
 
 
 class TargetSetter:
@@ -99,7 +99,7 @@ class TargetSetter:
     def _best_answer(self, target: str, pars: Sequence[int]) -> Answer | None:
         """Return the best answer of the first par that has one. The seed settles a tie."""
         candidates = self._candidates_of(len(target)).with_target(target)
-        starts = shuffled(sorted(candidates.starts), Random(self._context.seed).random)
+        starts = shuffled(sorted(candidates.possible_ends), Random(self._context.seed).random)
         for par in pars:
             by_start = {answer[0]: answer for answer in candidates.answers_to(target, par)}
             answers = [by_start[start] for start in starts if start in by_start]
@@ -110,14 +110,14 @@ class TargetSetter:
 
     def _drawbacks(self, answer: Answer) -> _Drawbacks:
         start = answer[0]
-        is_fresh = start not in self._past_ends
+        is_past_start = start in self._past_ends
         is_base = self._base_words is None or start in self._base_words
         return _Drawbacks(
             repeats_a_triple=self._context.answers.repeats_a_triple(answer),
             has_used_start=start in self._used_starts,
-            has_past_start=not is_fresh,
+            has_past_start=is_past_start,
             shared_words=len(self._words_on_sheet.intersection(answer)),
-            lacks_best_start=not (is_fresh and is_base),
+            lacks_best_start=is_past_start or not is_base,
         )
 
     def _candidates_of(self, letters: int) -> Candidates:

@@ -14,21 +14,23 @@ _WORD_OF_A_CLUE = r"[^\s!-@\[-`“”„‘’«»¿¡…–—]+"
 
 def without_spoilers(exercises: Sequence[Exercise], lexicon: Lexicon) -> list[Exercise]:
     """Blank out of each clue its own answer, and all but the first letter of any other."""
-    answers = {rung.word for exercise in exercises for rung in exercise.rungs if not rung.is_given}
+    hidden_words = {
+        rung.word for exercise in exercises for rung in exercise.rungs if not rung.is_given
+    }
 
     def discreet(rung: Rung) -> Rung:
-        return rung._replace(clue=_blanked_clue(rung, answers, lexicon))
+        return rung._replace(clue=_blanked_clue(rung, hidden_words, lexicon))
 
     return [exercise._replace(rungs=list(map(discreet, exercise.rungs))) for exercise in exercises]
 
 
-def _blanked_clue(rung: Rung, answers: AbstractSet[str], lexicon: Lexicon) -> str:
+def _blanked_clue(rung: Rung, hidden_words: AbstractSet[str], lexicon: Lexicon) -> str:
     def blanked(found: re.Match[str]) -> str:
         written = found[0]
         word = _in_the_games_spelling(written, lexicon)
         if rung.word in word:
             return _BLANK
-        if word in answers:
+        if word in hidden_words:
             return written[0].ljust(len(written), "_")
         return written
 

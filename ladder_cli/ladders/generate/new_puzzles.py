@@ -12,7 +12,7 @@ from ladder_cli.results.generated import GeneratedPuzzle, Shortfall
 from ladder_cli.search.budget import GaveUp
 
 
-def fresh_puzzles(
+def new_puzzles(
     schedule: Schedule, demands: Demands, context: RunContext
 ) -> Iterator[GeneratedPuzzle | Shortfall]:
     """Yield the puzzles. It stops when any par runs out, so that dates and pars stay in step."""
