@@ -7,7 +7,7 @@ from ladder_cli.output.own_cells import own_cell
 from ladder_cli.output.report import Page, Record, Report
 from ladder_cli.results.generated import COLUMNS, GeneratedPuzzle, PuzzleRun
 
-_WIDTH_FOR_ENDS = 70  # on a narrower page, the answer needs the room, and it shows the ends too
+_WIDTH_FOR_ENDS = 70  # on a narrower page, drop Start and Target: Answer shows them anyway
 
 
 class GeneratedReport(Report):
@@ -18,7 +18,7 @@ class GeneratedReport(Report):
         self._letters_of = letters_of
         ours = [column for column in COLUMNS if column != "date" or run.is_dated]
         self.columns = [*ours, *run.own_columns]
-        self.new_words: set[str] = set()  # of the answers printed so far, less the kept rows'
+        self.new_words: set[str] = set()  # the words of the newly made answers so far
         self.replaced = 0
 
     def records(self) -> Iterator[Record]:
@@ -70,7 +70,7 @@ class GeneratedReport(Report):
     def _puzzles(self) -> Iterator[GeneratedPuzzle]:
         """Yield the run's puzzles, and keep what the command remarks on afterwards."""
         for puzzle in self._run:
-            is_kept = puzzle.replaced is False
+            is_kept = puzzle.replaced is False  # None means that this is not a mended calendar
             if not is_kept:
                 self.new_words.update(_words_of(puzzle))
             if puzzle.replaced:

@@ -38,8 +38,8 @@ class GeneratedPuzzle(_PuzzleTuple):
         detours: How far its par exceeds the number of letters that differ, if that was asked.
         replaced: In a mended calendar, whether it is a new puzzle. Otherwise None.
         list: The word list's `source`, and the `count` of its words in play.
-        own_fields: In a mended calendar, the row's other columns or keys. In a new puzzle, each
-            is None.
+        own_fields: In a mended calendar, the row's other columns or keys. In a replacement, the
+            keys stay and their values are None. Outside a mended calendar, it is empty.
 
     >>> from ladder_cli import WordList
     >>> (puzzle,) = WordList("demo").generate(letters=4, moves=4, seed=1)
@@ -53,7 +53,7 @@ class GeneratedPuzzle(_PuzzleTuple):
     own_fields: Mapping[str, Any] = {}
 
     def _replace(self, /, **fields: Any) -> "GeneratedPuzzle":
-        """Return a copy with some fields changed. A tuple's own would lose the other attributes."""
+        """Return a changed copy. NamedTuple._replace would lose `list` and `own_fields`."""
         copy = super()._replace(**fields)
         copy.list = self.list
         copy.own_fields = self.own_fields
@@ -74,7 +74,7 @@ class GeneratedPuzzle(_PuzzleTuple):
 
 
 def unused_name(name: str, *, taken: Container[str]) -> str:
-    """Return the name under which a user's own field is printed, if it must give way to ours."""
+    """Return the name under which a user's own field is printed, clear of the `taken` names."""
     while name in taken:
         name = f"own_{name}"
     return name

@@ -1,4 +1,4 @@
-"""The answers of a run so far, and what the editor should be told about them at its end."""
+"""The answers of a run so far, and what the user should be told about them at its end."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
@@ -17,7 +17,8 @@ class AnswerLog:
         self.used_triples: set[Triple] | None = set() if varied else None
         self._lexicon = lexicon
         self._asked_for = asked_for
-        # A bundled dictionary keeps them out of the answers by itself.
+        # Watch for sensitive words only on the user's own list. On a bundled dictionary,
+        # Demands.unfit already bars them.
         self._sensitive: Container[str] = bundled("sensitive") if lexicon.sensitive is None else ()
         self._repeating_answers = 0
         self._sensitive_answers = 0

@@ -109,15 +109,16 @@ class Candidates:
         return self._ends_at_par[word, moves]
 
     def _sweep_from(self, word: str, moves: int) -> None:
-        depth = min(moves, len(self._graph.links) + 1)  # any larger par is just as impossible
+        # No ladder is longer than the graph has words, and islice rejects a huge count.
+        depth = min(moves, len(self._graph.links) + 1)
         inner_rings = list(islice(self._graph.rings(word, self._budget), depth))
         if len(inner_rings) == depth:
             ends = sorted(self._reached_beyond(inner_rings) & self.possible_ends)
             self._ends_at_par[word, moves] = ends
             self._budget.hold(len(ends))
             return
-        # If nothing is more than e moves from here, nothing is more than e + d moves from a word
-        # d moves away. So one short sweep can rule out many words.
+        # The rings ran out, so nothing is more than `farthest` moves away. A word n moves out then
+        # has nothing beyond farthest + n, and so no puzzle if that is below par.
         farthest = len(inner_rings) - 1
         for ring in inner_rings[: depth - farthest]:
             for near in ring:
@@ -132,7 +133,9 @@ class Candidates:
         inner: Ring = set()
         for ring in rings:
             reached = (self._graph.around(reached) & self._usable) - ring - inner
-            if self.demands.unique:  # one way in, from a word that had one way in
+            if self.demands.unique:
+                # Keep the words with one neighbour in the ring before. That neighbour passed the
+                # same test, so the shortest ladder is unique.
                 reached = self._graph.beside_only_one(ring, reached)
             inner = ring
         return reached

@@ -25,7 +25,7 @@ class Demands(NamedTuple):
     target: str | None = None  # the target of every puzzle; it counts as familiar and fit
     past: AbstractSet[Pair] = frozenset()  # puzzles that must not be repeated
     detours: int | None = None  # the fewest that a puzzle may have
-    unfit: Vocabulary | None = None  # a dictionary's own words that are not fit to print
+    unfit: Vocabulary | None = None  # a bundled dictionary's sensitive and awkward ("odd") words
 
     def may_use(self, word: str) -> bool:
         """Tell whether a word may stand in a puzzle's answer."""

@@ -22,7 +22,10 @@ class Unsound(NamedTuple):
 
 
 def inspect_row(solved: Solved, demands: Demands, context: RunContext) -> Sound | Unsound:
-    """Judge a row that a strict batch has solved. A stale count alone can be put right."""
+    """Judge a row that a strict batch has solved.
+
+    A row whose only fault is a wrong `shortest_count` may stay, unless `unique` is demanded.
+    """
     if why := _why_broken(solved) or _why_fails_unique_demand(solved, demands):
         return Unsound(why)
     lexicon = context.lexicon
@@ -36,7 +39,7 @@ def inspect_row(solved: Solved, demands: Demands, context: RunContext) -> Sound 
 
 
 def _why_broken(solved: Solved) -> str | None:
-    """Return why the row no longer holds on the list, whatever is demanded."""
+    """Return why the row is no longer valid on the list, whatever is demanded."""
     why_stale = dict(zip(solved.stale or (), solved.why_stale, strict=False))
     if solved.moves is None:
         return solved.reason
@@ -52,7 +55,7 @@ def _why_broken(solved: Solved) -> str | None:
 def _why_fails_unique_demand(solved: Solved, demands: Demands) -> str | None:
     if not demands.unique:
         return None
-    if solved.stale:
+    if solved.stale:  # with `unique`, a wrong stored count gets the row replaced, not corrected
         return solved.why_stale[0]
     if solved.shortest_count != 1:
         return f"It has {solved.shortest_count} shortest ladders, and `unique` allows one."
@@ -65,4 +68,5 @@ def _first_answer(solved: Solved, demands: Demands, context: RunContext) -> list
     ladder = Ladder.typed(solved.row.start, solved.row.target, context.lexicon)
     shortest = ladder.shortest(context.budget)
     usable = shortest.every.through(demands.may_use).first()
+    # through() leaves just [start] if no shortest ladder is usable.
     return usable if len(usable) == len(shortest.first) else shortest.first

@@ -44,7 +44,9 @@ def generate(
     notes: Notes,
 ) -> PuzzleRun:
     """Return a run of puzzles. The settings are those of `WordList.generate`, with files read."""
-    lexicon = lexicon.as_given()  # so that a list and a seed give the same in every release
+    # Keep sensitive words among the familiar ones, so that a seed gives the same puzzles in every
+    # release. On a bundled dictionary, Demands.unfit bars them.
+    lexicon = lexicon.as_given()
     if keep is not None:
         _refuse(
             {"letters": letters, "moves": moves, "count": count, "targets": targets},
@@ -143,7 +145,7 @@ def _fixed_target(to: str | None, letters: int | None, lexicon: Lexicon) -> str 
 
 
 def _unfit_words(lexicon: Lexicon) -> Vocabulary | None:
-    """Return the sensitive and the strained words, if the list is a bundled dictionary."""
+    """Return the words of the lists "sensitive" and "odd", if the list is a bundled dictionary."""
     companions = (lexicon.listed.companion("sensitive"), lexicon.listed.companion("odd"))
     lists = [companion for companion in companions if companion is not None]
     return union(lists) if lists else None

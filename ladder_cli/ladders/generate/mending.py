@@ -1,4 +1,4 @@
-"""Mend a calendar: keep the rows that still hold, and give each other day a new puzzle."""
+"""Mend a calendar: keep the rows that are still valid, and give each other day a new puzzle."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
@@ -19,11 +19,11 @@ from ladder_cli.search.budget import GaveUp
 from ladder_cli.words.numbers import whole_number
 
 Finding = Sound | Unsound | None
-"""What the inspection of a row found. A row dated before the first day is not inspected."""
+"""What the inspection of a row found. None is for a frozen row, which is not inspected."""
 
 
 class Mender:
-    """Mends one calendar. Any rows dated before the `first_day` are left as they are."""
+    """Mends one calendar. Rows dated before the `first_day` are frozen: left as they are."""
 
     def __init__(
         self, rows: Sequence[Row], first_day: date | None, demands: Demands, context: RunContext
@@ -34,7 +34,7 @@ class Mender:
         self._demands = demands
         self._context = context
         self._setters: dict[int, Setter] = {}  # by the length of their words
-        self._new_with_several_ladders: list[str] = []  # the names of such rows
+        self._new_with_several_ladders: list[str] = []  # each as "start to target"
 
     def puzzles(self) -> Iterator[GeneratedPuzzle | Shortfall]:
         """Yield a puzzle for each row. One that can't be replaced stays, after its shortfall."""
@@ -81,7 +81,8 @@ class Mender:
         self._context.notes.note(f"{name} is replaced by {new.start} to {new.target}. {why}")
         if new.shortest_count != 1:
             self._new_with_several_ladders.append(f"{new.start} to {new.target}")
-        new.own_fields = dict.fromkeys(stored.own_fields)  # what they said was of the old puzzle
+        # Blank the user's fields, since they described the old puzzle.
+        new.own_fields = dict.fromkeys(stored.own_fields)
         yield new._replace(replaced=True)
 
     def _replacement(
@@ -91,7 +92,7 @@ class Mender:
         name = " ".join(filter(None, (stored.date, stored.start, stored.target)))
         not_mended = f"Line {solved.row.line_in_file} ({name}) is not mended. {why}"
         fall_short = self._context.fall_short
-        if solved.status == "gave_up":  # so the row may well hold
+        if solved.status == "gave_up":  # so the row may well be valid
             return fall_short("gave_up", not_mended)
         if stored.moves is None or stored.moves < 1:
             return fall_short("unsolvable", f"{not_mended} It has no par to give a new puzzle.")
@@ -114,7 +115,10 @@ class Mender:
         return self._setters[letters]
 
     def _warn_if_no_longer_unique(self) -> None:
-        """The editor has probably forgotten a demand that the calendar was made with."""
+        """Warn if every old row had one shortest ladder and a replacement has more.
+
+        The user has probably forgotten `unique`.
+        """
         several = self._new_with_several_ladders
         if several and _known_counts(self._calendar) == {1}:
             self._context.notes.warn(

@@ -1,4 +1,7 @@
-"""The columns or keys that an editor has added to a calendar, which mending passes through."""
+"""Sort a calendar row's extra fields into those the user added and those `generate` wrote.
+
+The user's are the row's "own" fields, which mending passes through. The others are read back.
+"""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,10 +9,11 @@ from typing import Any
 from ladder_cli.results.generated import COLUMNS, unused_name
 from ladder_cli.results.rows import Row
 
-# The keys that only our JSON has. A CSV cell is text, so there these names are the editor's.
+# Keys that `generate` writes only in JSON, with their types. CSV cells are strings and fail the
+# type test, so CSV columns of these names count as the user's.
 _JSON_ONLY_KEYS = {"seed": int | None, "detours": int, "replaced": bool, "list": dict}
 
-# Our `path` is always one ladder. A row that has several gets this field too, with them all.
+# The printed `path` is always one ladder. A row that has several gets this field too, with them all.
 _ALL_PATHS = "paths"
 _BETWEEN_PATHS = ", "
 
@@ -27,13 +31,13 @@ def own_fields_of(row: Row) -> dict[str, Any]:
 
 
 def with_all_its_paths(row: Row) -> Row:
-    """Return a row that was mended before, with the ladders that were then set aside for it."""
+    """Return the row, with `more_paths` restored from the "paths" that a mending wrote."""
     text = dict(row.others).get(_ALL_PATHS)
     if row.more_paths or not isinstance(text, str):
         return row
     first, *more_paths = (path.split() for path in text.split(_BETWEEN_PATHS))
     if first != row.path or not more_paths:
-        return row  # so the field is the editor's
+        return row  # so the field is the user's
     others = tuple((name, value) for name, value in row.others if name != _ALL_PATHS)
     return row._replace(more_paths=tuple(more_paths), others=others)
 
@@ -44,7 +48,7 @@ def own_columns_of(rows: Iterable[Row]) -> list[str]:
 
 
 def stored_by_generate(row: Row, key: str) -> Any:
-    """Return what an earlier run wrote under one of the keys that only our JSON has, or None."""
+    """Return what an earlier run wrote under one of its JSON-only keys, or None."""
     value = dict(row.others).get(key)
     return value if _is_written_by_generate(key, value) else None
 

@@ -28,7 +28,8 @@ class Setter:
         return puzzle_between(*ends, date=date, demands=self._demands, context=self._context)
 
     def _next_ends(self, moves: int) -> StartAndTarget | None:
-        # Giving up ends a generator. So it is put back only on success, and otherwise begun anew.
+        # A Python generator that raises GaveUp is dead. Pop it first, so that after a failure the
+        # next call starts a new one.
         unmade = self._unmade.pop(moves, None) or self._chooser.puzzles(moves)
         ends = next(unmade, None)
         self._unmade[moves] = unmade
@@ -36,7 +37,7 @@ class Setter:
 
     @cached_property
     def _chooser(self) -> Chooser:
-        """Building it may give up, so it waits for the first puzzle."""
+        """Built on first use, so that any GaveUp comes from make(), where callers catch it."""
         context = self._context
         return Chooser(
             Candidates(context.lexicon, self._demands, context.budget),

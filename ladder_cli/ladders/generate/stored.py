@@ -1,4 +1,4 @@
-"""A row of a calendar as a generated puzzle, so that it can be printed again."""
+"""Turn a calendar's row into a GeneratedPuzzle, so that it can be printed again."""
 
 from ladder_cli.ladders.generate.demands import Demands, count_detours
 from ladder_cli.ladders.generate.own_fields import own_fields_of, stored_by_generate

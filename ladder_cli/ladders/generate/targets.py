@@ -1,7 +1,7 @@
 """Make one puzzle for each word of a list, such as a week's spelling words.
 
 The puzzles will stand on one sheet, where a word of one ladder would give away a rung of another.
-So each puzzle is the one that `to` would give, unless another shares fewer words with the rest.
+So an answer that shares fewer words with the others is preferred. `_Drawbacks` has the full order.
 """
 
 from collections.abc import Iterator, Sequence

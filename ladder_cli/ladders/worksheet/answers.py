@@ -41,7 +41,10 @@ def _own_answer(path: list[str], ladder: Ladder, row: Row, notes: Notes) -> list
 
 
 def _picked_answer(ladder: Ladder, row: Row, limits: Limits, notes: Notes) -> list[str]:
-    """Return the ladder with no sensitive rung, the fewest unfamiliar ones, and then moves."""
+    """Of the ladders with no sensitive rung, return the one with the fewest unfamiliar rungs.
+
+    Fewest moves breaks a tie.
+    """
     where = f"on line {row.line_in_file}"
     shortest = ladder.best(limits, where)
     if shortest.path is None:

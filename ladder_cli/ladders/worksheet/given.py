@@ -14,7 +14,7 @@ _FIX = "Mend them, or drop them to give only the ends."
 
 
 def with_fitting_path(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes) -> Row:
-    """Return a row. If it has given letters and no path, it gets the ladder that `fill` finds."""
+    """Return the row, with a path from `fill` if it has given letters but no path."""
     if row.path or not row.given:
         return row
     template = [row.start, *row.given[1:-1], row.target]
@@ -42,7 +42,10 @@ def _gave_up_on(row: Row, *, code: str, reason: str) -> GaveUp:
 def shown_letters(
     given: Sequence[str] | None, answer: Sequence[Sequence[str]]
 ) -> list[tuple[bool, ...]]:
-    """Tell for each letter of each rung whether it is printed. Unless given, only the ends are."""
+    """Tell for each letter of each rung whether it is printed.
+
+    If `given` is None, only the start and target are printed.
+    """
     if given is None:
         ends = (0, len(answer) - 1)
         return [(step in ends,) * len(letters) for step, letters in enumerate(answer)]

@@ -1,4 +1,4 @@
-"""Blank the answers out of the clues, for a sheet that is handed out without its key."""
+"""Blank the hidden words out of the clues, for a sheet that is handed out without its key."""
 
 import re
 from collections.abc import Sequence
@@ -9,11 +9,15 @@ from ladder_cli.words.lexicon import Lexicon
 
 _BLANK = "___"
 # Anything between spaces, digits and punctuation. \w would split a word at a combining accent.
+# The two ranges, ! to @ and [ to `, are ASCII digits and punctuation.
 _WORD_OF_A_CLUE = r"[^\s!-@\[-`“”„‘’«»¿¡…–—]+"
 
 
 def without_spoilers(exercises: Sequence[Exercise], lexicon: Lexicon) -> list[Exercise]:
-    """Blank out of each clue its own answer, and all but the first letter of any other."""
+    """In each clue, blank the rung's own word.
+
+    Blank any other hidden word on the sheet too, but keep its first letter.
+    """
     hidden_words = {
         rung.word for exercise in exercises for rung in exercise.rungs if not rung.is_given
     }

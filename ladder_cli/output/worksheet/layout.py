@@ -8,7 +8,7 @@ from math import ceil
 
 from ladder_cli.results.worksheet import Exercise
 
-# What A4 and Letter have in common, inside the margins and under the heading.
+# The printable area that fits both A4 and Letter, below the heading.
 _PAGE_WIDTH = 182
 _PAGE_HEIGHT = 205
 _GUTTER = 8  # between two ladders side by side
@@ -22,7 +22,8 @@ _CLUE_GAP = 2
 _CLUE_LETTER_WIDTH = 2.3
 _CLUE_LINE_HEIGHT = 4.9
 _NARROWEST_CLUE = 24
-_MOST_STRETCH = 1.25  # of a ladder by clues that wrap, before it gets the whole width
+# If wrapped clues would make a ladder more than this many times as tall, use one column.
+_MOST_STRETCH = 1.25
 
 
 def ladders_across(exercises: Iterable[Exercise]) -> int:
