@@ -60,7 +60,8 @@ _schedule_options = option_group(
     click.option(
         "--moves",
         metavar="N",
-        help="Make puzzles whose par is exactly N moves. Several, as in 3,4,5 or 3-5, take turns.",
+        help="Make puzzles whose par is exactly N moves. Give several pars, as in 3,4,5 or 3-5, "
+        "to cycle through them.",
     ),
     click.option(
         "--count",
@@ -97,10 +98,14 @@ _demand_options = option_group(
         "--detours",
         metavar="N",
         type=whole_number(0),
-        help="Make only puzzles that take at least N more moves than their ends have different "
-        "letters.",
+        help="Require a par at least N above the number of positions in which start and target "
+        "differ.",
     ),
-    click.option("--varied", is_flag=True, help="Let no two answers share three words in a row."),
+    click.option(
+        "--varied",
+        is_flag=True,
+        help="Avoid answers that share three words in a row, while there is a choice.",
+    ),
     list_option(
         "--ends", help="Take both ends of each puzzle from this list. They count as familiar."
     ),
@@ -123,7 +128,8 @@ _past_options = option_group(
         "--keep",
         metavar="FILE",
         type=FILE,
-        help="Print this file's puzzles again, with a new one for each row that no longer holds.",
+        help="Print this file's puzzles again, replacing each that is no longer valid or fails "
+        "the demands.",
     ),
     fields_option,
 )
@@ -159,9 +165,9 @@ def generate(
 ) -> int:
     """Make ladder puzzles that take a given number of moves.
 
-    A puzzle's par is its fewest moves on the whole list, but its answer keeps to familiar words.
-    On a bundled dictionary, no answer holds a sensitive word. The CSV and JSON can be read back
-    by ladder --batch and by worksheet.
+    Par is the fewest moves using any listed word. The printed answer reaches par with familiar
+    words only. On a bundled dictionary, no answer contains a sensitive word, unless you name it
+    as the target. The CSV and JSON can be read back by ladder --batch and by worksheet.
     """
     if past.fields and not past.exclude and past.keep is None:
         raise InputError("--fields names the fields of past puzzles. Add --exclude or --keep.")

@@ -26,7 +26,7 @@ _style_options = option_group(
     click.option(
         "--no-key",
         is_flag=True,
-        help="Leave out the answers, and blank out any answer that a clue gives away.",
+        help="Leave out the answer key, and blank out any hidden word that appears in a clue.",
     ),
     click.option("--no-marks", is_flag=True, help="Do not mark the letter that changes."),
     click.option(
@@ -62,8 +62,8 @@ _style_options = option_group(
     metavar="FILE",
     type=FILE,
     multiple=True,
-    help="Take the clues from this file of words and clues. The default is the bundled list "
-    "easy. Repeat it to fill the gaps from another file, or from easy.",
+    help="Take the clues from this file of words and clues. A file replaces the default, the "
+    "bundled list easy. Repeat the option for fallbacks, as in --clues mine.txt --clues easy.",
 )
 @click.option("--no-clues", is_flag=True, help="Leave out the clues.")
 @_style_options
@@ -81,8 +81,8 @@ def worksheet(
     """Set out puzzles for solving on paper.
 
     FILE, or - for stdin, has puzzles as generate writes them, or as ladder --batch reads them.
-    Each ladder is the puzzle's own path, or else the one with the fewest unfamiliar words. Print
-    the HTML from a browser.
+    Each ladder is the puzzle's own path, or else the one with the fewest unfamiliar words. To
+    print a sheet, use --format html and open the file in a browser.
     """
     if no_clues and (clues or style.jumble):
         other = "--clues" if clues else "--jumble"

@@ -45,13 +45,14 @@ def test_last_years_puzzles_are_left_out(cli):
     [
         (
             "--moves 6 --count 2 --ends e.txt",
-            "1 such puzzle of par 6, not 2. There would be enough without --ends.",
+            "1 puzzle of par 6 under these demands, but you asked for 2. "
+            "There would be enough without --ends.",
         ),
         (
             "--moves 2,6 --count 4 --to kind --never n.txt",
-            "of par 2, not 2. There would be enough without --never or --to",
+            "asked for 2. There would be enough if you dropped any one of these: --never, --to.",
         ),
-        ("--moves 9 --unique", "No other demand"),
+        ("--moves 9 --unique", "Dropping demands would not help"),
         ("--moves 3 --to kine", "kine is not in the list"),
     ],
 )

@@ -51,4 +51,4 @@ def test_a_pickled_run_still_says_why_it_falls_short():
         copy = pickle.loads(pickle.dumps(run))
     assert list(copy) == []
     assert copy.status == "unsolvable"
-    assert "0 such puzzles of par 20" in copy.reason
+    assert "0 puzzles of par 20" in copy.reason

@@ -82,7 +82,7 @@ def test_each_word_without_a_puzzle_is_named_with_its_cause_and_the_rest_go_on(c
     assert done.status == 1
     assert "firm is not in the list" in done.err
     assert "ends in lamp. There would be one without --never." in done.err
-    assert "wine is avoided or among --never" in done.err
+    assert "wine is ruled out by --avoid or --never" in done.err
     assert "zinc" in done.err
 
 

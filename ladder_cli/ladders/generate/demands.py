@@ -66,7 +66,7 @@ class Demands(NamedTuple):
         if word == self.target:
             return None
         if self.unfit is not None and word in self.unfit:
-            return "is sensitive or strained"
+            return "is a sensitive or awkward word"
         if self.ends is not None and word in self.ends:
             return None
         if self.familiar is not None and word not in self.familiar:

@@ -95,7 +95,8 @@ class Mender:
         if solved.status == "gave_up":  # so the row may well be valid
             return fall_short("gave_up", not_mended)
         if stored.moves is None or stored.moves < 1:
-            return fall_short("unsolvable", f"{not_mended} It has no par to give a new puzzle.")
+            no_par = "It states no par, so no replacement can be made."
+            return fall_short("unsolvable", f"{not_mended} {no_par}")
         try:
             new = self._setter_like(stored).make(moves=stored.moves, date=stored.date)
         except GaveUp as stop:

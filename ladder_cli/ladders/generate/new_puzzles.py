@@ -36,4 +36,7 @@ def _shortage(number: int, schedule: Schedule, demands: Demands, context: RunCon
     made = schedule.count_of_par(par, among_first=number)
     wanted = schedule.count_of_par(par, among_first=schedule.size)
     cause = cause_of_shortage(demands, moves=par, wanted=wanted, context=context)
-    return f"The list has {plural(made, 'such puzzle')} of par {par:,}, not {wanted:,}. {cause}"
+    return (
+        f"The list has {plural(made, 'puzzle')} of par {par:,} under these demands, "
+        f"but you asked for {wanted:,}. {cause}"
+    )

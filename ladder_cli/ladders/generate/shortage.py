@@ -28,7 +28,7 @@ def cause_of_shortage(demands: Demands, *, moves: int, wanted: int, context: Run
             return trial.verdict_on(without)
     except GaveUp:
         return "Try other `moves` or `letters`, or fewer demands."
-    return "No other demand is to blame; try other `moves` or `letters`, or more `words`."
+    return "Dropping demands would not help. Try other `moves` or `letters`, or more `words`."
 
 
 def cause_of_no_puzzle(demands: Demands, pars: Sequence[int], context: RunContext) -> str:
@@ -56,7 +56,7 @@ def objection_to_target(demands: Demands, lexicon: Lexicon) -> str | None:
     if target not in lexicon.listed:
         return f"The target {lexicon.spell(target)} {lexicon.absence(target, suggest=True)}"
     if target in lexicon.avoided or not demands.may_use(target):
-        return f"The target {lexicon.spell(target)} is avoided or among `never`."
+        return f"The target {lexicon.spell(target)} is ruled out by `avoid` or `never`."
     return None
 
 
@@ -80,7 +80,9 @@ class _Trial:
         if not too_tight:
             return f"The demands are too tight together: {series(without, 'and')}."
         amount = "one" if self._wanted == 1 else "enough"
-        return f"There would be {amount} without {series(too_tight)}."
+        if len(too_tight) == 1:
+            return f"There would be {amount} without {too_tight[0]}."
+        return f"There would be {amount} if you dropped any one of these: {', '.join(too_tight)}."
 
 
 def _each_one_dropped(demands: Demands) -> dict[str, Demands]:

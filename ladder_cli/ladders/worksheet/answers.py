@@ -22,7 +22,10 @@ def answer_to(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes) -> list[
     _warn_of_unfamiliar_rungs(answer, row, lexicon, notes)
     moves = len(answer) - 1
     if row.expected_moves not in (None, moves):
-        notes.note(f"{row.place}: its ladder has {plural(moves, 'move')}, which is not its par.")
+        notes.note(
+            f"{row.place}: its ladder has {plural(moves, 'move')}, "
+            f"but its par is {row.expected_moves}."
+        )
     return answer
 
 
@@ -90,7 +93,7 @@ def _warn_of_unfamiliar_rungs(answer: list[str], row: Row, lexicon: Lexicon, not
     if row.given:
         advice = "Other given letters may lead to a friendlier one."
     elif row.path:
-        advice = "Drop the path to get the ladder with the fewest."
+        advice = "Drop the path to get the ladder with the fewest unfamiliar words."
     else:
         advice = "No ladder has fewer, so you may want another puzzle."
     words = f"{plural(len(unfamiliar), 'unfamiliar word')} ({some_of(unfamiliar)})"

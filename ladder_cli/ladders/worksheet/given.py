@@ -10,7 +10,7 @@ from ladder_cli.search.budget import GaveUp, Limits
 from ladder_cli.words.lexicon import Lexicon
 
 _BLANK = "_"
-_FIX = "Mend them, or drop them to give only the ends."
+_FIX = "Correct the row's given letters, or remove them to show only the start and target."
 
 
 def with_fitting_path(row: Row, lexicon: Lexicon, limits: Limits, notes: Notes) -> Row:

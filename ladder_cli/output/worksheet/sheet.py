@@ -42,7 +42,11 @@ class Sheet:
 
     def instructions(self) -> str:
         letter = "one letter" if self.style.no_marks else "the marked letter"
-        rule = f"On each rung, change {letter}{self._rules.in_words()} to spell another word."
+        if other_moves := self._rules.in_words():
+            moves = f"change {letter}{other_moves}"
+            rule = f"On each rung, make a new word from the letters above: {moves}."
+        else:
+            rule = f"On each rung, change {letter} to spell another word."
         if self.style.jumble:
             return f"{rule} The clues are not in order."
         return rule
