@@ -13,7 +13,7 @@ from ladder_cli.results.rows import Row
 # type test, so CSV columns of these names count as the user's.
 _JSON_ONLY_KEYS = {"seed": int | None, "detours": int, "replaced": bool, "list": dict}
 
-# The printed `path` is always one ladder. A row that has several gets this field too, with them all.
+# The printed `path` is always one ladder. A row with several also gets this field, with them all.
 _ALL_PATHS = "paths"
 _BETWEEN_PATHS = ", "
 
