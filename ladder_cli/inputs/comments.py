@@ -1,11 +1,12 @@
-"""The lines of a file that say something. Quoted cells are joined first, then comments go."""
+"""Removes the comments from a file, after joining the lines that a quoted cell spans."""
 
 import io
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from ladder_cli.inputs.cells import DELIMITERS, Fits, marked_up
+from ladder_cli.inputs.cells import DELIMITERS, Fits
+from ladder_cli.inputs.entries import marked_up
 from ladder_cli.words.pieces import each_line, mostly, pieces, sample_lines
 
 NumberedLine = tuple[int, str]

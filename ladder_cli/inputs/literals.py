@@ -6,9 +6,9 @@ A file's suffix may name its language. If not, the data is known by how it begin
 import re
 from typing import Any, NamedTuple
 
-from ladder_cli.inputs.cells import is_wordlike
 from ladder_cli.inputs.code.languages import BY_SUFFIX, UNNAMED, UNNAMED_AND_UNQUOTED, Language
 from ladder_cli.inputs.containers import CutOff
+from ladder_cli.inputs.entries import is_wordlike
 from ladder_cli.inputs.json_data import json_values
 from ladder_cli.inputs.source import suffix_of
 from ladder_cli.messages import InputError

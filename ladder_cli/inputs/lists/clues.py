@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from ladder_cli.inputs.cells import is_wordlike, unquoted
+from ladder_cli.inputs.cells import unquoted
+from ladder_cli.inputs.entries import is_wordlike
 from ladder_cli.inputs.lists.guess.choice import Excerpt
 from ladder_cli.inputs.lists.guess.columns import is_name_of_clues
 from ladder_cli.inputs.lists.guess.layouts import choose

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from ladder_cli.inputs.cells import heading, is_wordlike
+from ladder_cli.inputs.cells import heading
+from ladder_cli.inputs.entries import is_wordlike
 from ladder_cli.inputs.lists.guess.choice import Choice, Excerpt
 from ladder_cli.inputs.lists.guess.layouts import choose
 from ladder_cli.inputs.lists.wanted import Wanted

@@ -4,15 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ladder_cli.inputs.cells import (
-    LONGEST,
-    Fits,
-    bare_entry,
-    heading,
-    split_rows,
-    unquoted,
-    without_bullet,
-)
+from ladder_cli.inputs.cells import LONGEST, Fits, heading, split_rows, unquoted
+from ladder_cli.inputs.entries import bare_entry, without_bullet
 from ladder_cli.inputs.source import Overrides, Source
 
 # White space, an opening quote or bracket, or ASCII punctuation that no word has inside it.

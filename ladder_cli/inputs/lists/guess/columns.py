@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from ladder_cli.inputs.cells import heading, is_prose
+from ladder_cli.inputs.cells import heading
 from ladder_cli.inputs.containers import FEW_KEYS
+from ladder_cli.inputs.entries import is_prose
 from ladder_cli.inputs.lists.guess.choice import Choice, Excerpt
 from ladder_cli.inputs.lists.guess.top import CLUE_NAMES, COUNT_NAMES, RANK_NAMES
 from ladder_cli.inputs.lists.wanted import Wanted

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from ladder_cli.inputs.cells import heading, is_single
+from ladder_cli.inputs.cells import heading
 from ladder_cli.inputs.containers import DEEPEST, FEW_KEYS, LongString, Scope, Struct
+from ladder_cli.inputs.entries import is_single
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.inputs.table import Table, TableKind, members_of
 from ladder_cli.words.pieces import mostly, sample_lines, spread

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from ladder_cli.inputs.cells import DELIMITERS, is_single
+from ladder_cli.inputs.cells import DELIMITERS
 from ladder_cli.inputs.comments import list_content, without_remark
+from ladder_cli.inputs.entries import is_single
 from ladder_cli.inputs.headers import MOST_LINES_ABOVE, find_header, stands_over_numbers
 from ladder_cli.inputs.lists.guess import lines, tables
 from ladder_cli.inputs.lists.guess.choice import Choice

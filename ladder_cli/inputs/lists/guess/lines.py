@@ -8,9 +8,16 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ladder_cli.inputs import cells
-from ladder_cli.inputs.cells import LONGEST, bare_entry, is_single, marked_up, without_bullet
+from ladder_cli.inputs.cells import LONGEST
 from ladder_cli.inputs.comments import without_remark
+from ladder_cli.inputs.entries import (
+    bare_entry,
+    is_prose,
+    is_single,
+    marked_up,
+    repeats_itself,
+    without_bullet,
+)
 from ladder_cli.inputs.lists.guess.choice import Choice, Excerpt
 from ladder_cli.inputs.lists.guess.top import LONGEST_TITLE, titles_by_content, without_label
 from ladder_cli.inputs.lists.hunspell import ENTRY
@@ -165,7 +172,7 @@ def is_glossary(sample: list[str], wanted: Wanted) -> bool:
         return False
     later_tokens = (token.strip(",;\"'") for rest in seen.rests for token in rest.split())
     is_notation = share(map(wanted.fits, later_tokens)) < _LEAST_SHARE_OF_WORDS
-    return is_notation or seen.words_stand_out() or cells.repeats_itself(seen.rests)
+    return is_notation or seen.words_stand_out() or repeats_itself(seen.rests)
 
 
 def glossary(text: str, sample: list[str]) -> Choice:
@@ -176,7 +183,7 @@ def glossary(text: str, sample: list[str]) -> Choice:
 
     seen = _Glossary(sample)
     doubted = seen.lines
-    if seen.words_stand_out() and cells.is_prose(seen.rests):
+    if seen.words_stand_out() and is_prose(seen.rests):
         doubted = seen.lines_where_no_word_stands_out()
     return Choice(
         where="the first word of each line",

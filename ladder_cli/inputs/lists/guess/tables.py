@@ -7,8 +7,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ladder_cli.inputs.cells import DELIMITERS, bare_entry, split_rows
+from ladder_cli.inputs.cells import DELIMITERS, split_rows
 from ladder_cli.inputs.comments import is_empty, without_remark
+from ladder_cli.inputs.entries import bare_entry
 from ladder_cli.inputs.headers import Header
 from ladder_cli.inputs.lists.guess.choice import Choice
 from ladder_cli.inputs.lists.guess.columns import choose_in_text
