@@ -1,8 +1,8 @@
 """The options for files of puzzles."""
 
 import os
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -65,14 +65,25 @@ def _joined(context: click.Context, option: click.Parameter, values: tuple[str, 
     return ",".join(values)
 
 
-fields_option = click.option(
-    "--fields",
-    metavar="FIELD=NAME,...",
-    multiple=True,
-    callback=_joined,
-    help="Say which key or column of the file holds each field, by its name or its position "
-    "from 1, as in start=first,moves=3. The fields are start, target, moves, length, max_moves, "
-    "words, deadends, path, shortest_count, date, name and given.",
+def _fields_option(*, example: str, fields: str) -> Callable[[Any], Any]:
+    """Return --fields, with help that lists the fields that one kind of file can have."""
+    return click.option(
+        "--fields",
+        metavar="FIELD=NAME,...",
+        multiple=True,
+        callback=_joined,
+        help="Say which key or column of the file holds each field, by its name or its position "
+        f"from 1, as in {example}. The fields are {fields}.",
+    )
+
+
+fields_option = _fields_option(
+    example="start=first,moves=3",
+    fields="start, target, moves, length, max_moves, words, deadends, path, shortest_count, "
+    "date, seed, status, name and given",
+)
+answer_fields_option = _fields_option(
+    example="name=1,path=3", fields="path, name, start, target and words"
 )
 
 ROW_OPTIONS = (
@@ -93,8 +104,8 @@ batch_options = option_group(
         metavar="FILE",
         type=FILE,
         multiple=True,
-        help="Solve the puzzles in this file, or - for stdin, and check any number of moves "
-        "that a row expects. For several files, write --batch a.csv b.csv.",
+        help="Solve the puzzles in this file, or - for stdin, and check each row's par, "
+        "if it has one. For several files, write --batch a.csv b.csv.",
     ),
     *ROW_OPTIONS,
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import click
 
-from ladder_cli.commands.batch import BatchFlags, fields_option
+from ladder_cli.commands.batch import BatchFlags, answer_fields_option
 from ladder_cli.commands.common import Common
 from ladder_cli.commands.frame import command
 from ladder_cli.commands.lists import WordFlags, note_unlisted_starts, open_word_list, word_options
@@ -45,9 +45,18 @@ class CheckFlags(NamedTuple):
     CheckFlags,
     click.option("--optimal", is_flag=True, help="Fail if a shorter ladder exists."),
     click.option(
-        "--from", "from_", metavar="WORD", help="Fail unless the ladder starts with this word."
+        "--from",
+        "from_",
+        metavar="WORD",
+        help="Fail unless the ladder starts with this word. "
+        "With --batch, a row's own start takes precedence.",
     ),
-    click.option("--to", metavar="WORD", help="Fail unless the ladder ends with this word."),
+    click.option(
+        "--to",
+        metavar="WORD",
+        help="Fail unless the ladder ends with this word. "
+        "With --batch, a row's own target takes precedence.",
+    ),
     click.option(
         "--add-ends",
         is_flag=True,
@@ -61,14 +70,14 @@ class CheckFlags(NamedTuple):
         help="Judge each answer in this file, or - for stdin. "
         "For several files, write --batch a.csv b.csv.",
     ),
-    fields_option,
+    answer_fields_option,
 )
 @word_options(familiar=True)
 def check(ladder: tuple[str, ...], flags: CheckFlags, words: WordFlags, common: Common) -> int:
     """Judge a ladder, or a whole file of them.
 
-    It names every faulty step and the move that lost par, without giving a better one away.
-    Commas, arrows, quotes and brackets between the words are fine.
+    It names every faulty step, and the first move that gets no closer to the last word. It does
+    not print a shortest ladder. Commas, arrows, quotes and brackets between the words are fine.
     """
     if not (ladder or flags.batch):
         raise click.UsageError("Give either the words of a ladder or --batch FILE.")

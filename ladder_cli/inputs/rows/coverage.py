@@ -227,14 +227,14 @@ class Coverage:
             found.append(_unchecked(file, "path", "ladders", ladders, field="path"))
         if self._unused_ends:
             found.append(
-                f"{file}: the ends are taken from each path, though the words under "
-                f"{_shown(self._unused_ends)} carry it on. If those are the ends, name them as "
-                "start and target in `fields`."
+                f"{file}: a path's first and last words are taken as its ends, but the words under "
+                f"{_shown(self._unused_ends)} would extend it by a move. If those are the ends, "
+                "name them as start and target in `fields`."
             )
         found += self._on_passed_over(file)
         if self._skipped:
             found.append(
-                f"{file}: passed over {plural(self._skipped, 'record')} with the fields "
+                f"{file}: skipped {plural(self._skipped, 'record')} with the fields "
                 f"{some_of(self._skipped_names)}. If those hold puzzles, name them with `fields`."
             )
         return found
@@ -242,8 +242,9 @@ class Coverage:
     def _on_passed_over(self, file: str) -> list[str]:
         """Return a warning for each field that is checked in some rows, and misshapen in others."""
         return [
-            f"{file}, line {line}: its {_shown([name])} is no {check}, as that of other rows is, "
-            "so it is not checked. Name the field in `fields` to have such a row fail."
+            f"{file}, line {line}: the value under {_shown([name])} does not look like a {check}, "
+            "so it is not checked, though it is in other rows. "
+            "Name the field in `fields` to have such a row fail."
             for (check, name), line in self._passed_over.items()
             if name in self._checks.sources[check]
             and (self._of_paths or check not in _STRICT_CHECKS)
@@ -253,9 +254,9 @@ class Coverage:
 def _unchecked(file: str, check: str, things: str, names: list[str], field: str) -> str:
     name = some_of(names) if len(names) == 1 else "NAME"
     return (
-        f"{file}: no {check} is checked, though it has {things} under {_shown(names)}. "
+        f"{file}: for rows with no {check}, nothing checks the {things} under {_shown(names)}. "
         f'To check a field as the {check}, add `fields="{field}={name}"`. '
-        "Any `fields` ends this warning."
+        "Giving any `fields` silences this warning."
     )
 
 

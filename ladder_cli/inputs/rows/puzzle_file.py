@@ -165,6 +165,9 @@ def chunks_of(puzzles: Puzzles, shapes: Shapes, purpose: Purpose) -> Iterator[li
     if isinstance(puzzles, PuzzleFile):
         yield from puzzles.chunks(shapes, purpose)
     elif isinstance(puzzles, str):
-        raise InputError(f"{quoted(puzzles)} is no puzzles. Pass a file's name to read_puzzles.")
+        raise InputError(
+            f"Expected puzzles, but got the string {quoted(puzzles)}. "
+            "To read a file, pass read_puzzles(name)."
+        )
     else:
         yield from chunks_of_objects(puzzles, are_answers=purpose == "answers")

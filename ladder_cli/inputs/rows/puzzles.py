@@ -18,7 +18,10 @@ from ladder_cli.results.rows import NO_SOLUTION, Row
 from ladder_cli.words.numbers import is_number
 
 _NO_ENDS = "A puzzle needs both a start and a target."
-_TOO_MANY = "It is no ladder, but has more than two ends and a par. Put # before a remark."
+_TOO_MANY = (
+    "This line has more than a start, a target and a par, and is not a valid ladder. "
+    "If the rest is a remark, put # before it."
+)
 _DATE = r"\d{4}-\d\d-\d\d"
 _FEWEST_IN_A_BARE_PATH = 3  # two words are a start and a target
 _LONGEST_PAR = 2  # digits

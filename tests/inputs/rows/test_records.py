@@ -209,7 +209,7 @@ def test_a_path_with_one_end_missing_is_not_mended(read):
         ([CAT_DOG | {"ways": [{"words": ROUTE}]}], "ladders under ways"),
         ("cat,dog,3,cot cog\n", "ladders under column 4"),
         ("start,target,one,two\ncat,dog,cot,cog\n", "ladders under one, two"),
-        ([CAT_DOG | {"path": ROUTE}, CAT_DOG | {"path": "to do"}], "its path is no path"),
+        ([CAT_DOG | {"path": ROUTE}, CAT_DOG | {"path": "to do"}], "does not look like a path"),
         ({"easy": [CAT_DOG], "hard": [{"a": "hen", "b": "pig"}]}, "1 record with the fields a, b"),
     ],
 )
