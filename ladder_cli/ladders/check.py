@@ -155,8 +155,8 @@ class _Judge:
             list=best.list,
         )
         if best.path and (faults or len(answer.words) > len(best.path)):
-            first_fault = min(faults, default=len(answer.words))
-            verdict.first_detour = self._first_detour(answer.words[:first_fault], posed, best)
+            first_faulty_step = min(faults, default=len(answer.words))
+            verdict.first_detour = self._first_detour(answer.words[:first_faulty_step], posed, best)
         if verdict.optimal is None:
             verdict.reason = best.reason
         elif verdict.valid:

@@ -205,9 +205,9 @@ class _Distances:
         A word d moves away is in every generation from d on. Its two bits differ if that is an odd
         number of generations, which tells whether d is odd.
         """
-        is_in_odd_number = (column.even[place] ^ column.odd[place]) & flag != 0
-        is_odd_distance = is_in_odd_number != (self._generations % 2 == 1)
-        if is_odd_distance:
+        times_in_reach_is_odd = bool((column.even[place] ^ column.odd[place]) & flag)
+        distance_is_odd = (self._generations - times_in_reach_is_odd) % 2 == 1
+        if distance_is_odd:
             return column.even, column.odd
         return column.odd, column.even
 

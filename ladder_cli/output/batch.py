@@ -88,7 +88,7 @@ class BatchReport(StreamedReport[Solved]):
     def row_of(self, solved: Solved) -> Row:
         return solved.row
 
-    def complaint(self, solved: Solved) -> str:
+    def explanation(self, solved: Solved) -> str:
         sentences = []
         if solved.reason:
             sentences.append(solved.reason)
@@ -102,11 +102,11 @@ class BatchReport(StreamedReport[Solved]):
 
     def annotation(self, solved: Solved) -> str:
         """Name the puzzle too, since all the rows of minified JSON are on one line."""
-        complaint = self.complaint(solved)
+        explanation = self.explanation(solved)
         if not (solved.start and solved.target):
-            return complaint
+            return explanation
         puzzle = f"{solved.start[:LONGEST_CELL]} to {solved.target[:LONGEST_CELL]}"
-        return complaint if puzzle in complaint else f"{puzzle}: {complaint}"
+        return explanation if puzzle in explanation else f"{puzzle}: {explanation}"
 
     def table_row(self, solved: Solved) -> list[Cell]:
         if solved.status == "error":
@@ -122,8 +122,8 @@ class BatchReport(StreamedReport[Solved]):
         path = marked_path([self._parts_of(state) for state in solved.path or ()])
         if solved.ok:
             return path
-        complaint = styled(self.complaint(solved))
-        return complaint + styled("\n") + path if path else complaint
+        explanation = styled(self.explanation(solved))
+        return explanation + styled("\n") + path if path else explanation
 
     def facts(self) -> dict[str, Cell]:
         return self._facts()

@@ -72,8 +72,8 @@ class StreamedReport(Report, ABC, Generic[T]):
         """Return the row of the file that a result is for."""
 
     @abstractmethod
-    def complaint(self, result: T) -> str:
-        """Return why a row is not ok."""
+    def explanation(self, result: T) -> str:
+        """Return what to say of a row: for one that is not ok, why."""
 
     @abstractmethod
     def table_row(self, result: T) -> list[Cell]:
@@ -85,7 +85,7 @@ class StreamedReport(Report, ABC, Generic[T]):
 
     def annotation(self, result: T) -> str:
         """Return why a row is not ok, for a reader who sees no table."""
-        return self.complaint(result)
+        return self.explanation(result)
 
     def _above_summary(self) -> list[str]:
         """Return the sentences that say what the summary does and does not cover."""

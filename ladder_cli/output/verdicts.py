@@ -94,7 +94,7 @@ class VerdictsReport(StreamedReport[Verdict]):
             yield self._with_file(_csv_row(verdict), self.row_of(verdict))
 
     def plain(self) -> Iterator[str]:
-        return (self.complaint(verdict) for verdict in self._with_reasons())
+        return (self.explanation(verdict) for verdict in self._with_reasons())
 
     def _with_reasons(self) -> Iterator[Verdict]:
         """Yield the verdicts, and say on stderr why any could not be reached."""
@@ -107,15 +107,15 @@ class VerdictsReport(StreamedReport[Verdict]):
         assert verdict.row is not None
         return verdict.row
 
-    def complaint(self, verdict: Verdict) -> str:
+    def explanation(self, verdict: Verdict) -> str:
         sentence = with_flags(str(verdict))
         return f"{verdict.name}: {sentence}" if verdict.name else sentence
 
     def annotation(self, verdict: Verdict) -> str:
         """Name the puzzle too, since all the rows of minified JSON are on one line."""
         if not verdict.path:
-            return self.complaint(verdict)
-        return f"{verdict.start} to {verdict.target}: {self.complaint(verdict)}"
+            return self.explanation(verdict)
+        return f"{verdict.start} to {verdict.target}: {self.explanation(verdict)}"
 
     def table_row(self, verdict: Verdict) -> list[Cell]:
         return [

@@ -147,7 +147,7 @@ class Verdict:
             record.update(verdict=self.verdict, list=self.list)
         if self.row:
             record.update(status=self.status, line=self.line, name=self.name, ok=self.ok)
-            record["reason"] = self.reason and with_flags(str(self))
+            record["reason"] = with_flags(str(self)) if self.reason else None
         return record
 
     def __str__(self) -> str:

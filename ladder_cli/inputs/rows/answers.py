@@ -59,8 +59,8 @@ class AnswerReader(RowReader):
     def _bare_row(self, line: int, words: StoredPath, name: str | None) -> Row:
         return Row(
             line=line,
-            start=self.usual_ends.get("start", ""),
-            target=self.usual_ends.get("target", ""),
+            start=self.default_ends.get("start", ""),
+            target=self.default_ends.get("target", ""),
             path=words or None,
             name=name,
             fault=None if words else _NO_PATH,
@@ -71,14 +71,16 @@ class AnswerReader(RowReader):
         self._has_row |= record.may_have("path")
         row = Row(
             line=line,
-            start=record.end("start", self.shapes.fits) or self.usual_ends.get("start", ""),
-            target=record.end("target", self.shapes.fits) or self.usual_ends.get("target", ""),
+            start=record.end("start", self.shapes.fits) or self.default_ends.get("start", ""),
+            target=record.end("target", self.shapes.fits) or self.default_ends.get("target", ""),
             file=self.file,
         )
         try:
             row = row._replace(name=record.take("name", text_of, "text"))
             paths = record.take("path", paths_in, "a ladder")
-            read_list = values.named_list_in if "words" in self.fields.named else values.own_list_in
+            read_list = (
+                values.declared_list_in if "words" in self.fields.declared else values.own_list_in
+            )
             words = record.take("words", read_list, "a list")
         except InputError as error:
             return row._replace(fault=str(error))

@@ -29,10 +29,10 @@ def read_chunks(
         lines = LineStream(source, notes)
         for chunk in _in_chunks(_rows(lines, reader, head_of, notes), lines):
             held += chunk
-            if reader.has_begun:
+            if reader.is_understood:
                 yield held
                 held = []
-    if not reader.has_begun:
+    if not reader.is_understood:
         raise reader.error()
 
 

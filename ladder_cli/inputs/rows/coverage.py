@@ -123,7 +123,7 @@ class Coverage:
         self._ladders = _Unchecked()
         self._numbers_around: dict[str, None] = {}
         self._unused_ends: dict[str, None] = {}
-        self._passed_over: dict[tuple[str, str], int] = {}  # the first line, by check and name
+        self._misshapen: dict[tuple[str, str], int] = {}  # the first line, by check and name
         self._skipped = 0
         self._skipped_names: dict[str, None] = {}
 
@@ -143,8 +143,8 @@ class Coverage:
             self._look_for_pars(record, row)
             if row.path and "start" not in record.used and "target" not in record.used:
                 self._look_for_ends(record, row)
-            if record.passed_over:
-                self._note_passed_over(record, row)
+            if record.misshapen:
+                self._note_misshapen(record, row)
         if self._of_paths:
             self._look_for_paths(record, row)
 
@@ -178,11 +178,11 @@ class Coverage:
             if _holds_number(value):
                 self._numbers.suspects[name] = None
 
-    def _note_passed_over(self, record: FileRecord, row: Row) -> None:
-        for field, place in record.passed_over.items():
+    def _note_misshapen(self, record: FileRecord, row: Row) -> None:
+        for field, place in record.misshapen.items():
             if field in _CHECK_BY_FIELD and field not in record.used:
                 key = (_CHECK_BY_FIELD[field], record.name_at(place))
-                self._passed_over.setdefault(key, row.line)
+                self._misshapen.setdefault(key, row.line)
 
     def _look_for_ends(self, record: FileRecord, row: Row) -> None:
         """A row took its ends from its path. That is wrong if the path is only its middle."""
@@ -231,7 +231,7 @@ class Coverage:
                 f"{_shown(self._unused_ends)} would extend it by a move. If those are the ends, "
                 "name them as start and target in `fields`."
             )
-        found += self._on_passed_over(file)
+        found += self._on_misshapen(file)
         if self._skipped:
             found.append(
                 f"{file}: skipped {plural(self._skipped, 'record')} with the fields "
@@ -239,13 +239,13 @@ class Coverage:
             )
         return found
 
-    def _on_passed_over(self, file: str) -> list[str]:
+    def _on_misshapen(self, file: str) -> list[str]:
         """Return a warning for each field that is checked in some rows, and misshapen in others."""
         return [
             f"{file}, line {line}: the value under {_shown([name])} does not look like a {check}, "
             "so it is not checked, though it is in other rows. "
             "Name the field in `fields` to have such a row fail."
-            for (check, name), line in self._passed_over.items()
+            for (check, name), line in self._misshapen.items()
             if name in self._checks.sources[check]
             and (self._of_paths or check not in _STRICT_CHECKS)
         ]

@@ -45,7 +45,7 @@ def rows_in_json_lines(lines: LineStream, reader: RowReader) -> Iterator[Row | N
             keys_of_a_row = value.keys()
             yield reader.from_value(number, value)
         else:
-            for record in wrappers.named_records_in([value], reader).records or [value]:
+            for record in wrappers.keyed_records_in([value], reader).records or [value]:
                 yield reader.from_value(number, record)
 
 

@@ -16,7 +16,7 @@ Places = dict[str, list[int]]
 IN_ORDER = ("start", "target", "moves")
 """The fields of a row whose cells have no names."""
 
-# The names that a field is found under unasked, as `heading` spells them. The earlier one wins.
+# The names that a field is found under by default, as `heading` spells them. The earlier one wins.
 _USUAL_NAMES = {
     "start": ("start", "from", "begin"),
     "target": ("target", "end", "to", "goal"),
@@ -42,18 +42,23 @@ class FieldNames:
     """What a user said of a file's fields, and the usual names for the rest.
 
     Attributes:
-        named: The name that the user gave for each field.
+        declared: The name or the position that the user gave for each field.
         positions: Those of them that are numbers, as places from 0.
     """
 
     def __init__(self, named: Named) -> None:
         pairs = _parsed(named) if isinstance(named, str) else named
-        self.named = {_field_called(alias): str(name) for alias, name in pairs.items()}
+        self.declared = {_field_called(alias): str(name) for alias, name in pairs.items()}
         self.positions = {
-            field: int(name) - 1 for field, name in self.named.items() if _is_position(name)
+            field: int(name) - 1 for field, name in self.declared.items() if _is_position(name)
         }
-        self._nested = [name for name in self.named.values() if "." in name]
+        self._nested = [name for name in self.declared.values() if "." in name]
         self._remembered: dict[tuple[str, ...], Places] = {}
+
+    @property
+    def has_names(self) -> bool:
+        """Whether the user gave some field by name, not by position."""
+        return len(self.declared) > len(self.positions)
 
     def places(self, names: tuple[str, ...]) -> Places:
         """Return where the fields are among some keys or column names."""
@@ -65,32 +70,32 @@ class FieldNames:
         return found
 
     def _places(self, names: tuple[str, ...]) -> Places:
-        found = self._named_among(names)
+        found = self._declared_among(names)
         for field, place in self.positions.items():
             if field not in found and place < len(names):
                 found[field] = [place]
-        unnamed = [field for field in _USUAL_NAMES if field not in self.named]
-        return _with_usual_names(found, names, unnamed)
+        undeclared = [field for field in _USUAL_NAMES if field not in self.declared]
+        return _with_usual_names(found, names, undeclared)
 
     def in_header(self, names: Sequence[str]) -> Places:
         """Return the fields that some cells name. Positions don't count: any row has those."""
-        found = self._named_among(names)
-        unnamed = [
+        found = self._declared_among(names)
+        undeclared = [
             field
             for field in _USUAL_NAMES
-            if field not in self.named or (field in self.positions and field not in found)
+            if field not in self.declared or (field in self.positions and field not in found)
         ]
-        return _with_usual_names(found, names, unnamed)
+        return _with_usual_names(found, names, undeclared)
 
-    def _named_among(self, names: Sequence[str]) -> Places:
+    def _declared_among(self, names: Sequence[str]) -> Places:
         headings = [heading(name) for name in names]
         return {
             field: [headings.index(heading(name))]
-            for field, name in self.named.items()
+            for field, name in self.declared.items()
             if heading(name) in headings
         }
 
-    def unnamed_places(self, ends_given: Sequence[str]) -> Places:
+    def keyless_places(self, ends_given: Sequence[str]) -> Places:
         """Return where the fields are in a row with no names, when some have positions.
 
         A start, a target and a par stay in that order until a position says otherwise.
@@ -99,7 +104,7 @@ class FieldNames:
         for place, field in enumerate(IN_ORDER):
             if self.positions.get(field) == place:
                 continue
-            if field in self.named or field in ends_given or place in self.positions.values():
+            if field in self.declared or field in ends_given or place in self.positions.values():
                 break
             found[field] = [place]
         return found

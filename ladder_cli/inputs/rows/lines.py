@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ladder_cli.inputs.cells import DELIMITERS, Fits, split_cells
 from ladder_cli.inputs.comments import without_remark
 from ladder_cli.inputs.rows.fields import IN_ORDER
-from ladder_cli.inputs.rows.record import as_typed
+from ladder_cli.inputs.rows.record import unescaped
 
 _REMARK = r"\s#(?!\d)"  # but "pupil #3:" is a name
 
@@ -24,10 +24,10 @@ def cells_of(line: str, fits: Fits) -> Cells:
     line = without_remark(line, fits)
     for delimiter in _delimiters_in(line, fits):
         cells = dropwhile(lambda cell: not cell, split_cells(line, delimiter))
-        texts = [as_typed(cell, fits) for cell in cells]
-        if _are_well_parted(texts, line, delimiter):
+        texts = [unescaped(cell, fits) for cell in cells]
+        if _is_real_delimiter(texts, line, delimiter):
             return Cells(texts, is_delimited=True)
-    return Cells([as_typed(cell, fits) for cell in line.split()], is_delimited=False)
+    return Cells([unescaped(cell, fits) for cell in line.split()], is_delimited=False)
 
 
 def cells_by_position(line: str, fits: Fits, at_least: int) -> list[str]:
@@ -46,10 +46,10 @@ def _delimiters_in(line: str, fits: Fits) -> list[str]:
     return [each for each in DELIMITERS if each in outside_quotes and not fits(each)]
 
 
-def _are_well_parted(cells: list[str], line: str, delimiter: str) -> bool:
+def _is_real_delimiter(cells: list[str], line: str, delimiter: str) -> bool:
     """For `lamp,fire` or the title `My puzzles,,`, but not for `lamp fire 4,0`."""
-    is_alone = not any(cells[1:])
-    if is_alone and (delimiter != "\t" or len(line.split()) > len(IN_ORDER)):
+    has_one_cell = not any(cells[1:])
+    if has_one_cell and (delimiter != "\t" or len(line.split()) > len(IN_ORDER)):
         return True
     return len(cells) > 1 and " " not in cells[0]
 

@@ -49,7 +49,7 @@ class PuzzleFile:
         self.name = self._source.name
         self._fields = FieldNames(fields)
         ends = {"start": from_, "target": to}
-        self._usual_ends = {field: end for field, end in ends.items() if end is not None}
+        self._default_ends = {field: end for field, end in ends.items() if end is not None}
         self._notes = notes or Notes()
         self.checks = Checks()
 
@@ -65,7 +65,7 @@ class PuzzleFile:
         return self._chunks_in(self._source, shapes, purpose)
 
     def _require_ends_to_fit(self, shapes: Shapes) -> None:
-        for end in self._usual_ends.values():
+        for end in self._default_ends.values():
             if not shapes.fits(end):
                 raise InputError(f"{quoted(end)} can't be an end. Check its letters or symbols.")
 
@@ -76,11 +76,11 @@ class PuzzleFile:
             self._notes.flush()
 
     def _answers_in(self, source: Source, shapes: Shapes) -> Iterator[list[Row]]:
-        reader = AnswerReader(source.name, shapes, self._fields, self._usual_ends)
+        reader = AnswerReader(source.name, shapes, self._fields, self._default_ends)
         return read_chunks(source, reader, partial(AnswerHead, reader=reader), self._notes)
 
     def _puzzles_in(self, purpose: Purpose, source: Source, shapes: Shapes) -> Iterator[list[Row]]:
-        is_confirmed = bool(self._fields.named)  # whoever names a field has looked at the file
+        is_confirmed = bool(self._fields.declared)  # whoever names a field has looked at the file
         coverage = Coverage(
             shapes,
             self.checks,
@@ -91,7 +91,7 @@ class PuzzleFile:
             source.name,
             shapes,
             self._fields,
-            self._usual_ends,
+            self._default_ends,
             coverage=coverage,
             keeps_others=purpose == "keep",
         )

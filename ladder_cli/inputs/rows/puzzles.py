@@ -24,7 +24,7 @@ _TOO_MANY = (
 )
 _DATE = r"\d{4}-\d\d-\d\d"
 _FEWEST_IN_A_BARE_PATH = 3  # two words are a start and a target
-_LONGEST_PAR = 2  # digits
+_MOST_DIGITS_IN_A_PAR = 2
 
 _IN_ORDER_PLACES = {field: [place] for place, field in enumerate(IN_ORDER)}
 _REWRITTEN = ("start", "target", "moves", "length", "path", "shortest_count", "date")
@@ -47,13 +47,13 @@ class PuzzleReader(RowReader):
         file: str,
         shapes: Shapes,
         fields: FieldNames,
-        usual_ends: dict[str, str],
+        default_ends: dict[str, str],
         *,
         coverage: Coverage,
         keeps_others: bool,
     ) -> None:
         """Each record is noted in `coverage`. If it `keeps_others`, a row has its other fields."""
-        super().__init__(file, shapes, fields, usual_ends)
+        super().__init__(file, shapes, fields, default_ends)
         self._coverage = coverage
         self.keeps_others = keeps_others
 
@@ -90,10 +90,10 @@ class PuzzleReader(RowReader):
         if len(cells) > len(IN_ORDER) and not is_delimited:
             return Row(line, cells[0], cells[1], fault=_TOO_MANY, file=self.file)
         fields: Sequence[str] = IN_ORDER
-        if self.usual_ends and self._has_one_end(cells):
-            fields = ("start" if "target" in self.usual_ends else "target", "moves")
+        if self.default_ends and self._has_one_end(cells):
+            fields = ("start" if "target" in self.default_ends else "target", "moves")
         places = {field: [place] for place, field in enumerate(fields)}
-        record = FileRecord(position_names(len(cells)), cells, places, named=fields)
+        record = FileRecord(position_names(len(cells)), cells, places, must_fit=fields)
         return self._from_record(line, record, cells)
 
     def _from_bare_array(self, line: int, items: list[Any]) -> Row:
@@ -124,20 +124,27 @@ class PuzzleReader(RowReader):
     def _is_path(self, words: list[Any], fewest: int) -> bool:
         if len(words) < fewest:
             return False
-        if len(words) == len(IN_ORDER) and self._is_par(words[-1], after=""):
+        if len(words) == len(IN_ORDER) and self._is_par(words[-1]):
             return False  # as in `10 11 12`
         if not all(isinstance(word, str) and self.shapes.fits(word) for word in words):
             return False
-        return all(self.shapes.moves_in(words))
+        return all(self.shapes.legal_steps(words))
 
     def _has_one_end(self, cells: list[str]) -> bool:
-        return len(cells) == 1 or (len(cells) == 2 and self._is_par(cells[1], after=cells[0]))
+        return len(cells) == 1 or (len(cells) == 2 and self._is_par(cells[1], previous=cells[0]))
 
-    def _is_par(self, cell: Any, after: str) -> bool:
-        """Tell a number of moves from a second end, which may be a number too."""
+    def _is_par(self, cell: Any, previous: str | None = None) -> bool:
+        """Tell a number of moves from a second end, which may be a number too.
+
+        A number that could be a lock's code is a par only if it is short, and differs in width
+        from any `previous` cell.
+        """
         if not (isinstance(cell, str) and is_number(cell)):
             return False
-        return not self.shapes.fits(cell) or (len(cell) <= _LONGEST_PAR and len(cell) != len(after))
+        if not self.shapes.fits(cell):
+            return True
+        is_as_wide = previous is not None and len(cell) == len(previous)
+        return len(cell) <= _MOST_DIGITS_IN_A_PAR and not is_as_wide
 
     # Records.
 
@@ -181,8 +188,8 @@ class PuzzleReader(RowReader):
 
     def _ends(self, record: FileRecord) -> tuple[str, str]:
         """Return a record's own ends, or else those that were given for all."""
-        start = record.end("start", self.shapes.fits) or self.usual_ends.get("start", "")
-        target = record.end("target", self.shapes.fits) or self.usual_ends.get("target", "")
+        start = record.end("start", self.shapes.fits) or self.default_ends.get("start", "")
+        target = record.end("target", self.shapes.fits) or self.default_ends.get("target", "")
         return start, target
 
     def _outline(self, record: FileRecord) -> _Outline:
@@ -202,7 +209,11 @@ class PuzzleReader(RowReader):
 
     def _paths_between(self, start: str, target: str, record: FileRecord) -> list[StoredPath]:
         between = Between(start, target, self.shapes)
-        read = between.named_paths_in if "path" in self.fields.named else between.unasked_paths_in
+        read = (
+            between.declared_paths_in
+            if "path" in self.fields.declared
+            else between.guessed_paths_in
+        )
         return record.take("path", read, "a ladder") or []
 
     def _paths_with_ends(self, value: Any) -> list[StoredPath] | None:
@@ -212,16 +223,16 @@ class PuzzleReader(RowReader):
             return paths
         if any(len(path) < 2 for path in paths):
             return None
-        if "path" in self.fields.named:
+        if "path" in self.fields.declared:
             return paths
         if len({(path[0], path[-1]) for path in paths}) > 1:
             return None  # these are several puzzles
-        if isinstance(value, str) and not any(self.shapes.moves_in(paths[0])):
+        if isinstance(value, str) and not any(self.shapes.legal_steps(paths[0])):
             return None
         return paths
 
     def _own_list(self, record: FileRecord, field: str) -> list[str] | None:
-        read = values.named_list_in if field in self.fields.named else values.own_list_in
+        read = values.declared_list_in if field in self.fields.declared else values.own_list_in
         return record.take(field, read, "a list")
 
     def _given(self, record: FileRecord, paths: list[StoredPath]) -> list[str] | None:
@@ -230,7 +241,7 @@ class PuzzleReader(RowReader):
 
         def read(value: Any) -> list[str] | None:
             rungs = values.rungs_in(value)
-            if rungs is None or "given" in self.fields.named or rungs in paths:
+            if rungs is None or "given" in self.fields.declared or rungs in paths:
                 return rungs
             has_blank = any("_" in rung for rung in rungs)
             letters = filter(None, (rung.replace("_", "") for rung in rungs))
@@ -241,10 +252,10 @@ class PuzzleReader(RowReader):
     def _nothing_found(self, known_fields: str | None) -> str:
         if known_fields is None:
             return f"{self.file} has no puzzles. Write one a line: start target."
-        needed = [end for end in ENDS if end not in self.usual_ends] or list(ENDS)
+        needed = [end for end in ENDS if end not in self.default_ends] or list(ENDS)
         lacking = [end for end in needed if end not in self._fields_seen] or needed
         advice = self._how_to_name(lacking)
-        if len(lacking) == 1 and not self.usual_ends:
+        if len(lacking) == 1 and not self.default_ends:
             setting = "from_" if lacking == ["start"] else "to"
             advice += f", or give one for all with `{setting}`"
         return f"{self.file} has no record with both a start and a target. {known_fields} {advice}."
@@ -252,7 +263,7 @@ class PuzzleReader(RowReader):
 
 def _par(record: FileRecord) -> int | None:
     """Return the expected moves, which a length or one of our own results may give instead."""
-    moves = record.take("moves", values.moves_in, "a number")
+    moves = record.take("moves", values.par_in, "a number")
     length = record.take("length", values.length_in, "a number")
     if length is not None:
         if moves not in (None, length - 1):

@@ -7,7 +7,7 @@ from typing import Any
 from ladder_cli.inputs.cells import heading
 from ladder_cli.inputs.rows.fields import FieldNames, Places, position_names
 from ladder_cli.inputs.rows.lines import cells_by_position
-from ladder_cli.inputs.rows.record import FileRecord, as_typed
+from ladder_cli.inputs.rows.record import FileRecord, unescaped
 from ladder_cli.inputs.rows.shapes import Shapes
 from ladder_cli.inputs.table import MOST_COLUMNS
 from ladder_cli.messages import InputError, quoted, some_of
@@ -26,21 +26,21 @@ class RowReader(ABC):
         file: The name of the file.
         shapes: What its ends and moves look like.
         fields: Which key or column is which field.
-        usual_ends: The `start` and the `target` of rows that have none, where those were given.
-        unnamed_places: Where the fields are in a row with no names, if some have positions.
+        default_ends: The `start` and the `target` of rows that have none, where those were given.
+        keyless_places: Where the fields are in a row with no names, if some have positions.
         keeps_others: Whether a row also gets the fields that it has no use for, as written.
     """
 
     keeps_others = False
 
     def __init__(
-        self, file: str, shapes: Shapes, fields: FieldNames, usual_ends: dict[str, str]
+        self, file: str, shapes: Shapes, fields: FieldNames, default_ends: dict[str, str]
     ) -> None:
         self.file = file
         self.shapes = shapes
         self.fields = fields
-        self.usual_ends = usual_ends
-        self.unnamed_places = fields.unnamed_places(list(usual_ends))
+        self.default_ends = default_ends
+        self.keyless_places = fields.keyless_places(list(default_ends))
         self._has_row = False  # one that had all that a row needs, even if it is malformed
         self._names_seen: dict[str, None] = {}
         self._fields_seen: set[str] = set()
@@ -76,13 +76,13 @@ class RowReader(ABC):
             return self._from_record(line, self._seen(self.record_of(value)), None)
         items = value if isinstance(value, list) else []
         if self.fields.positions:
-            return self._from_record(line, self._by_position(items, self.unnamed_places), None)
+            return self._from_record(line, self._by_position(items, self.keyless_places), None)
         return self._from_bare_array(line, items)
 
     def from_cells(self, line: int, names: tuple[str, ...], cells: list[str]) -> Row:
         """Return the row of a line under a header."""
-        typed = [as_typed(cell, self.shapes.fits) for cell in cells]
-        record = FileRecord(names, typed, self.fields.places(names), self.fields.named)
+        typed = [unescaped(cell, self.shapes.fits) for cell in cells]
+        record = FileRecord(names, typed, self.fields.places(names), self.fields.declared)
         return self._from_record(line, self._seen(record), cells)
 
     def from_line(self, line: int, text: str) -> Row:
@@ -91,8 +91,8 @@ class RowReader(ABC):
         if not self.fields.positions:
             return self._from_bare_line(line, text)
         cells = self.cells_by_position(text)
-        typed = [as_typed(cell, self.shapes.fits) for cell in cells]
-        return self._from_record(line, self._by_position(typed, self.unnamed_places), cells)
+        typed = [unescaped(cell, self.shapes.fits) for cell in cells]
+        return self._from_record(line, self._by_position(typed, self.keyless_places), cells)
 
     def malformed(self, line: int, fault: str) -> Row:
         """Return the row of a line from which nothing could be read."""
@@ -106,20 +106,22 @@ class RowReader(ABC):
     def record_of(self, value: dict[str, Any]) -> FileRecord:
         value = self.fields.with_nested(value)
         names = tuple(value)
-        return FileRecord(names, list(value.values()), self.fields.places(names), self.fields.named)
+        return FileRecord(
+            names, list(value.values()), self.fields.places(names), self.fields.declared
+        )
 
     def _by_position(self, values: Sequence[Any], places: Places) -> FileRecord:
         values = values[:MOST_COLUMNS]
         present = {field: found for field, found in places.items() if found[0] < len(values)}
         return self._seen(
-            FileRecord(position_names(len(values)), values, present, self.fields.named)
+            FileRecord(position_names(len(values)), values, present, self.fields.declared)
         )
 
     def _seen(self, record: FileRecord) -> FileRecord:
         """Note a record's names, for the error if the file turns out to lack a field."""
         if record.names != self._last_names:
             self._last_names = record.names
-            self._fields_seen.update(filter(record.may_have, (*ENDS, *self.fields.named)))
+            self._fields_seen.update(filter(record.may_have, (*ENDS, *self.fields.declared)))
             if len(self._names_seen) < _MOST_NAMES_KEPT:
                 self._names_seen.update(dict.fromkeys(_with_inner_names(record)))
         return record
@@ -129,7 +131,7 @@ class RowReader(ABC):
     def has_both_ends(self, found: Places) -> bool:
         """Tell whether some fields have an end, and the other is among them or was given."""
         has_one = any(end in found for end in ENDS)
-        return has_one and all(end in found or end in self.usual_ends for end in ENDS)
+        return has_one and all(end in found or end in self.default_ends for end in ENDS)
 
     def has_par(self, value: dict[str, Any]) -> bool:
         """Tell whether a map has a key for a par."""
@@ -152,13 +154,15 @@ class RowReader(ABC):
         return
 
     @property
-    def has_begun(self) -> bool:
+    def is_understood(self) -> bool:
         """Whether the records so far show that the file is understood."""
         return self._has_row and self._missing_field() is None
 
     def _missing_field(self) -> str | None:
         """Return a field that the user named and no record has had so far, if there is one."""
-        return next((field for field in self.fields.named if field not in self._fields_seen), None)
+        return next(
+            (field for field in self.fields.declared if field not in self._fields_seen), None
+        )
 
     def error(self) -> InputError:
         """Return the one error for a file in which no row could be taken."""
@@ -167,7 +171,7 @@ class RowReader(ABC):
         field = self._missing_field()
         if field is None:
             return InputError(self._nothing_found(known_fields))
-        name = quoted(self.fields.named[field])
+        name = quoted(self.fields.declared[field])
         advice = known_fields or "Give it a header, or give the position of each field from 1."
         return InputError(f"{self.file} has no field {name} for the {field} in `fields`. {advice}")
 
@@ -176,7 +180,7 @@ class RowReader(ABC):
         is_by_position = all(name.isdecimal() for name in self._names_seen)
         placeholder = "POSITION" if is_by_position else "NAME"
         pairs = ",".join(f"{field}={placeholder}" for field in lacking)
-        if self.fields.named:
+        if self.fields.declared:
             return f"Add {pairs} to `fields`"
         return f'Say which with `fields="{pairs}"`'
 

@@ -23,21 +23,25 @@ class FileRecord:
         names: The keys or column names, or positions from 1 where there are none.
         values: What each holds. A row of a table may have fewer than its header, or more.
         used: The place of each field that was taken.
-        passed_over: The place of each field that had a usual name but not the usual shape.
+        misshapen: The place of each field that had a usual name but not the usual shape.
     """
 
-    __slots__ = ("_named", "_places", "names", "passed_over", "used", "values")
+    __slots__ = ("_must_fit", "_places", "misshapen", "names", "used", "values")
 
     def __init__(
-        self, names: tuple[str, ...], values: Sequence[Any], places: Places, named: Container[str]
+        self,
+        names: tuple[str, ...],
+        values: Sequence[Any],
+        places: Places,
+        must_fit: Container[str],
     ) -> None:
-        """`named` has the fields that the user named, which may not be passed over."""
+        """A value of the wrong shape is an error in the fields of `must_fit`, and only there."""
         self.names = names
         self.values = values
         self.used: dict[str, int] = {}
-        self.passed_over: dict[str, int] = {}
+        self.misshapen: dict[str, int] = {}
         self._places = places
-        self._named = named
+        self._must_fit = must_fit
 
     def may_have(self, field: str) -> bool:
         """Tell whether any key or column is for a field, even if it is empty."""
@@ -46,8 +50,8 @@ class FileRecord:
     def take(self, field: str, read: Callable[[Any], T | None], shape: str) -> T | None:
         """Return a field as `read` gives it, or None if it is absent or empty.
 
-        `read` returns None for a value of another shape. That is passed over, unless the user named
-        the field: then it raises InputError, which says that the value is not `shape`.
+        `read` returns None for a value of another shape. That is noted in `misshapen`, unless the
+        field must fit: then an InputError says that the value is not `shape`.
         """
         for place in self._places.get(field, ()):
             value = self.values[place] if place < len(self.values) else None
@@ -59,10 +63,10 @@ class FileRecord:
             if found is not None:
                 self.used[field] = place
                 return found
-            if field in self._named:
+            if field in self._must_fit:
                 name = quoted(self.names[place])
                 raise InputError(f"Its field {name} is not {shape}. Mend it, or change `fields`.")
-            self.passed_over[field] = place
+            self.misshapen[field] = place
         return None
 
     def end(self, field: str, fits: Fits) -> str:
@@ -99,7 +103,7 @@ def text_of(value: Any) -> str | None:
     return str(value) if isinstance(value, str) else None
 
 
-def as_typed(cell: str, fits: Fits) -> str:
+def unescaped(cell: str, fits: Fits) -> str:
     """Return a cell without its quotes, or the apostrophe that keeps it text in a spreadsheet."""
     if "'" not in cell and cell[:1].isalnum():
         return cell

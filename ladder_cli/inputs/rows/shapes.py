@@ -30,13 +30,13 @@ class Shapes(NamedTuple):
             return False
         return len(first) == len(second) > 1 or self.is_move(first, second)
 
-    def moves_in(self, words: Sequence[str]) -> list[bool]:
+    def legal_steps(self, words: Sequence[str]) -> list[bool]:
         """Return, for each word but the first, whether it is one move from the word before."""
         return [self.is_move(before, after) for before, after in pairwise(words)]
 
     def is_mostly_moves(self, words: Sequence[str]) -> bool:
         """Tell a ladder, perhaps with a slip in it, from a name or a sentence."""
-        return mostly(self.moves_in(words))
+        return mostly(self.legal_steps(words))
 
     @property
     def lengths_may_differ(self) -> bool:

@@ -38,7 +38,7 @@ class Between(NamedTuple):
     target: str
     shapes: Shapes
 
-    def unasked_paths_in(self, value: Any) -> list[StoredPath] | None:
+    def guessed_paths_in(self, value: Any) -> list[StoredPath] | None:
         """Return the ladders in what is called a path or a solution, or None if it is a remark."""
         paths = paths_in(value)
         if not paths:
@@ -50,12 +50,12 @@ class Between(NamedTuple):
             return self._completed(paths)
         return None
 
-    def named_paths_in(self, value: Any) -> list[StoredPath] | None:
+    def declared_paths_in(self, value: Any) -> list[StoredPath] | None:
         """Return the ladders in what the user says is the path: any words, but for a lone one."""
         paths = paths_in(value)
         if paths and all(len(path) > 1 for path in paths):
             return self._completed(paths)
-        return self.unasked_paths_in(value)
+        return self.guessed_paths_in(value)
 
     def _completed(self, paths: list[StoredPath]) -> list[StoredPath]:
         """Return each ladder by itself, and with its ends if it holds only the rungs between."""
@@ -107,13 +107,13 @@ class Between(NamedTuple):
         if len(whole) < 3:
             return False
         if len(words) == 1:
-            return all(self.shapes.moves_in(whole))
+            return all(self.shapes.legal_steps(whole))
         if self._are_ends(words[0], words[-1]) and self._misfits(words) == 0:
             return True
         return self._resembles_ladder(whole)
 
     def _resembles_ladder(self, words: StoredPath) -> bool:
-        moves = self.shapes.moves_in(words)
+        moves = self.shapes.legal_steps(words)
         return any(moves) and (mostly(moves) or self._misfits(words) <= 1)
 
     def _misfits(self, words: StoredPath) -> int:

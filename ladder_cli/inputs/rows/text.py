@@ -18,7 +18,7 @@ def rows_in_text(
     header = head.header()
     names = head.names(header) if header else ()
     last_line_above = lines.number + header.place + 1 if header else 0
-    has_begun = False
+    has_seen_row = False
     # A cell of several lines is read as one, unless it is to be written out again as it was.
     line_break = "\n" if reader.keeps_others else " "
     for number, line in whole_rows(lines, line_break=line_break):
@@ -33,9 +33,9 @@ def rows_in_text(
                 header = later
                 names = head.names(header)
             yield None
-        elif not has_begun and head.is_title(line):
+        elif not has_seen_row and head.is_title(line):
             notes.note(f"{reader.file}, line {number}: skipped the title {quoted(line)}.")
             yield None
         else:
-            has_begun = True
+            has_seen_row = True
             yield reader.from_line(number, line)

@@ -11,7 +11,7 @@ from ladder_cli.words.numbers import whole_number
 _CODE = ...  # what the readers of source code give for a value that is no literal
 
 
-def moves_in(value: Any) -> int | None:
+def par_in(value: Any) -> int | None:
     """Return a par."""
     return _number(value, "moves", unsolvable=NO_SOLUTION)
 
@@ -62,8 +62,8 @@ def own_list_in(value: Any) -> list[str] | None:
     raise InputError("A puzzle's own list must be an array of strings.")
 
 
-def named_list_in(value: Any) -> list[str] | None:
-    """Return a puzzle's own list from a field that the user named, which may be one text."""
+def declared_list_in(value: Any) -> list[str] | None:
+    """Return a puzzle's own list from a field that the user declared, which may be one text."""
     return entries_in(value) if isinstance(value, str) else own_list_in(value)
 
 

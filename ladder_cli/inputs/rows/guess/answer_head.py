@@ -32,7 +32,7 @@ class AnswerHead(Head):
     def names(self, header: Header) -> tuple[str, ...]:
         """Return a header's names, with `name` and `path` for the two columns that count."""
         fields = self._reader.fields
-        known = {*fields.places(tuple(header.names)), *fields.named}
+        known = {*fields.places(tuple(header.names)), *fields.declared}
         names = list(header.names)
         for field, place in columns_under(names, self._sample_row(header), self._shapes).items():
             if field not in known:

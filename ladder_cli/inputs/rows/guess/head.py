@@ -148,8 +148,8 @@ class Head(ABC):
     def _is_row_after_all(self, header: Header) -> bool:
         """For `start 4` and `date,late # easy`: a row that happens to hold the name of a field."""
         fields = self._reader.fields
-        if len(fields.named) > len(fields.positions):
-            return False
+        if fields.has_names:
+            return False  # the user says that there is a header
         names = [name for name in header.names if name]
         if len(fields.in_header(names)) > 1:
             return False
@@ -163,4 +163,4 @@ class Head(ABC):
     def _is_lone_cell_title(self, line: str) -> bool:
         """For `Spring puzzles;;`, which a spreadsheet has padded to the width of its table."""
         first, *others = [cell for cell in cells_of(line, self._shapes.fits).texts if cell] or [""]
-        return not others and (" " in first or (first.istitle() and not self._reader.usual_ends))
+        return not others and (" " in first or (first.istitle() and not self._reader.default_ends))

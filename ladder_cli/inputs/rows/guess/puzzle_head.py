@@ -20,12 +20,12 @@ class PuzzleHead(Head):
 
     def __init__(self, stream: LineStream, reader: PuzzleReader) -> None:
         self._path_in = reader.path_in
-        self._header_names_a_start = not (reader.fields.named or reader.usual_ends)
+        self._header_names_a_start = not (reader.fields.declared or reader.default_ends)
         super().__init__(stream, reader)
 
     def header(self) -> Header | None:
         found = find_header(self.lines, DELIMITERS_OR_SPACE, self._names_fields)
-        return found or find_header(self.lines, DELIMITERS, self._names_others)
+        return found or find_header(self.lines, DELIMITERS, self._is_header_with_unknown_names)
 
     def header_in(self, line: str) -> Header | None:
         # Every row of a file with no header comes here, and this rules out nearly all at once.
@@ -48,7 +48,7 @@ class PuzzleHead(Head):
 
     def _is_preamble(self, line: str) -> bool:
         """A judge's input begins with its number of rows."""
-        is_count = line.strip(" \t,;").isdecimal() and not self._reader.usual_ends
+        is_count = line.strip(" \t,;").isdecimal() and not self._reader.default_ends
         return not line or is_count
 
     def _rows_have_begun(self) -> bool:
@@ -76,7 +76,7 @@ class PuzzleHead(Head):
         """Return the start, target and par among some cells, where the user gave positions."""
         if not self._reader.fields.positions:
             return cells
-        found = self._reader.unnamed_places
+        found = self._reader.keyless_places
         places = [found[field][0] for field in IN_ORDER if field in found]
         return [cells[place] for place in places if place < len(cells)]
 
@@ -87,16 +87,17 @@ class PuzzleHead(Head):
         return is_sentence and cells_of(self.lines[-1], fits).is_delimited
 
     def _could_be_puzzle(self, cells: list[str]) -> bool:
-        """Tell whether a row has its ends, and then nothing or a number."""
+        """Tell whether a row has its ends, and no word where its par would be."""
         fits = self._shapes.fits
-        ends_needed = 1 if self._reader.usual_ends else 2
+        ends_needed = 1 if self._reader.default_ends else 2
         has_two_ends = len(cells) > 1 and fits(cells[1])
         ends = cells[:2] if has_two_ends else cells[:ends_needed]
         if len(ends) < ends_needed or not all(fits(end) for end in ends):
             return False
         if ends[0].istitle() != ends[-1].istitle():
             return False  # it is a title, such as "Spring puzzles"
-        return not "".join(cells[len(ends) : len(IN_ORDER)]).isalpha()
+        after_ends = "".join(cells[len(ends) : len(IN_ORDER)])
+        return not after_ends.isalpha()
 
     def _is_surely_puzzle(self, cells: list[str]) -> bool:
         if any(is_number(cell) for cell in cells[1:]):
@@ -113,7 +114,7 @@ class PuzzleHead(Head):
             return False
         return self._reader.has_both_ends(found) and not self._is_row_after_all(header)
 
-    def _names_others(self, header: Header) -> bool:
+    def _is_header_with_unknown_names(self, header: Header) -> bool:
         """For `first,last,steps` or `Word 1,Word 2`: a header too, being unlike the next row."""
         names = [name for name in header.names if name]
         rows = [split_cells(line, header.delimiter) for line in self.lines]
@@ -124,11 +125,11 @@ class PuzzleHead(Head):
         if any(self._could_be_puzzle(self._in_order(row)) for row in above):
             return False
         names_a_field = bool(self._reader.fields.in_header(names))
-        ends = self._in_order(header.names)
-        could_be_row = self._begins_with_pair(header._replace(names=ends))
+        cells = self._in_order(header.names)
+        could_be_row = self._begins_with_pair(header._replace(names=cells))
         if stands_over_numbers(self.lines, header):
             return names_a_field or not could_be_row
         if names_a_field and not could_be_row:
             return True
-        are_no_words = not any(self._shapes.fits(name) for name in list(filter(None, ends))[:2])
+        are_no_words = not any(self._shapes.fits(name) for name in list(filter(None, cells))[:2])
         return are_no_words and self._could_be_puzzle(self._in_order(below[0]))

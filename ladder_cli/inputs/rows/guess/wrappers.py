@@ -34,17 +34,17 @@ class RecordsFound(NamedTuple):
 
 def records_in(data: Any, reader: RowReader) -> RecordsFound:
     """Return the records among all the literals of a file."""
-    found = named_records_in(data, reader)
+    found = keyed_records_in(data, reader)
     if found.records:
         return found
     search = _Search(reader)
-    return RecordsFound(search.unnamed_in(data), search.wrappers, skipped=[])
+    return RecordsFound(search.keyless_in(data), search.wrappers, skipped=[])
 
 
-def named_records_in(data: Any, reader: RowReader) -> RecordsFound:
+def keyed_records_in(data: Any, reader: RowReader) -> RecordsFound:
     """Return the maps that hold a row by name, and whatever stands among them as one should."""
     search = _Search(reader)
-    return RecordsFound(search.named_in(data), search.wrappers, search.skipped)
+    return RecordsFound(search.keyed_in(data), search.wrappers, search.skipped)
 
 
 class _Search:
@@ -56,10 +56,10 @@ class _Search:
         self.wrappers: list[dict[str, Any]] = []
         self.skipped: list[dict[str, Any]] = []
 
-    def named_in(self, container: Any, is_top: bool = True) -> list[Any]:
+    def keyed_in(self, container: Any, is_root: bool = True) -> list[Any]:
         """Return the records in a container that are, or stand among, maps with named ends."""
         members = members_of(container)
-        inside = [self._named_at(member) for member in members]
+        inside = [self._keyed_at(member) for member in members]
         is_list = isinstance(container, list)
         is_list_of_rows = is_list and any(map(_is_itself, members, inside))
         for place, member in enumerate(members):
@@ -69,14 +69,14 @@ class _Search:
                 inside[place] = [member]  # it will be a malformed row
             elif is_list and isinstance(member, dict) and self._has_ends(member):
                 self.skipped.append(member)
-        return self._unwrapped(members, inside, _is_outermost(container, is_top))
+        return self._unwrapped(members, inside, _holds_documents(container, is_root))
 
-    def _named_at(self, value: Any) -> list[Any]:
+    def _keyed_at(self, value: Any) -> list[Any]:
         if not members_of(value):
             return []
-        return [value] if self._reader.is_row(value) else self.named_in(value, is_top=False)
+        return [value] if self._reader.is_row(value) else self.keyed_in(value, is_root=False)
 
-    def unnamed_in(self, container: Any, is_top: bool = True) -> list[Any]:
+    def keyless_in(self, container: Any, is_root: bool = True) -> list[Any]:
         """Return the records in a container, which are its innermost maps and arrays."""
         if isinstance(container, LongString):
             lines = container[0].replace(",", " ").split("\n")
@@ -84,20 +84,20 @@ class _Search:
         members = members_of(container)
         if not members:
             return []
-        if is_flat(container) or (not is_top and _is_tuple(container)):
+        if is_flat(container) or (not is_root and _is_tuple(container)):
             return [container]
-        inside = [self.unnamed_in(member, is_top=False) for member in members]
-        return self._unwrapped(members, inside, _is_outermost(container, is_top))
+        inside = [self.keyless_in(member, is_root=False) for member in members]
+        return self._unwrapped(members, inside, _holds_documents(container, is_root))
 
     def _unwrapped(
-        self, members: list[Any], inside: list[list[Any]], are_outermost: bool
+        self, members: list[Any], inside: list[list[Any]], are_documents: bool
     ) -> list[Any]:
         """Return the records found inside each member, unless the member is a record itself.
 
         If one map is a record, then so is every other beside it that has the same keys.
         """
         are_records = [
-            _is_itself(member, inner) or self._owns(member, inner, are_outermost)
+            _is_itself(member, inner) or self._is_one_record(member, inner, are_documents)
             for member, inner in zip(members, inside, strict=True)
         ]
         keys_of_records = {
@@ -110,16 +110,16 @@ class _Search:
                 records.append(member)
                 continue
             records += inner
-            if is_map_around_some and not are_outermost:
+            if is_map_around_some and not are_documents:
                 self.wrappers.append(member)
         return records
 
-    def _owns(self, outer: Any, inner: list[Any], is_outermost: bool) -> bool:
+    def _is_one_record(self, outer: Any, inner: list[Any], is_document: bool) -> bool:
         """Tell whether what look like some records are only parts of the one around them."""
         if not inner or isinstance(outer, LongString):
             return False
-        recurring = self._recurring(self._words_of(outer), among=inner)
-        if recurring > 1:  # as in {a: "cat", b: "dog", steps: [{from: "cat", to: "cot"}, ...]}
+        shared_words = self._recurring(self._words_of(outer), among=inner)
+        if shared_words > 1:  # as in {a: "cat", b: "dog", steps: [{from: "cat", to: "cot"}, ...]}
             return True
         is_map = isinstance(outer, dict)
         has_list = any(_is_list_of_containers(member) for member in members_of(outer))
@@ -128,10 +128,10 @@ class _Search:
         if self._reader.is_row(inner[0]):
             return False
         if self._are_routes(inner):  # as in {word: "cat", routes: [...]} or {n: 3, routes: [...]}
-            are_alternatives = len(inner) > 1 and is_map and len(outer) > 1 and not is_outermost
-            if recurring or are_alternatives:
+            are_alternatives = len(inner) > 1 and is_map and len(outer) > 1 and not is_document
+            if shared_words == 1 or are_alternatives:
                 return True
-        return self._has_ends(outer) and not is_outermost
+        return self._has_ends(outer) and not is_document
 
     def _words_of(self, container: Any) -> list[str]:
         """Return the first few members that could be ends. A lone digit is more likely a number."""
@@ -169,9 +169,9 @@ def _is_itself(member: Any, records: list[Any]) -> bool:
     return len(records) == 1 and records[0] is member
 
 
-def _is_outermost(container: Any, is_top: bool) -> bool:
+def _holds_documents(container: Any, is_root: bool) -> bool:
     """Tell whether a container's members are whole documents or a program's variables."""
-    return is_top and (isinstance(container, dict) or len(container) == 1)
+    return is_root and (isinstance(container, dict) or len(container) == 1)
 
 
 def is_flat(container: Any) -> bool:
