@@ -50,7 +50,7 @@ def solve_ladders(
     )
     common.emit(report)
     note_names(word_list, used.rungs, common)
-    if not flags.strict:  # which warns of them
+    if not flags.strict:  # a strict batch has already warned of unlisted starts
         note_unlisted_starts(word_list, used.starts, common)
     return worst_status(report.grades)
 

@@ -1,7 +1,7 @@
 """What is wrong with a ladder that someone gave.
 
 A fault is worded as the rest of a sentence that begins with its word: "card changes 2 letters
-of cold". An illegal move is laid on the later of its two words.
+of cold". An illegal move is reported at the second of its two words.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from ladder_cli.words.rules import EXTRA_MOVES, Rules
 
 
 def first_fault(path: Sequence[str], ladder: Ladder) -> str | None:
-    """Return why a path, as a user wrote it, is no ladder between a puzzle's ends, if it is not."""
+    """Return the first fault in a path as a user wrote it, or None if it solves the puzzle."""
     try:
         words = [ladder.lexicon.parse(word) for word in path]
     except InputError as error:

@@ -27,8 +27,12 @@ from ladder_cli.words.lexicon import Lexicon
 
 _FEWEST_LADDERS = 100
 # Each step of shared work costs in proportion to the words, and saves in proportion to the ladders.
+
+# Build the graph only with at least one ladder per this many words.
 _WORDS_PER_LADDER_TO_INDEX = 100
+# Sweep a component only with more than one ladder per this many of its words.
 _WORDS_PER_LADDER_TO_SWEEP = 8
+# Stop the sweep once at most one ladder per this many words is still unreached.
 _WORDS_PER_LADDER_TO_GO_ON = 300
 
 _ANY_LENGTH = 0  # where a move may add or drop a letter, all the words are in one graph
@@ -180,7 +184,7 @@ class _Distances:
         waiting += unreached
 
     def _in_columns(self, plane: list[int]) -> list[bytes]:
-        """Return a plane by target and not by word, so that one walk keeps to a little memory."""
+        """Transpose a plane to one bytes object per eight targets, so a walk reads only one."""
         width = len(self._bits) // _BITS_IN_A_BYTE + 1
         rows = b"".join([bits.to_bytes(width, "little") for bits in plane])
         return [rows[byte::width] for byte in range(width)]
@@ -238,7 +242,10 @@ class _Distances:
 
     @cached_property
     def _alphabetical_ladders(self) -> dict[tuple[str, str], list[str]]:
-        """The first ladder for each start and target. Walking by column keeps it in the cache."""
+        """The alphabetically first ladder for each start and target.
+
+        They are walked in target order, so that each column stays in the CPU cache.
+        """
         by_column = sorted(self._reached, key=lambda ladder: self._bits[ladder.goal])
         ends = ((ladder.start, ladder.goal) for ladder in by_column)
         return {(start, target): self._alphabetical(start, target) for start, target in ends}

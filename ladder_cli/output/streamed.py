@@ -174,7 +174,7 @@ class StreamedReport(Report, ABC, Generic[T]):
             self._terminal.tell(self._summary())
 
     def _complain(self, result: T) -> None:
-        """Say on stderr why a row is not ok. Only a plain failure is dropped by --quiet."""
+        """Say on stderr why a row is not ok. --quiet drops this only for "failed" rows."""
         grade = result.grade
         if grade == "malformed" and self._tally["malformed"] > _MOST_MALFORMED_TOLD:
             return

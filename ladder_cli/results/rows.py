@@ -27,7 +27,7 @@ class Row(NamedTuple):
         file: The name of its file.
         more_paths: Its stored ladders after the first.
         given: Each rung as `fill` gives it, with _ for every letter that is to be found.
-        others: When it is read to be mended, the name and value of each of its other fields.
+        others: For `generate --keep`, the name and value of each field to copy unchanged.
     """
 
     line: int
@@ -61,7 +61,7 @@ class Row(NamedTuple):
 
     @property
     def place(self) -> str:
-        """Where the row stands, as a message begins: "may.csv, line 3", or "Puzzle 3"."""
+        """The text with which a message locates the row: "may.csv, line 3", or "Puzzle 3"."""
         if self.file is None:
             return f"Puzzle {self.line}"
         return f"{self.file}, line {self.line_in_file}"

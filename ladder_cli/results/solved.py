@@ -37,7 +37,8 @@ class Solved(Result[str]):
         ok: Whether all that the row expects holds or, if it expects nothing, it was solved.
         meets_par, meets_cap: Whether those two hold.
         stale: In a strict batch, the stored fields that no longer hold. Otherwise it is None.
-        why_stale: A sentence on each stored field that no longer holds.
+        why_stale: A sentence on each stored field that no longer holds. Without `strict` it
+            still tells of an illegal path, which only gets a warning.
         blame: The `Blame` for a row that is not ok, if there is a baseline.
         grade, cause: How a summary counts it, such as "failed" for being "longer than par".
 
@@ -64,7 +65,7 @@ class Solved(Result[str]):
         self.why_stale = why_stale or []
         self.ok = self.meets_par and self.meets_cap and not stale
 
-    # These are not stored, since Python makes an object of 30 attributes far more slowly.
+    # Properties, not attributes: Python builds an instance much more slowly once it has 30.
 
     @property
     def line(self) -> int:

@@ -8,7 +8,10 @@ from ladder_cli.results.rows import Grade, Row
 
 
 class FaultyStep(TypedDict):
-    """A word of a ladder, and what is wrong with it. An illegal move is laid on the later word."""
+    """A word of a ladder, and what is wrong with it.
+
+    An illegal move is reported at the second of its two words.
+    """
 
     word: str
     problem: str
@@ -27,7 +30,7 @@ class Verdict:
         problems: Each faulty step, as a dict of its `word`, `step` and `problem`.
         fewest_moves: The par between its ends, or None if there is none or it is unknown.
         optimal: Whether it is valid and none is shorter, or None if that is unknown.
-        first_detour: The first move that led no nearer the last word, if all were legal so far.
+        first_detour: The first move that gets no closer to the last word, if legal up to there.
         unfamiliar_for_par: If every shortest ladder has an unfamiliar word, those of the best.
         verdict: All of that in a sentence or two.
         list: The word list's `source`, and the `count` of its words in play.
@@ -131,7 +134,10 @@ class Verdict:
         return f"{valid}; it can be done in {self.fewest_moves}."
 
     def to_dict(self) -> dict[str, Any]:
-        """Return the object that `check` prints as JSON."""
+        """Return the object that `check` prints as JSON.
+
+        Its `reason` is the whole verdict line, and is None if the row was judged.
+        """
         record: dict[str, Any] = {
             "start": self.start,
             "target": self.target,

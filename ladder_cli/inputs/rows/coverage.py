@@ -16,7 +16,7 @@ from ladder_cli.messages import plural, some_of
 from ladder_cli.results.rows import Row
 from ladder_cli.words.numbers import is_number
 
-# The fields whose numbers and words are known to be no par and no stored ladder.
+# A value taken for one of these fields is never reported as an unchecked par or ladder.
 _ACCOUNTED_FOR = (
     "start",
     "target",

@@ -22,7 +22,7 @@ _GOES_ON = r"[\[{,]\s*$"
 
 
 def is_json_lines(lines: LineStream, reader: RowReader) -> bool:
-    """For a record on each line, the first of which may be broken, but not a whole document."""
+    """True for a record on each line, even if the first is broken. False for one document."""
     first = lines.waiting[0]
     if not re.match(_OPENS_RECORD, first):
         return False
@@ -52,7 +52,7 @@ def rows_in_json_lines(lines: LineStream, reader: RowReader) -> Iterator[Row | N
 def _container_in(line: str, with_numerals: bool = False) -> Any:
     """Return the array or the map that a line is, or None if it is not one with any members.
 
-    Telling its numbers from its strings takes several times as long.
+    `with_numerals` marks each number as a `Numeral`, and is several times slower.
     """
     try:
         values = json_values(line, located=with_numerals) or []

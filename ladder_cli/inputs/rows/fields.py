@@ -98,7 +98,8 @@ class FieldNames:
     def keyless_places(self, ends_given: Sequence[str]) -> Places:
         """Return where the fields are in a row with no names, when some have positions.
 
-        A start, a target and a par stay in that order until a position says otherwise.
+        Start, target and par default to columns 1, 2 and 3. The defaults stop at the first of
+        them that the user moved or gave for all rows, or whose column another field took.
         """
         found = {field: [place] for field, place in self.positions.items()}
         for place, field in enumerate(IN_ORDER):

@@ -47,8 +47,9 @@ def _delimiters_in(line: str, fits: Fits) -> list[str]:
 
 
 def _is_real_delimiter(cells: list[str], line: str, delimiter: str) -> bool:
-    """For `lamp,fire` or the title `My puzzles,,`, but not for `lamp fire 4,0`."""
+    """True for the comma in `lamp,fire` or the title `My puzzles,,`, but not in `lamp fire 4,0`."""
     has_one_cell = not any(cells[1:])
+    # "lamp fire 4<TAB>" is a row with a stray tab, not a title in one cell.
     if has_one_cell and (delimiter != "\t" or len(line.split()) > len(IN_ORDER)):
         return True
     return len(cells) > 1 and " " not in cells[0]

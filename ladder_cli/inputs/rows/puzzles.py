@@ -28,7 +28,7 @@ _MOST_DIGITS_IN_A_PAR = 2
 
 _IN_ORDER_PLACES = {field: [place] for place, field in enumerate(IN_ORDER)}
 _REWRITTEN = ("start", "target", "moves", "length", "path", "shortest_count", "date")
-"""The fields that mending writes afresh. It passes all the others through."""
+"""The fields that `generate --keep` writes afresh. It copies the others."""
 
 
 class _Outline(NamedTuple):
@@ -275,7 +275,7 @@ def _par(record: FileRecord) -> int | None:
 
 
 def _others(record: FileRecord, cells: Sequence[str] | None) -> tuple[tuple[str, Any], ...]:
-    """Return the name and the value of each field that mending passes through."""
+    """Return the name and the value of each field that `generate --keep` copies."""
     if cells is None:
         written = [values.as_written(value) for value in record.values]
     else:

@@ -99,7 +99,7 @@ class FileRecord:
 
 
 def text_of(value: Any) -> str | None:
-    """Return a value if it is text. Numbers are read as text too."""
+    """Return a value if it is a string. The parsers give numbers as strings, so they count."""
     return str(value) if isinstance(value, str) else None
 
 
@@ -107,11 +107,12 @@ def unescaped(cell: str, fits: Fits) -> str:
     """Return a cell without its quotes, or the apostrophe that keeps it text in a spreadsheet."""
     if "'" not in cell and cell[:1].isalnum():
         return cell
+    # '-12 is escaped, but '-12' is quoted, unless ' is one of a lock's symbols.
     if re.match(_AFTER_AN_APOSTROPHE, cell) and (fits("'") or not cell.endswith("'")):
         return cell[1:]
     if fits(cell):
         return cell
-    return re.sub(r"^'(?=\d)", "", unquoted(cell))
+    return re.sub(r"^'(?=\d)", "", unquoted(cell))  # '0012 is how a spreadsheet keeps zeros
 
 
 def without_apostrophe(cell: str) -> str:

@@ -45,6 +45,7 @@ class Between(NamedTuple):
             return paths
         if not all(paths):
             return None
+        # Keep a spreadsheet's #N/A as a path, so that it is reported, not skipped as a remark.
         is_error_value = isinstance(value, str) and value.startswith("#")
         if is_error_value or any(map(self._is_meant_as_ladder, paths)):
             return self._completed(paths)
@@ -89,7 +90,7 @@ class Between(NamedTuple):
         )
 
     def _is_meant_as_ladder(self, words: StoredPath) -> bool:
-        """For a ladder, however faulty, but not for `see page 4`."""
+        """True for a ladder, however faulty, but not for `see page 4`."""
         if len(words) > 1 and self._are_ends(words[0], words[-1]):
             return True
         return self._resembles_ladder(self._with_ends(words))
@@ -102,7 +103,7 @@ class Between(NamedTuple):
         return any(self._is_surely_ladder(words) for words in paths if words)
 
     def _is_surely_ladder(self, words: StoredPath) -> bool:
-        """For a ladder with a fault or two, but not for a hint or a title such as `cat to dog`."""
+        """True for a ladder with a fault or two. False for a hint or the title `cat to dog`."""
         whole = self._with_ends(words)
         if len(whole) < 3:
             return False

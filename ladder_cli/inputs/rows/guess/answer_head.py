@@ -55,7 +55,7 @@ class AnswerHead(Head):
         return cells
 
     def is_title(self, line: str) -> bool:
-        """For `Report of class 4,`. A line that could be a wrong answer is judged as one."""
+        """True for `Report of class 4,`. A line that could be a wrong answer is judged as one."""
         if line.startswith("sep="):
             return True
         if not cells_of(line, self._shapes.fits).is_delimited or may_be_ladder(line, self._shapes):
@@ -81,7 +81,7 @@ class AnswerHead(Head):
         return is_wrong_answer or self._shapes.is_mostly_moves(words)
 
     def _names_fields(self, header: Header) -> bool:
-        """For `Name,Answer`, but not the ladder `path bath`."""
+        """True for `Name,Answer`, but not the ladder `path bath`."""
         names = [name for name in header.names if name]
         is_sentence = not header.delimiter and len(names) > 1
         if is_sentence or self._is_code(header):

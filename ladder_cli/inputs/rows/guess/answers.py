@@ -27,14 +27,14 @@ def is_ladder(text: str, shapes: Shapes) -> bool:
 
 
 def may_be_ladder(text: str, shapes: Shapes) -> bool:
-    """For a wrong answer such as `lamp fire` too, but not a name such as `Ann Lee`."""
+    """True for a ladder, or a wrong answer such as `lamp fire`. False for the name `Ann Lee`."""
     words = pasted_words(text)
     are_even = len(words) > 1 and len({len(word) for word in words}) == 1
     return (are_even and words[-1].isalpha() and not text.istitle()) or is_ladder(text, shapes)
 
 
 def is_forms_header(names: Sequence[str], shapes: Shapes) -> bool:
-    """For `Timestamp,Your name,Ladder from cat to dog`, but not `Student 1,path bath`."""
+    """True for `Timestamp,Your name,Ladder from cat to dog`, but not `Student 1,path bath`."""
     headings = (_LADDER_HEADING, *_NAME_HEADINGS, _OTHER_HEADING)
     is_known = any(re.search(heading, name) for heading in headings for name in names)
     return is_known and not any(is_ladder(text, shapes) for text in (*names, " ".join(names)))
@@ -61,7 +61,7 @@ def _places_matching(heading: str, names: Sequence[str]) -> list[int]:
 
 
 def name_and_ladder(cells: list[str], shapes: Shapes) -> NameAndLadder | None:
-    """For `bat,cat cot dog` under no header: a cell of several words, and the cell before it."""
+    """Return a cell of several words and the cell before it, as in `bat,cat cot dog`."""
     phrases = [place for place, cell in enumerate(cells) if re.search(_TWO_WORDS, cell)]
     ladders = [place for place in phrases if is_ladder(cells[place], shapes)] or phrases[-1:]
     if len(ladders) != 1:

@@ -118,7 +118,10 @@ class Head(ABC):
     # Single lines.
 
     def is_blank(self, line: str, header: Header | None = None) -> bool:
-        """For empty lines, comments and Markdown's rule, but not NumPy's `#start,end`, nor `#1`."""
+        """True for an empty line, a comment or Markdown's `|---|`.
+
+        False for a header such as NumPy's `#start,end`, or a numbered row such as `#1,lamp,fire`.
+        """
         fits = self._shapes.fits
         if is_comment(line, fits):
             return not self._is_hidden_by_hash(line, header)
@@ -146,7 +149,7 @@ class Head(ABC):
         return bool(re.search(CODE if header.delimiter else "[:;{=]", " ".join(header.names)))
 
     def _is_row_after_all(self, header: Header) -> bool:
-        """For `start 4` and `date,late # easy`: a row that happens to hold the name of a field."""
+        """True for a row that happens to hold a field's name: `start 4`, `date,late # easy`."""
         fields = self._reader.fields
         if fields.has_names:
             return False  # the user says that there is a header
@@ -161,6 +164,6 @@ class Head(ABC):
         return self._shapes.is_pair(names)
 
     def _is_lone_cell_title(self, line: str) -> bool:
-        """For `Spring puzzles;;`, which a spreadsheet has padded to the width of its table."""
+        """True for `Spring puzzles;;`, which a spreadsheet has padded to the width of its table."""
         first, *others = [cell for cell in cells_of(line, self._shapes.fits).texts if cell] or [""]
         return not others and (" " in first or (first.istitle() and not self._reader.default_ends))

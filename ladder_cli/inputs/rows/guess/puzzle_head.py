@@ -37,7 +37,7 @@ class PuzzleHead(Head):
         return self.header_in(line)
 
     def is_title(self, line: str) -> bool:
-        """For `Spring puzzles;;` or a sentence above a table, which no one takes for a puzzle."""
+        """True for `Spring puzzles;;`, or for a sentence above a table."""
         if line.startswith("sep="):
             return True
         if self._path_in(line):
@@ -47,7 +47,7 @@ class PuzzleHead(Head):
         return self._is_sentence_above_table(line)
 
     def _is_preamble(self, line: str) -> bool:
-        """A judge's input begins with its number of rows."""
+        """True also for the count of rows with which an online judge's input begins."""
         is_count = line.strip(" \t,;").isdecimal() and not self._reader.default_ends
         return not line or is_count
 
@@ -106,7 +106,7 @@ class PuzzleHead(Head):
         return are_even and not cells[0].istitle() and not self._reader.fields.in_header(cells)
 
     def _names_fields(self, header: Header) -> bool:
-        """For `from,to,par`, but not the puzzle `start stare`, nor `start 4` with one target."""
+        """True for `from,to,par`. False for the puzzles `start stare` and `start 4`."""
         names = [name for name in header.names if name]
         found = self._reader.fields.in_header(names)
         is_sentence = not header.delimiter and len(names) > len(found) + _MOST_UNKNOWN_NAMES
@@ -115,7 +115,7 @@ class PuzzleHead(Head):
         return self._reader.has_both_ends(found) and not self._is_row_after_all(header)
 
     def _is_header_with_unknown_names(self, header: Header) -> bool:
-        """For `first,last,steps` or `Word 1,Word 2`: a header too, being unlike the next row."""
+        """True for a line such as `first,last,steps` that does not look like the rows below it."""
         names = [name for name in header.names if name]
         rows = [split_cells(line, header.delimiter) for line in self.lines]
         above = rows[: header.place]

@@ -23,7 +23,7 @@ class RecordsFound(NamedTuple):
 
     Attributes:
         records: The maps and arrays that each hold one row, in the order of the file.
-        wrappers: The maps around them, but for the outermost.
+        wrappers: The maps around them, except any that is a whole document.
         skipped: The maps that seem to hold a puzzle, but not under the names that others have.
     """
 
@@ -48,7 +48,11 @@ def keyed_records_in(data: Any, reader: RowReader) -> RecordsFound:
 
 
 class _Search:
-    """One walk through some data. The *top* holds all its literals, and is never a wrapper."""
+    """One walk through some data.
+
+    The *root* is the container that the parser puts around a file's literals. It is never a
+    wrapper. A *document* is the file's only literal, or the value of one of a program's variables.
+    """
 
     def __init__(self, reader: RowReader) -> None:
         self._reader = reader
@@ -115,7 +119,7 @@ class _Search:
         return records
 
     def _is_one_record(self, outer: Any, inner: list[Any], is_document: bool) -> bool:
-        """Tell whether what look like some records are only parts of the one around them."""
+        """Tell whether `outer` is itself a record, so that `inner` are only its parts."""
         if not inner or isinstance(outer, LongString):
             return False
         shared_words = self._recurring(self._words_of(outer), among=inner)
@@ -125,12 +129,13 @@ class _Search:
         has_list = any(_is_list_of_containers(member) for member in members_of(outer))
         if is_map and not has_list and len(inner) == 1:  # as in {par: 3, puzzle: {...}}
             return self._reader.has_par(outer) or self._has_ends(outer)
-        if self._reader.is_row(inner[0]):
+        if self._reader.is_row(inner[0]):  # a wrapper, as in {title: "May", puzzles: [{...}]}
             return False
         if self._are_routes(inner):  # as in {word: "cat", routes: [...]} or {n: 3, routes: [...]}
             are_alternatives = len(inner) > 1 and is_map and len(outer) > 1 and not is_document
             if shared_words == 1 or are_alternatives:
                 return True
+        # If it has two ends of its own, its arrays are its word list or its dead ends.
         return self._has_ends(outer) and not is_document
 
     def _words_of(self, container: Any) -> list[str]:
@@ -182,7 +187,7 @@ def is_flat(container: Any) -> bool:
 
 
 def _is_tuple(container: Any) -> bool:
-    """For the row (["0001"], "0002", 4), but not for many rows of one length after a title."""
+    """True for the row (["0001"], "0002", 4). False for a title and many rows of one length."""
     arrays = _containers_in(container)
     texts = sum(1 for member in members_of(container) if isinstance(member, str))
     if not texts or not all(_is_array_of_scalars(array) for array in arrays):
