@@ -14,9 +14,10 @@ BOARDS = 30
 PATIENCE = 20  # seconds for one board
 PEERS_PATIENCE = 10
 
-MOST_MEDIAN_SECONDS = 1
+# The targets. A time is counted in plain queries, so that it holds on a machine of any speed.
+MOST_MEDIAN = 13
+MOST_SLOWEST_QUICK = 39
 MOST_MIB = 150
-MOST_QUICK_SECONDS = 3
 MOST_QUICK_MOVES = 140  # on average
 
 
@@ -87,19 +88,22 @@ def report_boards():
 
     solvers = (exact, without_tables, library, quick)
     boards = {side: shuffles(side) for side in (4, 5)}
+    queries = Runs()
     for number in range(BOARDS):
+        queries.add(ours("ladder", "cold", "warm", "-f", "plain"), PATIENCE)
         for solver in solvers:
             solver.solve(boards[solver.side][number])
     headers = ("Boards", "Solved", "Median", "Slowest", "Memory", "Mean moves")
     print_table(headers, [solver.cells() for solver in solvers])
+    print(f"A plain query takes {queries.median:.3f} s.")
 
     return (
         exact.agrees_with(without_tables)
         and exact.agrees_with(library)
         and len(exact.moves) == BOARDS
-        and median(exact.seconds) <= MOST_MEDIAN_SECONDS
+        and median(exact.seconds) <= MOST_MEDIAN * queries.median
         and exact.mib < MOST_MIB
-        and max(quick.seconds) <= MOST_QUICK_SECONDS
+        and max(quick.seconds) <= MOST_SLOWEST_QUICK * queries.median
         and mean(quick.moves) <= MOST_QUICK_MOVES
     )
 
