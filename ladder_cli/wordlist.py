@@ -301,7 +301,7 @@ class WordList:
         >>> verdict.valid, verdict.moves, verdict.fewest_moves
         (True, 3, 2)
         """
-        from ladder_cli.inputs.cells import pasted_words
+        from ladder_cli.inputs.pasted import pasted_words
         from ladder_cli.ladders.check import judge_ladder
 
         return judge_ladder(

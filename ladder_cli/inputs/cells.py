@@ -12,14 +12,6 @@ LONGEST = 1000  # far more than any word, yet short enough for patterns that bac
 
 _QUOTE_PAIRS = ('""', "''", "``", "“”", "‘’", "„“", "«»")
 
-_BETWEEN_RUNGS = r"""(?x)
-    (?: [\s,;|/>→⇒➔➜➡⟶–—\ufe0f]
-      | (?<![-=]) [-=]+ >       # an arrow, tried only from its start, or dashes take quadratic time
-      | (?<=\s) -+ (?=\s)
-    )+"""
-_RUNG_NUMBER = r"\d{1,3}[.)]"
-_AROUND_A_RUNG = "[](){}\"'`“”‘’.!"
-
 
 def split_cells(line: str, delimiter: str | None) -> list[str]:
     """Return the cells of one row, trimmed. A delimiter of None stands for white space."""
@@ -47,20 +39,6 @@ def _csv_rows(lines: Sequence[str], delimiter: str) -> list[list[str]]:
         return []
 
 
-def pasted_words(text: str) -> list[str]:
-    """Return the words of a ladder written with spaces, commas, arrows, quotes or brackets."""
-    if text.replace(" ", "").isalnum():
-        return text.split()
-    words = []
-    for token in re.split(_BETWEEN_RUNGS, text):
-        word = token.strip(_AROUND_A_RUNG)
-        if word and not re.fullmatch(_RUNG_NUMBER, token):
-            words.append(word)
-    if len(words) == 1:  # as in cat-cot-dot
-        return re.split("[-_.:+~]+", words[0])
-    return words
-
-
 def unquoted(cell: str) -> str:
     cell = cell.strip()
     if len(cell) > 1 and cell[0] + cell[-1] in _QUOTE_PAIRS:
@@ -68,6 +46,6 @@ def unquoted(cell: str) -> str:
     return cell
 
 
-def heading(cell: str) -> str:
+def normalised_name(cell: str) -> str:
     """Return a column's or a key's name without case, separators or a bracket after it."""
     return re.sub(r"(?<=.)\(.*|[\W_]+", "", cell[:LONGEST].lower())

@@ -1,20 +1,14 @@
-"""Removes the comments from a file, after joining the lines that a quoted cell spans."""
+"""Removes the comments from a file, but not data that looks like one."""
 
-import io
 import re
-from collections import deque
-from collections.abc import Iterable, Iterator
 
 from ladder_cli.inputs.cells import DELIMITERS, Fits
 from ladder_cli.inputs.entries import marked_up
-from ladder_cli.words.pieces import each_line, mostly, pieces, sample_lines
+from ladder_cli.inputs.quoted_cells import with_whole_rows
+from ladder_cli.words.pieces import mostly, pieces, sample_lines
 
-NumberedLine = tuple[int, str]
-
-_MOST_LINES_IN_A_CELL = 10_000
 _EMPTY = rf'[\s"{DELIMITERS}]*'
 _FIRST_CELL = rf'\s*"?(?P<token>[^\s"{DELIMITERS}]*)(?P<rest>[^"{DELIMITERS}]*)'
-_CLOSES_CELL = rf'[^"]*" *(?:[{DELIMITERS}]|$)'
 
 _COMMENT = r'\s*(?:"?#|//|```)'
 _REMARK = r"(?<=\s)(?:#|//)\S*"
@@ -41,7 +35,7 @@ def is_comment(line: str, fits: Fits) -> bool:
     return re.match(_COMMENT, line) is not None and not _is_data(line, fits)
 
 
-def without_remark(line: str, fits: Fits) -> str:
+def without_trailing_comment(line: str, fits: Fits) -> str:
     """Return a line without the comment at its end. Within quotes a # is just text."""
     if "#" not in line and "//" not in line:
         return line
@@ -56,7 +50,7 @@ def without_remark(line: str, fits: Fits) -> str:
 
 def list_content(text: str, fits: Fits) -> str:
     """Return the text of a list with a row on each line, and no line that is a comment."""
-    text = _with_whole_rows(text)
+    text = with_whole_rows(text)
     has_bullets = _has_bullets(text)
 
     def unless_comment(found: re.Match[str]) -> str:
@@ -99,58 +93,3 @@ def _is_data(line: str, fits: Fits) -> bool:
 
 def _is_error_value(text: str) -> bool:
     return text.isupper() and re.fullmatch(_ERROR_VALUE, text) is not None
-
-
-def _with_whole_rows(text: str) -> str:
-    if '"' not in text or not any(line.count('"') % 2 for line in each_line(text)):
-        return text
-    with io.StringIO() as joined:  # a list of all the rows would take ten times the room
-        joined.writelines(f"{row}\n" for _, row in whole_rows(enumerate(each_line(text))))
-        return joined.getvalue()
-
-
-def whole_rows(numbered: Iterable[NumberedLine], line_break: str = " ") -> Iterator[NumberedLine]:
-    """Yield the numbered lines, with those that one quoted cell spans joined into the first.
-
-    The `line_break` is put between them.
-    """
-    lines = iter(numbered)
-    ahead: deque[NumberedLine] = deque()  # were read in search of a closing quote
-    while True:
-        taken = ahead.popleft() if ahead else next(lines, None)
-        if taken is None:
-            return
-        number, row = taken
-        while '"' in row and _ends_in_open_cell(row):
-            last_line = _read_to_next_quote(lines, ahead)
-            if not re.match(_CLOSES_CELL, _without_doubled_quotes(last_line)):
-                break  # the quote was a stray one
-            row += "".join(line_break + line for _, line in ahead)
-            ahead.clear()
-        yield number, row
-
-
-def _read_to_next_quote(lines: Iterator[NumberedLine], ahead: deque[NumberedLine]) -> str:
-    """Read ahead until the last line has a quote, or a cell would be too long. Return that line."""
-    last_line = ""
-    if ahead:
-        _, last_line = ahead[-1]
-    while '"' not in _without_doubled_quotes(last_line) and len(ahead) < _MOST_LINES_IN_A_CELL:
-        following = next(lines, None)
-        if following is None:
-            break
-        ahead.append(following)
-        _, last_line = following
-    return last_line
-
-
-def _ends_in_open_cell(line: str) -> bool:
-    """Tell whether a line's last quote has no partner, and stands at the start of a cell."""
-    if line.count('"') % 2 == 0:
-        return False
-    before_quote = _without_doubled_quotes(line).rpartition('"')[0].rstrip(" ")
-    return not before_quote or before_quote[-1] in DELIMITERS
-
-
-def _without_doubled_quotes(line: str) -> str:
-    return line.replace('""', "")

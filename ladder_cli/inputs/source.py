@@ -37,7 +37,7 @@ class Overrides(NamedTuple):
     no_names: bool = False  # drop proper nouns: the entries that start with a capital
 
     @property
-    def are_given(self) -> bool:
+    def has_reading_options(self) -> bool:
         """Whether any says how to read a file. `no_names` does not: it applies to any list."""
         return bool(self.layout or self.columns or self.encoding)
 
@@ -63,7 +63,7 @@ class Source:
     Its `name` is shown in messages and gives the suffix. Its `path` is None only for stdin.
     """
 
-    is_sheet = False  # it turned out to be a workbook, whose first sheet is given as CSV
+    is_workbook = False  # it turned out to be a workbook, whose first sheet is given as CSV
     has_strays = False  # some of its bytes were not of its encoding
 
     def __init__(self, path: str) -> None:
@@ -72,12 +72,12 @@ class Source:
 
     @property
     def is_workbook_or_csv(self) -> bool:
-        return self.is_sheet or self.has_suffix(".csv", ".tsv")
+        return self.is_workbook or self.has_suffix(".csv", ".tsv")
 
     def has_suffix(self, *suffixes: str) -> bool:
         return suffix_of(self.name) in suffixes
 
-    def affix_file(self) -> bytes:
+    def read_affix_bytes(self) -> bytes:
         """Return the content of the hunspell .aff beside this file, or b"" if there is none."""
         if not self.path:
             return b""
@@ -89,7 +89,7 @@ class Source:
 
     def declared_encoding(self) -> str | None:
         """Return the encoding that such an .aff file names, if Python knows it."""
-        affixes = self.affix_file().removeprefix(codecs.BOM_UTF8)
+        affixes = self.read_affix_bytes().removeprefix(codecs.BOM_UTF8)
         if not affixes:
             return None
         declaration = re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?([-\w]+)", affixes)
@@ -130,7 +130,7 @@ class Source:
     def _unpacked(self, packed: bytes) -> Iterator[bytes]:
         from ladder_cli.inputs import unpack
 
-        self.is_sheet = unpack.is_workbook(packed)
+        self.is_workbook = unpack.is_workbook(packed)
         return unpack.unpacked_blocks(packed, self.name, block_size=BLOCK)
 
     def _raw(self) -> Iterator[bytes]:

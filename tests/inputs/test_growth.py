@@ -60,7 +60,7 @@ def test_a_lexer_is_spared_long_runs_of_strings_and_of_blank_lines():
 LIMITED = """
 import resource, sys, warnings
 from ladder_cli import WordList
-from ladder_cli.inputs.cells import pasted_words
+from ladder_cli.inputs.pasted import pasted_words
 
 resource.setrlimit(resource.RLIMIT_CPU, (300, 300))
 warnings.simplefilter("ignore")

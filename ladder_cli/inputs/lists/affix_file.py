@@ -26,7 +26,7 @@ class AffixFile:
 
     def __init__(self, dictionary: Source) -> None:
         self._encoding = dictionary.declared_encoding()
-        content = dictionary.affix_file().removeprefix(codecs.BOM_UTF8)
+        content = dictionary.read_affix_bytes().removeprefix(codecs.BOM_UTF8)
         self._text = content.decode(self._encoding or "latin-1", "replace").replace("\r", "\n")
         self._ignored = self.setting("IGNORE")
         self._flag_style = self.setting("FLAG")

@@ -39,7 +39,7 @@ class ListLoader:
 
     def main_list(self, sources: Sequence[Words]) -> Vocabulary:
         """Return the union of the sources, or the default dictionary if there are none."""
-        if self._overrides.are_given and not any(map(_is_users_file, sources)):
+        if self._overrides.has_reading_options and not any(map(_is_users_file, sources)):
             raise InputError(
                 "`layout`, `column` and `encoding` say how to read a file, "
                 "and this list is bundled or in memory. Drop them."
@@ -60,7 +60,7 @@ class ListLoader:
     def older_list(self, given: Words) -> Vocabulary:
         """Return an older version of the main list. It probably has the same form, but need not."""
         is_stdin = isinstance(given, Source) and not given.path  # which can be read only once
-        if self._overrides.are_given and _is_users_file(given) and not is_stdin:
+        if self._overrides.has_reading_options and _is_users_file(given) and not is_stdin:
             with suppress(InputError):
                 return self._load(given, self._overrides)
         return self._load(given, Overrides(no_names=self._overrides.no_names))
@@ -100,4 +100,4 @@ def _is_users_file(given: Words) -> bool:
 
 
 def _has_affix_file(given: Words) -> bool:
-    return isinstance(given, FILE_TYPES) and bool(source_of(given).affix_file())
+    return isinstance(given, FILE_TYPES) and bool(source_of(given).read_affix_bytes())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ladder_cli.inputs.cells import heading
+from ladder_cli.inputs.cells import normalised_name
 from ladder_cli.inputs.entries import is_wordlike
 from ladder_cli.inputs.lists.guess.choice import Choice, Excerpt
 from ladder_cli.inputs.lists.guess.layouts import choose
@@ -54,7 +54,7 @@ class MixedText:
             self._notes.note(f"{name}: {choice.note}")
         if listed.has_words(keeps_names):
             self._warn_of_text_left_out(listed, choice, _not_read(choice.left_out, parts, wanted))
-        if self._source.is_sheet and UNCOMPUTED in self._text:
+        if self._source.is_workbook and UNCOMPUTED in self._text:
             self._notes.warn(f"{name} has formulas with no stored value. Open it and save it.")
         return listed
 
@@ -114,7 +114,7 @@ def _without_total(parts: list[Part]) -> list[Part]:
         return parts
     entries, _, last_entry = parts[-1].entries.rpartition("\n")
     counts, _, last_count = parts[-1].counts.rpartition("\n")
-    if heading(last_entry) not in ("total", "sum"):
+    if normalised_name(last_entry) not in ("total", "sum"):
         return parts
     shorter = [*parts[:-1], Part(entries, counts)]
     total = sum(sum(parse_numbers(part.counts.split("\n"))) for part in shorter)

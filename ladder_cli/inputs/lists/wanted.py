@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ladder_cli.inputs.cells import LONGEST, Fits, heading, split_rows, unquoted
+from ladder_cli.inputs.cells import LONGEST, Fits, normalised_name, split_rows, unquoted
 from ladder_cli.inputs.entries import bare_entry, without_bullet
 from ladder_cli.inputs.source import Overrides, Source
 
@@ -25,7 +25,7 @@ class Wanted(NamedTuple):
 
     def is_entry_header(self, cell: str) -> bool:
         """Tell whether a header or a key says that it holds such entries."""
-        return re.fullmatch(self.header_pattern, heading(cell)) is not None
+        return re.fullmatch(self.header_pattern, normalised_name(cell)) is not None
 
     def cleaned(self, cell: str) -> str:
         """Return a cell's entry. A code may hold any symbol, so one that fits is left alone."""

@@ -53,7 +53,7 @@ class _WordFile:
         self._text = read_text(source, notes, self._overrides.encoding)
 
     def words(self, affixes: bool) -> TextList:
-        if self._source.affix_file() and (affixes or self._may_be_hunspell()):
+        if self._source.read_affix_bytes() and (affixes or self._may_be_hunspell()):
             listed = self._from_hunspell(affixes)
         elif self._may_be_table() or not _is_plain(self._text):
             listed = self._from_mixed_text()

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ladder_cli.inputs.cells import DELIMITERS, pasted_words, split_cells
+from ladder_cli.inputs.cells import DELIMITERS, split_cells
+from ladder_cli.inputs.pasted import pasted_words
 from ladder_cli.inputs.rows import values
 from ladder_cli.inputs.rows.guess.answers import name_and_ladder
 from ladder_cli.inputs.rows.lines import before_remark, labelled

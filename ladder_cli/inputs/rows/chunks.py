@@ -40,7 +40,7 @@ def _rows(
     lines: LineStream, reader: RowReader, head_of: Callable[[LineStream], Head], notes: Notes
 ) -> Iterator[Row | None]:
     lines.peek(0)
-    if not lines.source.is_sheet and is_source_code("\n".join(lines.waiting), reader.file):
+    if not lines.source.is_workbook and is_source_code("\n".join(lines.waiting), reader.file):
         return data.rows_in_document(lines.rest(), reader, is_source_code=True)
     head = head_of(lines)
     if not head.has_data:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ladder_cli.inputs.cells import heading
+from ladder_cli.inputs.cells import normalised_name
 from ladder_cli.messages import InputError, quoted, series
 
 Named = str | Mapping[str, str | int]
@@ -88,11 +88,11 @@ class FieldNames:
         return _with_usual_names(found, names, undeclared)
 
     def _declared_among(self, names: Sequence[str]) -> Places:
-        headings = [heading(name) for name in names]
+        headings = [normalised_name(name) for name in names]
         return {
-            field: [headings.index(heading(name))]
+            field: [headings.index(normalised_name(name))]
             for field, name in self.declared.items()
-            if heading(name) in headings
+            if normalised_name(name) in headings
         }
 
     def keyless_places(self, ends_given: Sequence[str]) -> Places:
@@ -132,7 +132,7 @@ def _with_usual_names(found: Places, names: Sequence[str], fields: list[str]) ->
     free: dict[str, list[int]] = {}
     for place, name in enumerate(names):
         if place not in taken:
-            free.setdefault(re.sub(_NOUN_AT_THE_END, "", heading(name)), []).append(place)
+            free.setdefault(re.sub(_NOUN_AT_THE_END, "", normalised_name(name)), []).append(place)
     usual = {
         field: [place for name in _USUAL_NAMES[field] for place in free.get(name, ())]
         for field in fields
@@ -153,7 +153,7 @@ def _parsed(text: str) -> dict[str, str]:
 
 def _field_called(alias: str) -> str:
     for field, usual_names in _USUAL_NAMES.items():
-        if heading(alias) in (heading(field), *usual_names):
+        if normalised_name(alias) in (normalised_name(field), *usual_names):
             return field
     raise InputError(f"{quoted(alias)} in `fields` is no field. Use {series(_USUAL_NAMES)}.")
 

@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from ladder_cli.inputs.cells import DELIMITERS, Fits, split_cells
-from ladder_cli.inputs.comments import without_remark
+from ladder_cli.inputs.comments import without_trailing_comment
 from ladder_cli.inputs.rows.fields import IN_ORDER
 from ladder_cli.inputs.rows.record import unescaped
 
@@ -21,7 +21,7 @@ class Cells(NamedTuple):
 
 def cells_of(line: str, fits: Fits) -> Cells:
     """Return the cells of a line that should begin with a puzzle's ends."""
-    line = without_remark(line, fits)
+    line = without_trailing_comment(line, fits)
     for delimiter in _delimiters_in(line, fits):
         cells = dropwhile(lambda cell: not cell, split_cells(line, delimiter))
         texts = [unescaped(cell, fits) for cell in cells]
@@ -32,7 +32,7 @@ def cells_of(line: str, fits: Fits) -> Cells:
 
 def cells_by_position(line: str, fits: Fits, at_least: int) -> list[str]:
     """Return the cells of a line, parted by whatever gives it enough for some positions."""
-    line = without_remark(line, fits)
+    line = without_trailing_comment(line, fits)
     splits = [split_cells(line, delimiter) for delimiter in _delimiters_in(line, fits)]
     splits.append(line.split())
     return next((cells for cells in splits if len(cells) >= at_least), splits[0])

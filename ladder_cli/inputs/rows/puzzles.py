@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ladder_cli.inputs.cells import pasted_words
+from ladder_cli.inputs.pasted import pasted_words
 from ladder_cli.inputs.rows import values
 from ladder_cli.inputs.rows.coverage import Coverage
 from ladder_cli.inputs.rows.fields import IN_ORDER, FieldNames, position_names

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-from ladder_cli.inputs.cells import heading
+from ladder_cli.inputs.cells import normalised_name
 from ladder_cli.inputs.rows.fields import FieldNames, Places, position_names
 from ladder_cli.inputs.rows.lines import cells_by_position
 from ladder_cli.inputs.rows.record import FileRecord, unescaped
@@ -166,7 +166,7 @@ class RowReader(ABC):
 
     def error(self) -> InputError:
         """Return the one error for a file in which no row could be taken."""
-        names = some_of(filter(heading, self._names_seen), _MOST_NAMES_SHOWN)
+        names = some_of(filter(normalised_name, self._names_seen), _MOST_NAMES_SHOWN)
         known_fields = f"Its fields are {names}." if names else None
         field = self._missing_field()
         if field is None:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ladder_cli.inputs.cells import pasted_words
+from ladder_cli.inputs.pasted import pasted_words
 from ladder_cli.inputs.rows.shapes import Shapes
 from ladder_cli.inputs.table import members_of
 from ladder_cli.words.pieces import mostly

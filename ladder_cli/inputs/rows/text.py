@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ladder_cli.inputs.cells import split_cells
-from ladder_cli.inputs.comments import whole_rows
+from ladder_cli.inputs.quoted_cells import whole_rows
 from ladder_cli.inputs.rows.guess.head import Head
 from ladder_cli.inputs.rows.reader import RowReader
 from ladder_cli.inputs.text import LineStream

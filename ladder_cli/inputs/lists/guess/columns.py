@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from ladder_cli.inputs.cells import heading
+from ladder_cli.inputs.cells import normalised_name
 from ladder_cli.inputs.containers import FEW_KEYS
 from ladder_cli.inputs.entries import is_prose
 from ladder_cli.inputs.lists.guess.choice import Choice, Excerpt
@@ -164,8 +164,8 @@ def _asked_for(columns: list[_Column], wanted: Wanted) -> list[_Column]:
 def _columns_called(asked: str, columns: list[_Column]) -> list[_Column]:
     if asked.isdecimal() and len(asked) <= _MOST_DIGITS and 1 <= int(asked) <= len(columns):
         return [columns[int(asked) - 1]]
-    name = heading(asked)
-    return [column for column in columns if name and heading(column.name) == name]
+    name = normalised_name(asked)
+    return [column for column in columns if name and normalised_name(column.name) == name]
 
 
 def _no_such_column(asked: str, columns: list[_Column], file_name: str) -> InputError:
@@ -243,7 +243,7 @@ def _may_map_words_to_clues(table: Table) -> bool:
 
 
 def is_name_of_clues(name: str) -> bool:
-    return re.fullmatch(f"{CLUE_NAMES}|text", heading(name)) is not None
+    return re.fullmatch(f"{CLUE_NAMES}|text", normalised_name(name)) is not None
 
 
 def _place_of_clues(column: _Column, neighbours: list[_Column]) -> int:
@@ -259,9 +259,11 @@ def _place_of_clues(column: _Column, neighbours: list[_Column]) -> int:
 def _place_of_counts(neighbours: list[_Column]) -> int | None:
     """Return the place of the numbers that are named as counts, or else could be counts."""
     numeric = [other for other in neighbours if mostly(map(is_number, other.sample))]
-    candidates = [other for other in numeric if not re.search(RANK_NAMES, heading(other.name))]
+    candidates = [
+        other for other in numeric if not re.search(RANK_NAMES, normalised_name(other.name))
+    ]
     for other in candidates:
-        if re.search(COUNT_NAMES, heading(other.name)):
+        if re.search(COUNT_NAMES, normalised_name(other.name)):
             return other.place
     for other in candidates:
         if _ever_falls(other.sample):  # numbers that only rise are ranks or dice rolls

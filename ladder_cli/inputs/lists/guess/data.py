@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
-from ladder_cli.inputs.cells import heading
+from ladder_cli.inputs.cells import normalised_name
 from ladder_cli.inputs.containers import DEEPEST, FEW_KEYS, LongString, Scope, Struct
 from ladder_cli.inputs.entries import is_single
 from ladder_cli.inputs.lists.wanted import Wanted
@@ -64,7 +64,7 @@ class _Gatherer:
     def __init__(self, wanted: Wanted) -> None:
         self.found: defaultdict[_TableKey, list[Any]] = defaultdict(list)
         self._wanted = wanted
-        self._asked_for = set(map(heading, wanted.overrides.columns))
+        self._asked_for = set(map(normalised_name, wanted.overrides.columns))
 
     def gather(self, container: _Container, place: _Place) -> None:
         if place.nesting > DEEPEST:
@@ -115,7 +115,7 @@ class _Gatherer:
             if is_pythons_own or not isinstance(value, list | dict):
                 continue
             name = ""
-            if keys_are_names or (self._asked_for and heading(key) in self._asked_for):
+            if keys_are_names or (self._asked_for and normalised_name(key) in self._asked_for):
                 name = key.partition("#")[0]  # what follows tells repeated names apart
             self.gather(value, _Place(name or place.name, place.record_depth, place.nesting + 1))
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from ladder_cli.inputs.cells import DELIMITERS
-from ladder_cli.inputs.comments import list_content, without_remark
+from ladder_cli.inputs.comments import list_content, without_trailing_comment
 from ladder_cli.inputs.entries import is_single
 from ladder_cli.inputs.headers import MOST_LINES_ABOVE, find_header, stands_over_numbers
 from ladder_cli.inputs.lists.guess import lines, tables
@@ -39,7 +39,7 @@ def choose(text: str, wanted: Wanted) -> Choice:
 
 def _as_data(text: str, wanted: Wanted) -> Choice | None:
     """For JSON or source code, but not a list in which some line looks like it."""
-    if wanted.source.is_sheet:
+    if wanted.source.is_workbook:
         return None
     data, prose_lines = parse_data(text, wanted.source.name)
     if data is None:
@@ -65,7 +65,9 @@ class _Text:
         self._wanted = wanted
         self._top = list(islice(each_line(self._text), MOST_LINES_ABOVE))
         self._sample_with_remarks = tables.filled_sample(self._text, wanted)
-        self._sample = [without_remark(line, wanted.fits) for line in self._sample_with_remarks]
+        self._sample = [
+            without_trailing_comment(line, wanted.fits) for line in self._sample_with_remarks
+        ]
 
     def as_told(self) -> Choice:
         if self._wanted.overrides.layout == "lines" and self._wanted.of_words:
@@ -128,7 +130,7 @@ class _Text:
         wanted = self._wanted
         if wanted.overrides.layout or wanted.overrides.columns or wanted.with_clues:
             return True
-        return wanted.source.is_sheet and mostly("," in line for line in self._sample)
+        return wanted.source.is_workbook and mostly("," in line for line in self._sample)
 
     def _table(self, delimiter: str | None) -> Choice:
         """Read a table whose header, if it has one, has no name that we know."""

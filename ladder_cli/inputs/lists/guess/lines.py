@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ladder_cli.inputs.cells import LONGEST
-from ladder_cli.inputs.comments import without_remark
+from ladder_cli.inputs.comments import without_trailing_comment
 from ladder_cli.inputs.entries import (
     bare_entry,
     is_prose,
@@ -197,7 +197,9 @@ def every_token(text: str, sample: list[str], wanted: Wanted) -> Choice:
 
     def columns_in(piece: str) -> list[Sequence[str]]:
         if "#" in piece or "//" in piece:
-            piece = "\n".join(without_remark(line, wanted.fits) for line in piece.split("\n"))
+            piece = "\n".join(
+                without_trailing_comment(line, wanted.fits) for line in piece.split("\n")
+            )
         stretches = pieces(piece, r"[\s,;]")  # one line may be the whole file
         return [["\n".join(wanted.tokens(stretch)) for stretch in stretches]]
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ladder_cli.inputs.cells import DELIMITERS, split_rows
-from ladder_cli.inputs.comments import is_empty, without_remark
+from ladder_cli.inputs.comments import is_empty, without_trailing_comment
 from ladder_cli.inputs.entries import bare_entry
 from ladder_cli.inputs.headers import Header
 from ladder_cli.inputs.lists.guess.choice import Choice
@@ -84,7 +84,7 @@ class _Splitter:
     def _rows(self, piece: str) -> list[list[str]]:
         lines = piece.split("\n")
         if not self._delimiter and ("#" in piece or "//" in piece):
-            lines = [without_remark(line, self._fits) for line in lines]
+            lines = [without_trailing_comment(line, self._fits) for line in lines]
         if self._delimiter == "|" and self._names:
             lines = _without_markdown_headers(lines)
         return split_rows([line for line in lines if line.strip(_MARKDOWN_RULE)], self._delimiter)
@@ -114,7 +114,7 @@ def _has_one_word(row: list[str]) -> bool:
 
 def delimiter_of(sample: list[str], wanted: Wanted) -> str | None:
     """Return the first delimiter that is on most lines and sets entries apart."""
-    if wanted.source.is_sheet:
+    if wanted.source.is_workbook:
         return ","
     after_words = [each for each in _GLOSSARY_DELIMITERS if _follows_words(each, sample, wanted)]
     for delimiter in (*after_words, *DELIMITERS, *_GLOSSARY_DELIMITERS):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ladder_cli.inputs.cells import LONGEST, heading
+from ladder_cli.inputs.cells import LONGEST, normalised_name
 from ladder_cli.inputs.headers import Header, could_name, find_header
 from ladder_cli.inputs.lists.wanted import Wanted
 from ladder_cli.words.numbers import is_number
@@ -35,7 +35,7 @@ def is_header_of_entries(
     names = [name for name in header.names if name]
     if any(not name.isdecimal() for name in wanted.overrides.columns):
         return _has_the_names_asked_for(header, top, sample, wanted)
-    others = [heading(name) for name in names if not wanted.is_entry_header(name)]
+    others = [normalised_name(name) for name in names if not wanted.is_entry_header(name)]
     if len(names) == 1 or len(others) == len(names):
         return False
     column = next(place for place, name in enumerate(header.names) if wanted.is_entry_header(name))
@@ -54,9 +54,11 @@ def _has_the_names_asked_for(
     header: Header, top: list[str], sample: list[str], wanted: Wanted
 ) -> bool:
     """Tell whether a row has the user's names as a header would, not as an entry or a title."""
-    asked_for = {heading(name) for name in wanted.overrides.columns if not name.isdecimal()}
-    places = [place for place, name in enumerate(header.names) if heading(name) in asked_for]
-    if not asked_for <= set(map(heading, header.names)):
+    asked_for = {normalised_name(name) for name in wanted.overrides.columns if not name.isdecimal()}
+    places = [
+        place for place, name in enumerate(header.names) if normalised_name(name) in asked_for
+    ]
+    if not asked_for <= set(map(normalised_name, header.names)):
         return False
     if header.delimiter is None and not _is_spaced_like_a_header(header, sample):
         return False

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ladder_cli.inputs.cells import pasted_words
+from ladder_cli.inputs.pasted import pasted_words
 from ladder_cli.inputs.rows.shapes import Shapes
 
 _LADDER_HEADING = r"(?i)\b(path|ladder|solution|answer)s?\b"

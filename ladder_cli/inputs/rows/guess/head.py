@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 
 from ladder_cli.inputs.cells import DELIMITERS
-from ladder_cli.inputs.comments import is_comment, is_empty, without_remark
+from ladder_cli.inputs.comments import is_comment, is_empty, without_trailing_comment
 from ladder_cli.inputs.headers import Header, find_header
 from ladder_cli.inputs.literals import opening
 from ladder_cli.inputs.rows.examples import has_example
@@ -43,7 +43,7 @@ class Head(ABC):
         self._shapes = reader.shapes
         self._comment_closer = ""  # what ends the block comment or docstring that is open
         self._look_ahead(stream)
-        self.has_data = not stream.source.is_sheet and self._opens_data()
+        self.has_data = not stream.source.is_workbook and self._opens_data()
 
     # What each kind of row decides.
 
@@ -160,7 +160,7 @@ class Head(ABC):
 
     def _begins_with_pair(self, header: Header) -> bool:
         """Tell whether a line's first two cells, without any remark, could be a puzzle's ends."""
-        names = [without_remark(name, self._shapes.fits) for name in header.names if name]
+        names = [without_trailing_comment(name, self._shapes.fits) for name in header.names if name]
         return self._shapes.is_pair(names)
 
     def _is_lone_cell_title(self, line: str) -> bool:

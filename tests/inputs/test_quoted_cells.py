@@ -1,4 +1,4 @@
-from ladder_cli.inputs.comments import whole_rows
+from ladder_cli.inputs.quoted_cells import whole_rows
 
 
 def test_the_lines_of_a_quoted_cell_are_joined_with_a_space_or_as_asked():
