@@ -34,7 +34,10 @@ class Part(NamedTuple):
     @classmethod
     def of(cls, entries: str, counts: Sequence[str]) -> "Part":
         """Return the part with these cells as its counts. A cell may hold line breaks."""
-        return cls(entries, "\n".join(cell.replace("\n", " ") for cell in counts))
+        lines = "\n".join(counts)
+        if lines.count("\n") >= len(counts):  # which is rare, so only then is each cell looked at
+            lines = "\n".join(cell.replace("\n", " ") for cell in counts)
+        return cls(entries, lines)
 
 
 def words_in(text: str) -> Iterator[str]:
