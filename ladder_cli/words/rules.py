@@ -64,7 +64,7 @@ class Rules(NamedTuple):
         if self.add_drop:
             text += ", or add or drop one"
         if self.anagram:
-            text += ", or shuffle them"
+            text += ", or shuffle the letters"
         if self.scramble:
             text += ", with a shuffle if you like"
         return text
