@@ -89,8 +89,16 @@ class _Answer(NamedTuple):
     target: str | None
 
 
+class _AnsweredLadder(Ladder):
+    """The puzzle from an answer's first word to its last. It keeps the answer, to be judged."""
+
+    def __init__(self, answer: _Answer, lexicon: Lexicon) -> None:
+        super().__init__(answer.words[0], answer.words[-1], lexicon)
+        self.answer = answer
+
+
 class _AnswerBatch(LadderBatch):
-    """The puzzles that some answers solve, each of which runs from its first word to its last."""
+    """The puzzles that some answers solve."""
 
     def __init__(
         self,
@@ -107,13 +115,13 @@ class _AnswerBatch(LadderBatch):
         self._target = None if to is None else lexicon.parse(to)
         self._add_ends = add_ends
 
-    def pose(self, row: Row) -> Ladder:
-        words = self.answer_in(row).words
-        if len(words) < 2:
+    def pose(self, row: Row) -> _AnsweredLadder:
+        answer = self._answer_in(row)
+        if len(answer.words) < 2:
             raise InputError("A ladder has two words or more, such as: cold cord card ward warm.")
-        return Ladder(words[0], words[-1], self.lexicon_of(row))
+        return _AnsweredLadder(answer, self.lexicon_of(row))
 
-    def answer_in(self, row: Row) -> _Answer:
+    def _answer_in(self, row: Row) -> _Answer:
         words = list(map(self._parse, row.path or ()))
         start = self._parse(row.start) if row.start else self._start
         target = self._parse(row.target) if row.target else self._target
@@ -139,10 +147,10 @@ class _Judge:
         self._progress = progress
 
     def verdict(self, posed: Posed[Ladder]) -> Verdict:
-        if posed.game is None:
+        if not isinstance(posed.game, _AnsweredLadder):  # a malformed row poses none
             return Verdict(row=posed.row, reason=posed.row.fault)
         lexicon = posed.game.lexicon
-        answer = self._answers.answer_in(posed.row)
+        answer = posed.game.answer
         faults = faults_of(answer.words, lexicon)
         best = self._search(posed)
         verdict = Verdict(
