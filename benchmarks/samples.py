@@ -20,7 +20,7 @@ def words(name, length):
 
 def up_to_level(level, length):
     """Return the words of the default dictionary that are no rarer than a SCOWL level."""
-    levels = bundled("english").levels(length)
+    levels = bundled("english@3").levels(length)  # pinned, so that the lists stay the same
     return sorted(word for word in levels if levels[word] <= level)
 
 
