@@ -141,7 +141,7 @@ _past_options = option_group(
         "ladder-cli generate --letters 4 --moves 5 --count 7 --unique",
         "ladder-cli generate --letters 5 --moves 4-6 --count 30 --first-date 2027-01-04 -f csv",
         "ladder-cli generate --to gold --moves 4 --count 5 --familiar easy",
-        "echo rain boat night | ladder-cli generate --targets - --moves 3-4 --familiar easy",
+        "echo rain boat cake | ladder-cli generate --targets - --moves 3-4 --familiar easy",
     ],
     main_options=[
         "--letters",
