@@ -107,7 +107,7 @@ def test_pairs_are_solved_lazily():
 
 def test_a_short_run_says_why():
     run = WordList("demo").generate(letters=4, moves=7, count=99, exclude=[("lamp", "rite")])
-    with pytest.warns(UserWarning, match="not 99"):
+    with pytest.warns(UserWarning, match="you asked for 99"):
         assert {"lamp", "rite"} not in [{made.start, made.target} for made in run]
     assert run.status == "unsolvable"
 

@@ -172,7 +172,7 @@ def test_what_one_command_prints_the_others_read(cli, maker, form):
     sheet = cli("worksheet - -w demo", stdin=made)
     assert (sheet.status, sheet.out.count("[_]")) == (0, 5)
     again = "generate --letters 4 --moves 6 --ends e.txt --exclude - -w demo"
-    assert "without --ends or --exclude" in cli(again, stdin=made).err
+    assert "any one of these: --ends, --exclude" in cli(again, stdin=made).err
 
 
 def test_a_padlock_reads_its_own_path(cli):
