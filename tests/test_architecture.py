@@ -36,6 +36,8 @@ def modules():
     trees = {}
     for file in sorted(PACKAGE.rglob("*.py")):
         parts = file.relative_to(PACKAGE.parent).with_suffix("").parts
+        if parts[1] == "wordlists":  # a build copies in the data, with the scripts that derive it
+            continue
         name = ".".join(parts).removesuffix(".__init__")
         trees[name] = ast.parse(file.read_text("utf-8"))
     return trees
