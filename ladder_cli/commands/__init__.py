@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from ladder_cli import __version__
-from ladder_cli.commands.help_pages import write_examples
+from ladder_cli.commands.help_pages import help_flag, printing_flag, write_examples
 from ladder_cli.messages import quoted
 
 # Each command's first line of help, by section. They are copied here so that --help need load no
@@ -45,6 +45,12 @@ class _Commands(UserDict[str, Any]):
         return getattr(module, function_name)
 
 
+_HELP_FLAG = help_flag("-h", "--help")
+_VERSION_FLAG = printing_flag(
+    "--version", text=lambda _: f"ladder-cli {__version__}", help="Show the version and exit."
+)
+
+
 class _Group(click.Group):
     """A group that lists its commands in sections, and has examples."""
 
@@ -54,6 +60,9 @@ class _Group(click.Group):
         "ladder-cli padlock 0000 0202 --dead 0201,0101,0102,1212,2002",
         "ladder-cli help padlock",
     )
+
+    def get_help_option(self, ctx: click.Context) -> click.Option:
+        return _HELP_FLAG
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         write_examples(formatter, self.examples)
@@ -80,12 +89,12 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
+    params=[_VERSION_FLAG],
     commands=_Commands(
         {name: name.replace("-", "_") for names in _SECTIONS.values() for name in names}
     ),
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(__version__, prog_name="ladder-cli", message="%(prog)s %(version)s")
 def cli() -> None:
     """Find shortest solutions to word ladders and other puzzles.
 

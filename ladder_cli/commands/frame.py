@@ -28,6 +28,7 @@ ARROWS = ("->", "-->")
 
 _COMMON_SECTION = "Limits and output"
 _USUAL_MAIN_OPTIONS = ("--words", "--all", "--format")
+_HELP_FLAG = help_pages.help_flag("--help")
 
 
 def command(
@@ -129,6 +130,9 @@ class Command(click.Command):
         super().__init__(**for_click)
         self.examples = examples
         self._main_flags = main_flags
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        return _HELP_FLAG if ctx.help_option_names else None
 
     def main_options(self) -> list[click.Option]:
         """Return the options that -h shows."""

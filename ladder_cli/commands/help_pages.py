@@ -1,7 +1,7 @@
 """A command's two pages of help: the whole of it for --help, and the main part for -h."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import click
 
@@ -10,6 +10,27 @@ _WIDEST_USAGE = 24  # a longer "-f, --flag VALUE" has its help on the next line
 
 HelpRecord = tuple[str, str]
 """An option as Click lists it: its usage, and its help."""
+
+
+def printing_flag(*flags: str, text: Callable[[click.Context], str], help: str) -> click.Option:
+    """Return a flag that prints a text and exits.
+
+    It serves for --help and --version, since Click's own load gettext's locales on every run.
+    """
+
+    def print_and_exit(context: click.Context, option: click.Parameter, is_given: bool) -> None:
+        if is_given and not context.resilient_parsing:
+            click.echo(text(context), color=context.color)
+            context.exit()
+
+    return click.Option(
+        flags, is_flag=True, is_eager=True, expose_value=False, callback=print_and_exit, help=help
+    )
+
+
+def help_flag(*flags: str) -> click.Option:
+    """Return the flag that prints the whole of a command's help."""
+    return printing_flag(*flags, text=click.Context.get_help, help="Show this message and exit.")
 
 
 def write_sections(formatter: click.HelpFormatter, sections: dict[str, list[HelpRecord]]) -> None:

@@ -15,7 +15,21 @@ from ladder_cli.messages import quoted, series
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
-FILE = click.Path(readable=False, allow_dash=True)
+
+class _FileName(click.types.StringParamType):
+    """Any text, which the shell completes as a path. `click.Path` would load gettext's locales."""
+
+    name = "path"
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[Any]:
+        from click.shell_completion import CompletionItem
+
+        return [CompletionItem(incomplete, type="file")]
+
+
+FILE = _FileName()
 """The type of a file's name. It serves completion only, as the readers do the checking."""
 
 OWN_SECTION = "Options"
