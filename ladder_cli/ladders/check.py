@@ -1,6 +1,7 @@
 """Judge a ladder that someone found, by solving the puzzle between its first and last words."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ladder_cli.ladders.batch import LadderBatch, OwnLexicon
@@ -14,6 +15,8 @@ from ladder_cli.results.solution import Result
 from ladder_cli.results.verdict import FaultyStep, Verdict
 from ladder_cli.search.budget import Limits, Progress
 from ladder_cli.words.lexicon import Lexicon
+
+_MOST_WORDS_REMEMBERED = 50_000  # answers share most of their words, so each is parsed only once
 
 
 def judge_rows(
@@ -110,7 +113,7 @@ class _AnswerBatch(LadderBatch):
         add_ends: bool,
     ) -> None:
         super().__init__(lexicon, own_lexicon)
-        self._parse = lexicon.parse
+        self._parse = lru_cache(_MOST_WORDS_REMEMBERED)(lexicon.parse)
         self._start = None if from_ is None else lexicon.parse(from_)
         self._target = None if to is None else lexicon.parse(to)
         self._add_ends = add_ends
@@ -155,7 +158,7 @@ class _Judge:
         best = self._search(posed)
         verdict = Verdict(
             row=posed.row,
-            path=list(map(lexicon.spell, answer.words)),
+            path=posed.game.labels(answer.words),
             problems=_faulty_steps(answer, faults, lexicon),
             fewest_moves=best.moves,
             unfamiliar_for_par=unfamiliar_for_par(best.path or [], lexicon),

@@ -11,4 +11,6 @@ def unfamiliar_for_par(best: Sequence[str], lexicon: Lexicon) -> list[str]:
     `best` must be the top-ranked shortest ladder, which has the fewest unfamiliar words. So the
     result is empty exactly when par can be reached without an unfamiliar word.
     """
+    if lexicon.familiar is None:
+        return []
     return [lexicon.spell(word) for word in best[1:-1] if lexicon.is_unfamiliar(word)]
