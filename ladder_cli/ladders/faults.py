@@ -30,6 +30,8 @@ def first_fault(path: Sequence[str], ladder: Ladder) -> str | None:
 
 def faults_of(words: Sequence[str], lexicon: Lexicon) -> dict[int, str]:
     """Return what is wrong with each faulty step. The start, step 0, need not be listed."""
+    if _is_plainly_sound(words, lexicon):
+        return {}
     found = {}
     for step, word in enumerate(words):
         faults = []
@@ -42,6 +44,17 @@ def faults_of(words: Sequence[str], lexicon: Lexicon) -> dict[int, str]:
         if faults:
             found[step] = " and ".join(faults)
     return found
+
+
+def _is_plainly_sound(words: Sequence[str], lexicon: Lexicon) -> bool:
+    """Tell whether words of one length make a ladder. Most do, and this is the quick way to see."""
+    rungs = words[1:]
+    listed = lexicon.listed.words(len(words[0])) if words else ()
+    return (
+        all(map(listed.__contains__, rungs))
+        and all(map(lexicon.rules.is_move, words, rungs))
+        and lexicon.avoided.isdisjoint(words)
+    )
 
 
 def _illegal_move(before: str, word: str, lexicon: Lexicon) -> str:
