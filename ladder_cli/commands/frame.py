@@ -91,18 +91,16 @@ def _common_options(formats: Sequence[Format]) -> Decorator:
             is_flag=True,
             is_eager=True,
             expose_value=False,
-            callback=_show_short_help,
+            callback=help_pages.printing(_short_help),
             help="Show only the main options, and exit.",
         ),
     )
 
 
-def _show_short_help(context: click.Context, option: click.Parameter, is_given: bool) -> None:
-    if is_given and not context.resilient_parsing:
-        asked_of = context.command
-        assert isinstance(asked_of, Command)
-        click.echo(help_pages.short_help(context, asked_of.main_options(), asked_of.examples))
-        context.exit()
+def _short_help(context: click.Context) -> str:
+    asked_of = context.command
+    assert isinstance(asked_of, Command)
+    return help_pages.short_help(context, asked_of.main_options(), asked_of.examples)
 
 
 def _given_common(function: Callable[..., int]) -> Callable[..., int]:

@@ -12,19 +12,26 @@ HelpRecord = tuple[str, str]
 """An option as Click lists it: its usage, and its help."""
 
 
-def printing_flag(*flags: str, text: Callable[[click.Context], str], help: str) -> click.Option:
-    """Return a flag that prints a text and exits.
-
-    It serves for --help and --version, since Click's own load gettext's locales on every run.
-    """
+def printing(
+    text: Callable[[click.Context], str],
+) -> Callable[[click.Context, click.Parameter, bool], None]:
+    """Return the callback of a flag that prints a text and exits."""
 
     def print_and_exit(context: click.Context, option: click.Parameter, is_given: bool) -> None:
         if is_given and not context.resilient_parsing:
             click.echo(text(context), color=context.color)
             context.exit()
 
+    return print_and_exit
+
+
+def printing_flag(*flags: str, text: Callable[[click.Context], str], help: str) -> click.Option:
+    """Return a flag that prints a text and exits.
+
+    It serves for --help and --version, since Click's own load gettext's locales on every run.
+    """
     return click.Option(
-        flags, is_flag=True, is_eager=True, expose_value=False, callback=print_and_exit, help=help
+        flags, is_flag=True, is_eager=True, expose_value=False, callback=printing(text), help=help
     )
 
 
