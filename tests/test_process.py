@@ -183,6 +183,7 @@ def test_a_plain_query_loads_nothing_that_it_does_not_need():
     assert {"click", "wordlist"} < loaded
     assert not loaded & {"rich", "json", "csv", "fractions", "random", "dataclasses"}
     assert not loaded & {"api", "inputs.text", "puzzles.batch", "commands.check"}
+    assert not loaded & {"copy", "heapq", "words.graph"}
 
 
 def test_help_loads_no_command():

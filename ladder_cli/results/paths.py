@@ -5,7 +5,6 @@ has none. A state may also have a *rank*, and then the paths are ordered by the 
 """
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -137,6 +136,8 @@ class BestPaths(Generic[S]):
         Every other choice along a yielded path makes a new prefix, keyed by the least total
         that it leads to. Equal totals are settled by the choices made, which is tie-break order.
         """
+        from heapq import heappop, heappush  # few queries need it
+
         least = self._least_totals(ranks)
         waiting = [_Prefix(least[self.start], [], ranks[self.start], self.start)]
         while waiting:

@@ -4,7 +4,6 @@ The estimate must never be too high. It need not be consistent, since a state is
 a better way to it turns up.
 """
 
-from heapq import heappop, heappush
 from itertools import count
 from math import inf
 
@@ -36,6 +35,8 @@ def _fewest_moves(problem: Problem, budget: Budget) -> Outcome:
     deeper first, so that an exact estimate walks straight to the goal, and then by arrival, so
     that states are never compared. Its entries are plain tuples, which are the quickest to make.
     """
+    from heapq import heappop, heappush  # few queries need it
+
     start = problem.start
     estimate = problem.estimate or (lambda state: 0)
     parents = {start: start}

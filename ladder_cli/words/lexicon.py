@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from collections.abc import Set as AbstractSet
-from copy import copy
 from typing import TYPE_CHECKING, Any
 
 from ladder_cli.messages import InputError, quoted, series
 from ladder_cli.search.budget import Budget
 from ladder_cli.words.cache import Cache
-from ladder_cli.words.graph import WordGraph
 from ladder_cli.words.neighbours import FINDERS, Auto, Finder
 from ladder_cli.words.ranks import Ranks
 from ladder_cli.words.rules import Rules
@@ -16,6 +14,7 @@ from ladder_cli.words.spelling import is_digits
 from ladder_cli.words.vocabulary import Vocabulary, Without
 
 if TYPE_CHECKING:
+    from ladder_cli.words.graph import WordGraph
     from ladder_cli.words.suggestions import Suggester
 
 _MOST_SUGGESTIONS = 5
@@ -54,7 +53,7 @@ class Lexicon:
 
     def on(self, listed: Vocabulary) -> "Lexicon":
         """Return a copy that has another word list, and the same rules. It shares no index."""
-        other = copy(self)
+        other = self._copy()
         other._set_list(listed)
         return other
 
@@ -64,13 +63,13 @@ class Lexicon:
             raise InputError(f"{quoted(method)} is not a neighbour method. Use {series(FINDERS)}.")
         if method == self.method:
             return self
-        other = copy(self)
+        other = self._copy()
         other.method = method
         return other
 
     def as_given(self) -> "Lexicon":
         """Return a copy in which sensitive words are not taken out of the familiar ones."""
-        other = copy(self)
+        other = self._copy()
         other._set_familiar(self._given_familiar or self.listed.companion("common"))
         return other
 
@@ -114,7 +113,7 @@ class Lexicon:
             self._finders[key] = FINDERS[self.method](self._usable_words(length), self.rules)
         return self._finders[key]
 
-    def graph(self, length: int, budget: Budget) -> WordGraph[str]:
+    def graph(self, length: int, budget: Budget) -> "WordGraph[str]":
         """Return the whole graph, for jobs that visit most of it. The method must be `auto`."""
         finder = self.finder(length)
         assert isinstance(finder, Auto)
@@ -153,6 +152,11 @@ class Lexicon:
 
         near = self._suggester().one_slip_from(typed) - self.avoided
         return sorted(near, key=unlikeliness)[:_MOST_SUGGESTIONS]
+
+    def _copy(self) -> "Lexicon":
+        from copy import copy
+
+        return copy(self)
 
     def _set_list(self, listed: Vocabulary) -> None:
         self.listed = listed

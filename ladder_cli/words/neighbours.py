@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cached_property
 from itertools import filterfalse
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ladder_cli.search.budget import Budget
 from ladder_cli.words.buckets import (
@@ -20,8 +20,10 @@ from ladder_cli.words.buckets import (
     neighbour_buckets,
     sorted_letters,
 )
-from ladder_cli.words.graph import WordGraph, graph_of_buckets
 from ladder_cli.words.rules import Rules
+
+if TYPE_CHECKING:
+    from ladder_cli.words.graph import WordGraph
 
 _LINKS_PER_STATE = 8  # this many take about the memory of one state of a search
 _A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
@@ -254,9 +256,11 @@ class Auto(Substitute):
                 self.graph(budget)
         return neighbours
 
-    def graph(self, budget: Budget) -> WordGraph[str]:
+    def graph(self, budget: Budget) -> "WordGraph[str]":
         """Return the whole graph, and answer from it from now on."""
         if self._graph is None:
+            from ladder_cli.words.graph import graph_of_buckets
+
             if moves_fit_buckets(self.rules):
                 buckets = neighbour_buckets(self.words, self.rules, budget)
                 graph = graph_of_buckets(self.words, buckets, budget)
@@ -278,8 +282,10 @@ class Auto(Substitute):
         spent = len(self._known) * len(self._gap_plan.letters_to_try)
         return spent > self._LEAST_GRAPH_COST + self._GRAPH_COST_PER_WORD * len(self.words)
 
-    def _graph_word_by_word(self, budget: Budget) -> WordGraph[str]:
+    def _graph_word_by_word(self, budget: Budget) -> "WordGraph[str]":
         """For rules under which words can share a bucket and be no neighbours, as in a scramble."""
+        from ladder_cli.words.graph import WordGraph
+
         links: dict[str, Sequence[str]] = {}
         memory = budget.child()
         for word in self.words:
