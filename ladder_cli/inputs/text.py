@@ -141,6 +141,8 @@ def _tidy(text: str) -> str:
 
 def without_full_stops(lines: str) -> str:
     """Return some lines, each without the full stop at its end."""
+    if "." not in lines:  # which is seen many times faster than that ".\n" is not
+        return lines
     return lines.replace(".\n", "\n").removesuffix(".")
 
 

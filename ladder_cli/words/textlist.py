@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 from functools import cached_property
+from itertools import filterfalse
 
 from ladder_cli.messages import reading
 from ladder_cli.words.cache import Cache
@@ -91,7 +92,8 @@ class TextList(Vocabulary):
         if not never_in_lower_case:
             return set()
         # An entry such as iOS is not in lower case, and is no name either.
-        mixed = [entry for entry in entries if not entry.islower() and not entry.istitle()]
+        with_a_capital = filterfalse(str.islower, entries)
+        mixed = filterfalse(str.istitle, with_a_capital)
         return never_in_lower_case - self._words_of("\n".join(mixed), keep_names=False)
 
     @cached_property
