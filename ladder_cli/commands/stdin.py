@@ -24,6 +24,7 @@ class Stdin(Source):
     def __init__(self) -> None:
         self.path = None
         self.name = "stdin"
+        self._descriptor = _DESCRIPTOR
         self._claimed_by: str | None = None
         self._head = b""  # what was read to see whether there is anything
 

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import select
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import AnyStr, NamedTuple
@@ -65,6 +66,7 @@ class Source:
 
     is_workbook = False  # it turned out to be a workbook, whose first sheet is given as CSV
     has_strays = False  # some of its bytes were not of its encoding
+    _descriptor: int | None = None  # while the file is open
 
     def __init__(self, path: str) -> None:
         self.path: str | None = path
@@ -112,6 +114,16 @@ class Source:
             return self._unpacked(b"".join(self.limited(content)))
         return content
 
+    def would_wait(self) -> bool:
+        """Tell whether the next block may have to be waited for, as from a slow pipe."""
+        if self._descriptor is None:
+            return False
+        try:
+            readable, _, _ = select.select([self._descriptor], [], [], 0)
+        except (OSError, ValueError):  # select takes only low descriptors, and no file on Windows
+            return True
+        return not readable
+
     def limited(self, blocks: Iterable[AnyStr]) -> Iterator[AnyStr]:
         """Yield blocks that are to be held together, and refuse too many."""
         size = 0
@@ -136,8 +148,10 @@ class Source:
     def _raw(self) -> Iterator[bytes]:
         assert self.path is not None  # stdin has its own way to be read
         with open(self.path, "rb", buffering=0) as file:
+            self._descriptor = file.fileno()
             while block := file.read(BLOCK):
                 yield block
+            self._descriptor = None
 
     def _raw_or_error(self) -> Iterator[bytes]:
         try:

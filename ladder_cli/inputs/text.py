@@ -57,6 +57,7 @@ class LineStream:
         self.source = source
         self.number = 0  # of the line last taken
         self.waiting: deque[str] = deque()  # the lines that have been read, but not taken
+        self.characters_read = 0  # of the lines taken and waiting
         self.is_document = False  # it was taken whole, so nothing is left to wait for
         self._pieces = _tidy_pieces(source.blocks(), source)
         self._notes = notes
@@ -72,6 +73,7 @@ class LineStream:
             text = next(self._pieces, "")
             if not text:
                 return None
+            self.characters_read += len(text)
             first_line = self.number + len(self.waiting) + 1
             text = _without_strays(text, self.source, self._notes, first_line=first_line)
             self.waiting.extend(text.removesuffix("\n").split("\n"))

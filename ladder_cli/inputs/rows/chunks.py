@@ -13,6 +13,7 @@ from ladder_cli.messages import InputError, Notes, reading
 from ladder_cli.results.rows import Row
 
 _MOST_ROWS_IN_A_CHUNK = 10_000
+_ENOUGH_CHARACTERS_FOR_A_CHUNK = 1 << 20  # rows that have their own word lists can be long
 _MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
 
 
@@ -21,8 +22,9 @@ def read_chunks(
 ) -> Iterator[list[Row]]:
     """Yield a file's rows, or raise the one error that says why it has none.
 
-    A chunk ends where the input pauses, so that a slow pipe is answered. But rows are held back
-    until one of them shows that the file is understood.
+    The rows of a chunk share their work, so a large chunk is quicker. But one ends early where the
+    input pauses, so that a slow pipe is answered. Rows are held back until one of them shows that
+    the file is understood.
     """
     held: list[Row] = []
     with reading(source.name):
@@ -54,15 +56,26 @@ def _in_chunks(rows: Iterator[Row | None], lines: LineStream) -> Iterator[list[R
     """Gather the rows, among which None stands for a line that has none."""
     chunk = []
     last_filled = 0
+    read_before_chunk = 0
     for row in rows:
         if row:
             chunk.append(row)
             last_filled = lines.number
         elif lines.number - last_filled > _MOST_EMPTY_LINES:
             raise InputError(f"{lines.source.name} has millions of empty lines. Remove them.")
-        is_pause = not (lines.waiting or lines.is_document)
-        if len(chunk) == _MOST_ROWS_IN_A_CHUNK or (chunk and is_pause):
+        if chunk and _is_complete(chunk, lines, read_before_chunk):
             yield chunk
             chunk = []
+            read_before_chunk = lines.characters_read
     if chunk:
         yield chunk
+
+
+def _is_complete(chunk: list[Row], lines: LineStream, read_before_chunk: int) -> bool:
+    """Tell whether a chunk is full, or its next row might have to be waited for."""
+    if len(chunk) == _MOST_ROWS_IN_A_CHUNK:
+        return True
+    if lines.waiting or lines.is_document:  # the next row has been read already
+        return False
+    is_long = lines.characters_read - read_before_chunk >= _ENOUGH_CHARACTERS_FOR_A_CHUNK
+    return is_long or lines.source.would_wait()
