@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,8 @@ QUICK_RUNS_A_ROUND = 6
 SLOW = 30  # seconds; a slower program runs only once
 NEAR_THE_CAP = 2048  # MiB; a crash above this is taken for running out of memory
 NO_SLOWER = 1.1  # as far as a few runs can tell
+CLOSE = 4 / 3  # a ratio within this factor of its target, on either side, is a close call
+ROUNDS_FOR_A_CLOSE_CALL = 3  # times the usual number
 
 
 def ours(*args):
@@ -60,6 +63,7 @@ class Runs:
     """The runs of one program: each time, the peak memory, the last output and any failure."""
 
     seconds: list = field(default_factory=list)
+    median_by_round: list = field(default_factory=list)  # up to the last round that it ran in
     mib: float = 0
     output: str = ""
     failure: str = ""
@@ -100,20 +104,68 @@ class Runs:
             return self.median < SLOW
         return self.median < QUICK
 
+    def ratio_to(self, other):
+        """Return this program's time over another's.
+
+        A machine's speed drifts, so it is the median of their ratios within each round.
+        """
+        rounds = zip(self.median_by_round, other.median_by_round, strict=False)
+        return median(mine / theirs for mine, theirs in rounds)
+
     def __str__(self):
         outcome = self.failure or f"{self.median:.3f} s"
         return f"{outcome}, {self.mib:,.0f} MiB"
 
 
-def measure(job, *, rounds, patience):
-    """Return our `Runs`, and each peer's by its name. They take turns, so drift hits all alike."""
-    commands = {"ours": job.command, **job.peers}
-    runs = {name: Runs() for name in commands}
-    for _ in range(rounds):
+@dataclass
+class Race:
+    """The programs of a job and their runs. They take turns, so that drift hits all alike."""
+
+    job: Job
+    patience: int
+    ours: Runs = field(default_factory=Runs)
+    peers: dict = field(default_factory=lambda: defaultdict(Runs))  # by name
+
+    @property
+    def fastest_peer(self):
+        """The name of the fastest of the peers that finished, or None."""
+        medians = {name: runs.median for name, runs in self.peers.items() if not runs.failure}
+        return min(medians, key=medians.get, default=None)
+
+    @property
+    def ratio(self):
+        """Our time over that of the fastest peer, or None."""
+        if self.fastest_peer is None:
+            return None
+        return self.ours.ratio_to(self.peers[self.fastest_peer])
+
+    @property
+    def is_close_call(self):
+        if not (self.ratio and self.job.most_time):
+            return False
+        return 1 / CLOSE < self.ratio / self.job.most_time < CLOSE
+
+    def run_round(self):
+        """Give each program its turn, and each quick one several."""
+        programs = [(self.job.command, self.ours)]
+        programs += [(command, self.peers[name]) for name, command in self.job.peers.items()]
+        runs_before = [len(runs.seconds) for _, runs in programs]
         for turn in range(QUICK_RUNS_A_ROUND):
-            for name, command in commands.items():
-                if runs[name].needs_another(turn):
+            for command, runs in programs:
+                if runs.needs_another(turn):
                     is_ladder_cli = command[0].endswith("ladder-cli")
-                    runs[name].add(command, patience, job.statuses if is_ladder_cli else (0,))
-    our_runs = runs.pop("ours")
-    return our_runs, runs
+                    runs.add(command, self.patience, self.job.statuses if is_ladder_cli else (0,))
+        for (_, runs), before in zip(programs, runs_before, strict=True):
+            if in_this_round := runs.seconds[before:]:
+                runs.median_by_round.append(median(in_this_round))
+
+
+def measure(job, *, rounds, patience):
+    """Return the finished race. A close call gets more rounds, whichever side it fell on."""
+    race = Race(job, patience)
+    for _ in range(rounds):
+        race.run_round()
+    if race.is_close_call:
+        for _ in range(rounds, rounds * ROUNDS_FOR_A_CLOSE_CALL):
+            race.run_round()
+    return race

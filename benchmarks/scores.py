@@ -48,10 +48,10 @@ def report(jobs, options):
     scores = []
     ratios_by_mean = defaultdict(list)
     for job in jobs:
-        our_runs, peers_runs = measure(job, rounds=options.runs, patience=options.patience)
-        others = "".join(f"; {name}: {runs}" for name, runs in peers_runs.items())
-        print(f"{job.name}: {our_runs}{others}", file=sys.stderr)
-        score = score_of(job, our_runs, peers_runs)
+        race = measure(job, rounds=options.runs, patience=options.patience)
+        score = score_of(race)
+        others = "".join(f"; {name}: {runs}" for name, runs in race.peers.items())
+        print(f"{job.name}: {race.ours}{others}", *score.faults, sep="; ", file=sys.stderr)
         scores.append(score)
         if job.mean_of and score.ratio:
             ratios_by_mean[job.mean_of, job.most_time].append(score.ratio)
@@ -62,22 +62,21 @@ def report(jobs, options):
     return bool(scores) and not any(score.faults for score in scores)
 
 
-def score_of(job, our_runs, peers_runs):
+def score_of(race):
+    job = race.job
     score = Score(
         job.name,
-        ours=str(our_runs),
+        ours=str(race.ours),
+        ratio=race.ratio,
         most_time=None if job.mean_of else job.most_time,
         most_mib=job.most_mib,
-        other_faults=list(faults_of(job, our_runs, peers_runs)),
+        other_faults=list(faults_of(job, race.ours, race.peers)),
     )
-    finished = {name: runs for name, runs in peers_runs.items() if not runs.failure}
-    if finished:
-        fastest = min(finished, key=lambda name: finished[name].median)
-        score.against = fastest
-        score.theirs = str(finished[fastest])
-        score.ratio = our_runs.median / finished[fastest].median
-    elif peers_runs:
-        score.against = f"{len(peers_runs)} tried"
+    if race.fastest_peer:
+        score.against = race.fastest_peer
+        score.theirs = str(race.peers[race.fastest_peer])
+    elif race.peers:
+        score.against = f"{len(race.peers)} tried"
         score.theirs = "no answer within the caps"
     return score
 
