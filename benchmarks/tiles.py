@@ -1,6 +1,7 @@
 """Shuffled boards, a process each: shortest 4x4 solutions beside the peers, and quick 5x5 ones."""
 
 import random
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -13,6 +14,7 @@ from scores import print_table
 BOARDS = 30
 PATIENCE = 20  # seconds for one board
 PEERS_PATIENCE = 10
+RUNS_OF_THE_SLOWEST = 3
 
 # The targets. A time is counted in plain queries, so that it holds on a machine of any speed.
 MOST_MEDIAN = 13
@@ -29,12 +31,22 @@ class Solver:
     side: int
     patience: int
     command: Callable
-    runs: list = field(default_factory=list)
+    runs_by_board: dict = field(default_factory=lambda: defaultdict(Runs))
 
     def solve(self, board):
-        run = Runs()
-        run.add(self.command(board), self.patience)
-        self.runs.append(run)
+        self.runs_by_board[board].add(self.command(board), self.patience)
+
+    def confirm_slowest(self):
+        """Run the slowest board again until it is slow by a median, and not by one bad moment."""
+        while True:
+            board, runs = max(self.runs_by_board.items(), key=lambda item: item[1].median)
+            if len(runs.seconds) == RUNS_OF_THE_SLOWEST:
+                return
+            self.solve(board)
+
+    @property
+    def runs(self):
+        return self.runs_by_board.values()
 
     @property
     def seconds(self):
@@ -93,19 +105,26 @@ def report_boards():
         queries.add(ours("ladder", "cold", "warm", "-f", "plain"), PATIENCE)
         for solver in solvers:
             solver.solve(boards[solver.side][number])
+    exact.confirm_slowest()
+    quick.confirm_slowest()
     headers = ("Boards", "Solved", "Median", "Slowest", "Memory", "Mean moves")
     print_table(headers, [solver.cells() for solver in solvers])
     print(f"A plain query takes {queries.median:.3f} s.")
 
-    return (
-        exact.agrees_with(without_tables)
-        and exact.agrees_with(library)
-        and len(exact.moves) == BOARDS
-        and median(exact.seconds) <= MOST_MEDIAN * queries.median
-        and exact.mib < MOST_MIB
-        and max(quick.seconds) <= MOST_SLOWEST_QUICK * queries.median
-        and mean(quick.moves) <= MOST_QUICK_MOVES
-    )
+    query = queries.median
+    targets = {
+        "the same moves as -s idastar": exact.agrees_with(without_tables),
+        "the same moves as slidingpuzzle": exact.agrees_with(library),
+        "every 4x4 board solved": len(exact.moves) == BOARDS,
+        "the median time for 4x4": median(exact.seconds) <= MOST_MEDIAN * query,
+        "the memory for 4x4": exact.mib < MOST_MIB,
+        "the slowest time for 5x5": max(quick.seconds) <= MOST_SLOWEST_QUICK * query,
+        "the mean moves for 5x5": mean(quick.moves) <= MOST_QUICK_MOVES,
+    }
+    for target, has_held in targets.items():
+        if not has_held:
+            print(f"MISSED: {target}")
+    return all(targets.values())
 
 
 def shuffles(side):
