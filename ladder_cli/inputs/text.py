@@ -56,33 +56,33 @@ class LineStream:
     def __init__(self, source: Source, notes: Notes) -> None:
         self.source = source
         self.number = 0  # of the line last taken
-        self.waiting: deque[str] = deque()  # the lines that have been read, but not taken
-        self.characters_read = 0  # of the lines taken and waiting
+        self.buffered: deque[str] = deque()  # the lines that have been read, but not taken
+        self.characters_read = 0  # in the lines taken and the lines buffered
         self.is_document = False  # it was taken whole, so nothing is left to wait for
         self._pieces = _tidy_pieces(source.blocks(), source)
         self._notes = notes
 
     def __iter__(self) -> Iterator[tuple[int, str]]:
-        while self.waiting or self.peek(0) is not None:
+        while self.buffered or self.peek(0) is not None:
             self.number += 1
-            yield self.number, self.waiting.popleft()
+            yield self.number, self.buffered.popleft()
 
     def peek(self, ahead: int) -> str | None:
         """Return a line that is still to be taken, or None past the end."""
-        while len(self.waiting) <= ahead:
+        while len(self.buffered) <= ahead:
             text = next(self._pieces, "")
             if not text:
                 return None
             self.characters_read += len(text)
-            first_line = self.number + len(self.waiting) + 1
+            first_line = self.number + len(self.buffered) + 1
             text = _without_strays(text, self.source, self._notes, first_line=first_line)
-            self.waiting.extend(text.removesuffix("\n").split("\n"))
-        return self.waiting[ahead]
+            self.buffered.extend(text.removesuffix("\n").split("\n"))
+        return self.buffered[ahead]
 
     def rest(self) -> str:
         """Return all that is left, under an empty line for each that was taken."""
         self.is_document = True
-        already_read = "\n" * self.number + "".join(f"{line}\n" for line in self.waiting)
+        already_read = "\n" * self.number + "".join(f"{line}\n" for line in self.buffered)
         text = "".join(self.source.limited(chain([already_read], self._pieces)))
         return _without_strays(text, self.source, self._notes, first_line=1)
 

@@ -42,7 +42,7 @@ def _rows(
     lines: LineStream, reader: RowReader, head_of: Callable[[LineStream], Head], notes: Notes
 ) -> Iterator[Row | None]:
     lines.peek(0)
-    if not lines.source.is_workbook and is_source_code("\n".join(lines.waiting), reader.file):
+    if not lines.source.is_workbook and is_source_code("\n".join(lines.buffered), reader.file):
         return data.rows_in_document(lines.rest(), reader, is_source_code=True)
     head = head_of(lines)
     if not head.has_data:
@@ -75,7 +75,7 @@ def _is_complete(chunk: list[Row], lines: LineStream, read_before_chunk: int) ->
     """Tell whether a chunk is full, or its next row might have to be waited for."""
     if len(chunk) == _MOST_ROWS_IN_A_CHUNK:
         return True
-    if lines.waiting or lines.is_document:  # the next row has been read already
+    if lines.buffered or lines.is_document:  # the next row has been read already
         return False
     is_long = lines.characters_read - read_before_chunk >= _ENOUGH_CHARACTERS_FOR_A_CHUNK
     return is_long or lines.source.would_wait()

@@ -23,7 +23,7 @@ _GOES_ON = r"[\[{,]\s*$"
 
 def is_json_lines(lines: LineStream, reader: RowReader) -> bool:
     """True for a record on each line, even if the first is broken. False for one document."""
-    first = lines.waiting[0]
+    first = lines.buffered[0]
     if not re.match(_OPENS_RECORD, first):
         return False
     value = _container_in(first)

@@ -87,7 +87,7 @@ class Head(ABC):
             line = stream.peek(place)
             if line is None:
                 return
-            line = stream.waiting[place] = self._outside_block_comments(line)
+            line = stream.buffered[place] = self._outside_block_comments(line)
             line = "" if self.is_blank(line) else line[:_LONGEST_LINE]
             if not self.lines and self._is_preamble(line) and stream.number < _MOST_SKIPPED:
                 next(iter(stream))
