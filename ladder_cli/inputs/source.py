@@ -90,7 +90,7 @@ class Source:
         return Source(affix_path).read()
 
     def declared_encoding(self) -> str | None:
-        """Return the encoding that such an .aff file names, if Python knows it."""
+        """Return the encoding that the .aff beside this file names, if Python knows it."""
         affixes = self.read_affix_bytes().removeprefix(codecs.BOM_UTF8)
         if not affixes:
             return None
@@ -120,7 +120,8 @@ class Source:
             return False
         try:
             readable, _, _ = select.select([self._descriptor], [], [], 0)
-        except (OSError, ValueError):  # select takes only low descriptors, and no file on Windows
+        except (OSError, ValueError):
+            # select fails on high descriptors, and on Windows on anything but a socket.
             return True
         return not readable
 
@@ -149,9 +150,11 @@ class Source:
         assert self.path is not None  # stdin has its own way to be read
         with open(self.path, "rb", buffering=0) as file:
             self._descriptor = file.fileno()
-            while block := file.read(BLOCK):
-                yield block
-            self._descriptor = None
+            try:
+                while block := file.read(BLOCK):
+                    yield block
+            finally:
+                self._descriptor = None
 
     def _raw_or_error(self) -> Iterator[bytes]:
         try:

@@ -51,7 +51,7 @@ def read_text(source: Source, notes: Notes, encoding: str | None = None) -> str:
 
 
 class LineStream:
-    """A file's numbered lines. It knows when it would have to wait for more."""
+    """A file's numbered lines, read a block at a time as they are needed."""
 
     def __init__(self, source: Source, notes: Notes) -> None:
         self.source = source
@@ -70,14 +70,19 @@ class LineStream:
     def peek(self, ahead: int) -> str | None:
         """Return a line that is still to be taken, or None past the end."""
         while len(self.buffered) <= ahead:
-            text = next(self._pieces, "")
-            if not text:
+            text = next(self._pieces, None)
+            if text is None:
                 return None
-            self.characters_read += len(text)
-            first_line = self.number + len(self.buffered) + 1
-            text = _without_strays(text, self.source, self._notes, first_line=first_line)
-            self.buffered.extend(text.removesuffix("\n").split("\n"))
+            self._buffer(text)
         return self.buffered[ahead]
+
+    def read_without_waiting(self) -> None:
+        """Read on until a line is buffered, the input pauses or it ends."""
+        while not self.buffered and not self.source.would_wait():
+            text = next(self._pieces, None)
+            if text is None:
+                return
+            self._buffer(text)
 
     def rest(self) -> str:
         """Return all that is left, under an empty line for each that was taken."""
@@ -86,11 +91,22 @@ class LineStream:
         text = "".join(self.source.limited(chain([already_read], self._pieces)))
         return _without_strays(text, self.source, self._notes, first_line=1)
 
+    def _buffer(self, text: str) -> None:
+        if not text:
+            return
+        self.characters_read += len(text)
+        first_line = self.number + len(self.buffered) + 1
+        text = _without_strays(text, self.source, self._notes, first_line=first_line)
+        self.buffered.extend(text.removesuffix("\n").split("\n"))
+
 
 def _tidy_pieces(
     blocks: Iterator[bytes], source: Source, encoding: str | None = None
 ) -> Iterator[str]:
-    """Yield tidy text in whole lines, so that tidying never sees half a line."""
+    """Yield, for each block, the lines that it finishes as tidy text, or "" if it finishes none.
+
+    So tidying never sees half a line, and taking a piece never waits for more than one block.
+    """
     unfinished_line = ""
     for text in _decoded(blocks, source, encoding):
         _require_text(text, source.name)
@@ -98,6 +114,8 @@ def _tidy_pieces(
         if line_end:
             yield _tidy(unfinished_line + whole_lines + line_end)
             unfinished_line = ""
+        else:
+            yield ""
         unfinished_line += rest
         source.require_within_limit(len(unfinished_line))
     yield _tidy(unfinished_line)

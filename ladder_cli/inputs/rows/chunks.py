@@ -14,7 +14,7 @@ from ladder_cli.results.rows import Row
 
 _MOST_ROWS_IN_A_CHUNK = 10_000
 _ENOUGH_CHARACTERS_FOR_A_CHUNK = 1 << 20  # rows that have their own word lists can be long
-_MOST_EMPTY_LINES = 2_000_000  # in a row; a spreadsheet can save a million
+_MOST_CONSECUTIVE_EMPTY_LINES = 2_000_000  # a spreadsheet can save a million
 
 
 def read_chunks(
@@ -22,9 +22,9 @@ def read_chunks(
 ) -> Iterator[list[Row]]:
     """Yield a file's rows, or raise the one error that says why it has none.
 
-    The rows of a chunk share their work, so a large chunk is quicker. But one ends early where the
-    input pauses, so that a slow pipe is answered. Rows are held back until one of them shows that
-    the file is understood.
+    The puzzles of a chunk are searched together, so a large chunk is quicker. A chunk ends early
+    where the input pauses, so that a slow pipe is answered. Rows are held back until one of them
+    shows that the file is understood.
     """
     held: list[Row] = []
     with reading(source.name):
@@ -41,7 +41,7 @@ def read_chunks(
 def _rows(
     lines: LineStream, reader: RowReader, head_of: Callable[[LineStream], Head], notes: Notes
 ) -> Iterator[Row | None]:
-    lines.peek(0)
+    lines.peek(0)  # buffers the first lines, and finds out whether the file is a workbook
     if not lines.source.is_workbook and is_source_code("\n".join(lines.buffered), reader.file):
         return data.rows_in_document(lines.rest(), reader, is_source_code=True)
     head = head_of(lines)
@@ -55,27 +55,27 @@ def _rows(
 def _in_chunks(rows: Iterator[Row | None], lines: LineStream) -> Iterator[list[Row]]:
     """Gather the rows, among which None stands for a line that has none."""
     chunk = []
-    last_filled = 0
-    read_before_chunk = 0
+    last_line_with_row = 0
+    characters_before_chunk = 0
     for row in rows:
         if row:
             chunk.append(row)
-            last_filled = lines.number
-        elif lines.number - last_filled > _MOST_EMPTY_LINES:
+            last_line_with_row = lines.number
+        elif lines.number - last_line_with_row > _MOST_CONSECUTIVE_EMPTY_LINES:
             raise InputError(f"{lines.source.name} has millions of empty lines. Remove them.")
-        if chunk and _is_complete(chunk, lines, read_before_chunk):
+        if not chunk:
+            continue
+        characters_in_chunk = lines.characters_read - characters_before_chunk
+        if not lines.buffered and characters_in_chunk < _ENOUGH_CHARACTERS_FOR_A_CHUNK:
+            try:
+                lines.read_without_waiting()
+            except InputError:
+                yield chunk  # the rows above the damage are still answered
+                raise
+        is_next_line_read = lines.buffered or lines.is_document
+        if len(chunk) == _MOST_ROWS_IN_A_CHUNK or not is_next_line_read:
             yield chunk
             chunk = []
-            read_before_chunk = lines.characters_read
+            characters_before_chunk = lines.characters_read
     if chunk:
         yield chunk
-
-
-def _is_complete(chunk: list[Row], lines: LineStream, read_before_chunk: int) -> bool:
-    """Tell whether a chunk is full, or its next row might have to be waited for."""
-    if len(chunk) == _MOST_ROWS_IN_A_CHUNK:
-        return True
-    if lines.buffered or lines.is_document:  # the next row has been read already
-        return False
-    is_long = lines.characters_read - read_before_chunk >= _ENOUGH_CHARACTERS_FOR_A_CHUNK
-    return is_long or lines.source.would_wait()

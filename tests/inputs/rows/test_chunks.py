@@ -11,6 +11,7 @@ from running import read_until, start
 from ladder_cli import read_puzzles
 from ladder_cli.inputs import source
 from ladder_cli.inputs.rows.shapes import Shapes
+from ladder_cli.messages import InputError
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="selects on files and pipes")
 
@@ -19,7 +20,7 @@ def chunks_in(path):
     return read_puzzles(path).chunks(Shapes(str.isalpha, is_move), "pars")
 
 
-def test_a_file_fills_its_chunks_whatever_its_blocks(tmp_path, monkeypatch):
+def test_small_blocks_still_give_full_chunks(tmp_path, monkeypatch):
     monkeypatch.setattr(source, "BLOCK", 1000)
     file = tmp_path / "puzzles.txt"
     file.write_text("lamp fire 4\n" * 10_500)
@@ -32,11 +33,11 @@ def test_long_rows_come_a_few_at_a_time(tmp_path):
     file.write_text(f"{row}\n" * 500)
     sizes = [len(chunk) for chunk in chunks_in(file)]
     assert sum(sizes) == 500
-    assert max(sizes) < 200
+    assert max(sizes) < 200  # a chunk holds about 1 MiB, which is 100 of these rows
 
 
 def test_a_chunk_has_all_that_a_pipe_holds_and_waits_for_no_more(monkeypatch):
-    monkeypatch.setattr(source, "BLOCK", 120)
+    monkeypatch.setattr(source, "BLOCK", 120)  # ten rows
     reader, writer = os.pipe()
     os.write(writer, b"lamp fire 4\n" * 300)
     with closing(chunks_in(f"/dev/fd/{reader}")) as chunks:
@@ -45,6 +46,29 @@ def test_a_chunk_has_all_that_a_pipe_holds_and_waits_for_no_more(monkeypatch):
         os.close(writer)
         assert [[row.start for row in chunk] for chunk in chunks] == [["cold"]]
     os.close(reader)
+
+
+@pytest.mark.parametrize("rows", [1, 10, 25])
+def test_half_a_line_in_a_pipe_holds_back_no_finished_row(monkeypatch, rows):
+    monkeypatch.setattr(source, "BLOCK", 120)  # ten rows
+    reader, writer = os.pipe()
+    os.write(writer, b"lamp fire 4\n" * rows + b"cold")
+    with closing(chunks_in(f"/dev/fd/{reader}")) as chunks:
+        assert len(next(chunks)) == rows
+        os.write(writer, b" warm 4\n")
+        os.close(writer)
+        assert [[row.target for row in chunk] for chunk in chunks] == [["warm"]]
+    os.close(reader)
+
+
+def test_the_rows_above_a_damaged_block_come_before_its_error(tmp_path, monkeypatch):
+    monkeypatch.setattr(source, "BLOCK", 120)  # ten rows
+    file = tmp_path / "puzzles.txt"
+    file.write_bytes(b"lamp fire 4\n" * 50 + b"\0\0\0")
+    chunks = chunks_in(file)
+    assert len(next(chunks)) == 50
+    with pytest.raises(InputError, match="binary data"):
+        next(chunks)
 
 
 def test_each_row_on_stdin_is_answered_before_the_next_is_written():
