@@ -161,7 +161,7 @@ def _tidy(text: str) -> str:
 
 def without_full_stops(lines: str) -> str:
     """Return some lines, each without the full stop at its end."""
-    if "." not in lines:  # which is seen many times faster than that ".\n" is not
+    if "." not in lines:  # searching for "." is much faster than for ".\n"
         return lines
     return lines.replace(".\n", "\n").removesuffix(".")
 

@@ -91,10 +91,10 @@ class TextList(Vocabulary):
         never_in_lower_case = {word for word in words if word in listed}.difference(entries)
         if not never_in_lower_case:
             return set()
-        # An entry such as iOS is not in lower case, and is no name either.
-        with_a_capital = filterfalse(str.islower, entries)
-        mixed = filterfalse(str.istitle, with_a_capital)
-        return never_in_lower_case - self._words_of("\n".join(mixed), keep_names=False)
+        # Subtract entries such as iOS: a name starts with its capital.
+        not_lower_case = filterfalse(str.islower, entries)
+        mixed_case = filterfalse(str.istitle, not_lower_case)
+        return never_in_lower_case - self._words_of("\n".join(mixed_case), keep_names=False)
 
     @cached_property
     def _is_mostly_lower_case(self) -> bool:
