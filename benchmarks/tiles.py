@@ -17,8 +17,8 @@ PEERS_PATIENCE = 10
 RUNS_OF_THE_SLOWEST = 3
 
 # The targets. A time is counted in plain queries, so that it holds on a machine of any speed.
-MOST_MEDIAN = 13
-MOST_SLOWEST_QUICK = 39
+MOST_MEDIAN_IN_QUERIES = 13
+MOST_SLOWEST_QUICK_IN_QUERIES = 39
 MOST_MIB = 150
 MOST_QUICK_MOVES = 140  # on average
 
@@ -37,10 +37,10 @@ class Solver:
         self.runs_by_board[board].add(self.command(board), self.patience)
 
     def confirm_slowest(self):
-        """Run the slowest board again until it is slow by a median, and not by one bad moment."""
+        """Rerun whichever board is slowest, until the slowest has three runs or has failed."""
         while True:
             board, runs = max(self.runs_by_board.items(), key=lambda item: item[1].median)
-            if len(runs.seconds) == RUNS_OF_THE_SLOWEST:
+            if runs.failure or len(runs.seconds) == RUNS_OF_THE_SLOWEST:
                 return
             self.solve(board)
 
@@ -57,6 +57,11 @@ class Solver:
         return [int(run.output) for run in self.runs if not run.failure]
 
     @property
+    def mean_moves(self):
+        """The mean length of its solutions, or infinity if it found none."""
+        return mean(self.moves) if self.moves else inf
+
+    @property
     def mib(self):
         return max(run.mib for run in self.runs)
 
@@ -71,7 +76,7 @@ class Solver:
             self._shown(median(self.seconds)),
             self._shown(max(self.seconds)),
             f"{self.mib:,.0f} MiB",
-            f"{mean(self.moves):.1f}" if self.moves else "",
+            f"{self.mean_moves:.1f}" if self.moves else "",
         )
 
     def _shown(self, seconds):
@@ -116,10 +121,10 @@ def report_boards():
         "the same moves as -s idastar": exact.agrees_with(without_tables),
         "the same moves as slidingpuzzle": exact.agrees_with(library),
         "every 4x4 board solved": len(exact.moves) == BOARDS,
-        "the median time for 4x4": median(exact.seconds) <= MOST_MEDIAN * query,
+        "the median time for 4x4": median(exact.seconds) <= MOST_MEDIAN_IN_QUERIES * query,
         "the memory for 4x4": exact.mib < MOST_MIB,
-        "the slowest time for 5x5": max(quick.seconds) <= MOST_SLOWEST_QUICK * query,
-        "the mean moves for 5x5": mean(quick.moves) <= MOST_QUICK_MOVES,
+        "the slowest time for 5x5": max(quick.seconds) <= MOST_SLOWEST_QUICK_IN_QUERIES * query,
+        "the mean moves for 5x5": quick.mean_moves <= MOST_QUICK_MOVES,
     }
     for target, has_held in targets.items():
         if not has_held:
