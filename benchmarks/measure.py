@@ -20,7 +20,7 @@ SLOW = 30  # seconds; a slower program runs only once
 NEAR_THE_CAP = 2048  # MiB; a crash above this is taken for running out of memory
 NO_SLOWER = 1.1  # as far as a few runs can tell
 CLOSE = 4 / 3  # a ratio within this factor of its target, on either side, is a close call
-ROUNDS_FOR_A_CLOSE_CALL = 3  # times the usual number
+CLOSE_CALL_MULTIPLIER = 3  # a close call gets this many times the usual rounds
 
 
 def ours(*args):
@@ -63,11 +63,12 @@ class Runs:
     """The runs of one program: each time, the peak memory, the last output and any failure."""
 
     seconds: list = field(default_factory=list)
-    median_by_round: list = field(default_factory=list)  # up to the last round that it ran in
+    median_by_round: list = field(default_factory=list)  # short if it failed or is slow
     mib: float = 0
     output: str = ""
     failure: str = ""
     is_broken: bool = False  # it failed, and not for lack of time or memory
+    runs_in_ended_rounds: int = 0
 
     @property
     def median(self):
@@ -103,6 +104,13 @@ class Runs:
         if turn == 0:
             return self.median < SLOW
         return self.median < QUICK
+
+    def end_round(self):
+        """Note the median of the round's runs, if it had any."""
+        in_this_round = self.seconds[self.runs_in_ended_rounds :]
+        if in_this_round:
+            self.median_by_round.append(median(in_this_round))
+        self.runs_in_ended_rounds = len(self.seconds)
 
     def ratio_to(self, other):
         """Return this program's time over another's.
@@ -145,19 +153,23 @@ class Race:
             return False
         return 1 / CLOSE < self.ratio / self.job.most_time < CLOSE
 
+    @property
+    def can_go_on(self):
+        """Whether both we and the fastest peer would run in another round."""
+        rivals = (self.ours, self.peers[self.fastest_peer])
+        return all(runs.needs_another(turn=0) for runs in rivals)
+
     def run_round(self):
         """Give each program its turn, and each quick one several."""
         programs = [(self.job.command, self.ours)]
         programs += [(command, self.peers[name]) for name, command in self.job.peers.items()]
-        runs_before = [len(runs.seconds) for _, runs in programs]
         for turn in range(QUICK_RUNS_A_ROUND):
             for command, runs in programs:
                 if runs.needs_another(turn):
                     is_ladder_cli = command[0].endswith("ladder-cli")
                     runs.add(command, self.patience, self.job.statuses if is_ladder_cli else (0,))
-        for (_, runs), before in zip(programs, runs_before, strict=True):
-            if in_this_round := runs.seconds[before:]:
-                runs.median_by_round.append(median(in_this_round))
+        for _, runs in programs:
+            runs.end_round()
 
 
 def measure(job, *, rounds, patience):
@@ -165,7 +177,8 @@ def measure(job, *, rounds, patience):
     race = Race(job, patience)
     for _ in range(rounds):
         race.run_round()
-    if race.is_close_call:
-        for _ in range(rounds, rounds * ROUNDS_FOR_A_CLOSE_CALL):
+    if race.is_close_call and race.can_go_on:
+        extra_rounds = rounds * (CLOSE_CALL_MULTIPLIER - 1)
+        for _ in range(extra_rounds):
             race.run_round()
     return race

@@ -50,8 +50,8 @@ def report(jobs, options):
     for job in jobs:
         race = measure(job, rounds=options.runs, patience=options.patience)
         score = score_of(race)
-        others = "".join(f"; {name}: {runs}" for name, runs in race.peers.items())
-        print(f"{job.name}: {race.ours}{others}", *score.faults, sep="; ", file=sys.stderr)
+        others = [f"{name}: {runs}" for name, runs in race.peers.items()]
+        print(f"{job.name}: {race.ours}", *others, *score.faults, sep="; ", file=sys.stderr)
         scores.append(score)
         if job.mean_of and score.ratio:
             ratios_by_mean[job.mean_of, job.most_time].append(score.ratio)
@@ -68,7 +68,7 @@ def score_of(race):
         job.name,
         ours=str(race.ours),
         ratio=race.ratio,
-        most_time=None if job.mean_of else job.most_time,
+        most_time=None if job.mean_of else job.most_time,  # the mean is judged instead
         most_mib=job.most_mib,
         other_faults=list(faults_of(job, race.ours, race.peers)),
     )
