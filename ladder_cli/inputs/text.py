@@ -58,7 +58,7 @@ class LineStream:
         self.number = 0  # of the line last taken
         self.buffered: deque[str] = deque()  # the lines that have been read, but not taken
         self.characters_read = 0  # in the lines taken and the lines buffered
-        self.is_document = False  # it was taken whole, so nothing is left to wait for
+        self.is_all_read = False  # so nothing is left to wait for
         self._pieces = _tidy_pieces(source.blocks(), source)
         self._notes = notes
 
@@ -70,28 +70,29 @@ class LineStream:
     def peek(self, ahead: int) -> str | None:
         """Return a line that is still to be taken, or None past the end."""
         while len(self.buffered) <= ahead:
-            text = next(self._pieces, None)
-            if text is None:
+            if self.is_all_read:
                 return None
-            self._buffer(text)
+            self._buffer_a_block()
         return self.buffered[ahead]
 
-    def read_without_waiting(self) -> None:
-        """Read on until a line is buffered, the input pauses or it ends."""
-        while not self.buffered and not self.source.would_wait():
-            text = next(self._pieces, None)
-            if text is None:
-                return
-            self._buffer(text)
+    def has_paused(self) -> bool:
+        """Tell whether the next line would have to be waited for. It reads what is ready to see."""
+        while not self.buffered and not self.is_all_read:
+            if self.source.would_wait():
+                return True
+            self._buffer_a_block()
+        return False
 
     def rest(self) -> str:
-        """Return all that is left, under an empty line for each that was taken."""
-        self.is_document = True
+        """Return all that is left. Lines already taken are left empty, to keep the numbering."""
+        self.is_all_read = True
         already_read = "\n" * self.number + "".join(f"{line}\n" for line in self.buffered)
         text = "".join(self.source.limited(chain([already_read], self._pieces)))
         return _without_strays(text, self.source, self._notes, first_line=1)
 
-    def _buffer(self, text: str) -> None:
+    def _buffer_a_block(self) -> None:
+        text = next(self._pieces, None)
+        self.is_all_read = text is None
         if not text:
             return
         self.characters_read += len(text)
@@ -103,9 +104,9 @@ class LineStream:
 def _tidy_pieces(
     blocks: Iterator[bytes], source: Source, encoding: str | None = None
 ) -> Iterator[str]:
-    """Yield, for each block, the lines that it finishes as tidy text, or "" if it finishes none.
+    """Yield each block's complete lines, tidied, or "" if it has none.
 
-    So tidying never sees half a line, and taking a piece never waits for more than one block.
+    Half a line is kept for the next piece, so tidying never sees one.
     """
     unfinished_line = ""
     for text in _decoded(blocks, source, encoding):

@@ -1,4 +1,7 @@
-"""Read one file, and give its rows in chunks as they arrive. No pause changes how it is read."""
+"""Read one file, and give its rows in chunks as they arrive.
+
+A pause in the input affects where a chunk ends, never how a row is read.
+"""
 
 from collections.abc import Callable, Iterator
 
@@ -41,7 +44,7 @@ def read_chunks(
 def _rows(
     lines: LineStream, reader: RowReader, head_of: Callable[[LineStream], Head], notes: Notes
 ) -> Iterator[Row | None]:
-    lines.peek(0)  # buffers the first lines, and finds out whether the file is a workbook
+    lines.peek(0)  # buffers the first lines
     if not lines.source.is_workbook and is_source_code("\n".join(lines.buffered), reader.file):
         return data.rows_in_document(lines.rest(), reader, is_source_code=True)
     head = head_of(lines)
@@ -65,17 +68,24 @@ def _in_chunks(rows: Iterator[Row | None], lines: LineStream) -> Iterator[list[R
             raise InputError(f"{lines.source.name} has millions of empty lines. Remove them.")
         if not chunk:
             continue
-        characters_in_chunk = lines.characters_read - characters_before_chunk
-        if not lines.buffered and characters_in_chunk < _ENOUGH_CHARACTERS_FOR_A_CHUNK:
-            try:
-                lines.read_without_waiting()
-            except InputError:
-                yield chunk  # the rows above the damage are still answered
-                raise
-        is_next_line_read = lines.buffered or lines.is_document
-        if len(chunk) == _MOST_ROWS_IN_A_CHUNK or not is_next_line_read:
+        try:
+            is_complete = _is_complete(chunk, lines, characters_before_chunk)
+        except InputError:  # the next block is damaged, but the rows so far are still answered
+            yield chunk
+            raise
+        if is_complete:
             yield chunk
             chunk = []
             characters_before_chunk = lines.characters_read
     if chunk:
         yield chunk
+
+
+def _is_complete(chunk: list[Row], lines: LineStream, characters_before_chunk: int) -> bool:
+    """Tell whether a chunk has enough rows or enough text, or the input has paused."""
+    if len(chunk) == _MOST_ROWS_IN_A_CHUNK:
+        return True
+    if lines.buffered or lines.is_all_read:  # what has been read is in memory anyway
+        return False
+    is_long = lines.characters_read - characters_before_chunk >= _ENOUGH_CHARACTERS_FOR_A_CHUNK
+    return is_long or lines.has_paused()

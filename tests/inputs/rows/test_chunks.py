@@ -27,6 +27,13 @@ def test_small_blocks_still_give_full_chunks(tmp_path, monkeypatch):
     assert [len(chunk) for chunk in chunks_in(file)] == [10_000, 500]
 
 
+def test_the_rows_of_a_last_line_come_together(tmp_path):
+    row = {"start": "lamp", "target": "fire"}
+    file = tmp_path / "puzzles.jsonl"
+    file.write_text(f"{json.dumps(row)}\n{json.dumps([row] * 5)}\n")
+    assert [len(chunk) for chunk in chunks_in(file)] == [6]
+
+
 def test_long_rows_come_a_few_at_a_time(tmp_path):
     row = json.dumps({"start": "lamp", "target": "fire", "note": "x" * 10_000})
     file = tmp_path / "puzzles.jsonl"
