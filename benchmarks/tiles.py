@@ -62,6 +62,10 @@ class Solver:
         return mean(self.moves) if self.moves else inf
 
     @property
+    def is_broken(self):
+        return any(run.is_broken for run in self.runs)
+
+    @property
     def mib(self):
         return max(run.mib for run in self.runs)
 
@@ -118,6 +122,7 @@ def report_boards():
 
     query = queries.median
     targets = {
+        "no program crashed": not queries.failure and not any(one.is_broken for one in solvers),
         "the same moves as -s idastar": exact.agrees_with(without_tables),
         "the same moves as slidingpuzzle": exact.agrees_with(library),
         "every 4x4 board solved": len(exact.moves) == BOARDS,
