@@ -63,7 +63,7 @@ class Runs:
     """The runs of one program: each time, the peak memory, the last output and any failure."""
 
     seconds: list = field(default_factory=list)
-    median_by_round: list = field(default_factory=list)  # short if it failed or is slow
+    median_by_round: list = field(default_factory=list)  # none for a round that it skipped
     mib: float = 0
     output: str = ""
     failure: str = ""
@@ -154,7 +154,7 @@ class Race:
         return 1 / CLOSE < self.ratio / self.job.most_time < CLOSE
 
     @property
-    def can_go_on(self):
+    def both_would_run_again(self):
         """Whether both we and the fastest peer would run in another round."""
         rivals = (self.ours, self.peers[self.fastest_peer])
         return all(runs.needs_another(turn=0) for runs in rivals)
@@ -177,7 +177,7 @@ def measure(job, *, rounds, patience):
     race = Race(job, patience)
     for _ in range(rounds):
         race.run_round()
-    if race.is_close_call and race.can_go_on:
+    if race.is_close_call and race.both_would_run_again:
         extra_rounds = rounds * (CLOSE_CALL_MULTIPLIER - 1)
         for _ in range(extra_rounds):
             race.run_round()

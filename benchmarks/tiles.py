@@ -16,9 +16,9 @@ PATIENCE = 20  # seconds for one board
 PEERS_PATIENCE = 10
 RUNS_OF_THE_SLOWEST = 3
 
-# The targets. A time is counted in plain queries, so that it holds on a machine of any speed.
-MOST_MEDIAN_IN_QUERIES = 13
-MOST_SLOWEST_QUICK_IN_QUERIES = 39
+# The targets. Times are multiples of a plain query's, so that they hold on a machine of any speed.
+MOST_QUERIES_FOR_MEDIAN_4X4 = 13
+MOST_QUERIES_FOR_SLOWEST_5X5 = 39
 MOST_MIB = 150
 MOST_QUICK_MOVES = 140  # on average
 
@@ -126,9 +126,9 @@ def report_boards():
         "the same moves as -s idastar": exact.agrees_with(without_tables),
         "the same moves as slidingpuzzle": exact.agrees_with(library),
         "every 4x4 board solved": len(exact.moves) == BOARDS,
-        "the median time for 4x4": median(exact.seconds) <= MOST_MEDIAN_IN_QUERIES * query,
+        "the median time for 4x4": median(exact.seconds) <= MOST_QUERIES_FOR_MEDIAN_4X4 * query,
         "the memory for 4x4": exact.mib < MOST_MIB,
-        "the slowest time for 5x5": max(quick.seconds) <= MOST_SLOWEST_QUICK_IN_QUERIES * query,
+        "the slowest time for 5x5": max(quick.seconds) <= MOST_QUERIES_FOR_SLOWEST_5X5 * query,
         "the mean moves for 5x5": quick.mean_moves <= MOST_QUICK_MOVES,
     }
     for target, has_held in targets.items():
