@@ -58,7 +58,7 @@ class LineStream:
         self.number = 0  # of the line last taken
         self.buffered: deque[str] = deque()  # the lines that have been read, but not taken
         self.characters_read = 0  # in the lines taken and the lines buffered
-        self.is_all_read = False  # so nothing is left to wait for
+        self.is_all_read = False  # the input has ended, though lines may still be buffered
         self._pieces = _tidy_pieces(source.blocks(), source)
         self._notes = notes
 
@@ -76,7 +76,10 @@ class LineStream:
         return self.buffered[ahead]
 
     def has_paused(self) -> bool:
-        """Tell whether the next line would have to be waited for. It reads what is ready to see."""
+        """Tell whether the next line would have to be waited for.
+
+        The bytes that are ready may be only half a line, so it reads them to find out.
+        """
         while not self.buffered and not self.is_all_read:
             if self.source.would_wait():
                 return True

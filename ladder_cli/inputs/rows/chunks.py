@@ -82,7 +82,10 @@ def _in_chunks(rows: Iterator[Row | None], lines: LineStream) -> Iterator[list[R
 
 
 def _is_complete(chunk: list[Row], lines: LineStream, characters_before_chunk: int) -> bool:
-    """Tell whether a chunk has enough rows or enough text, or the input has paused."""
+    """Tell whether a chunk has enough rows or enough text, or the input has paused.
+
+    Looking for a pause reads ahead, so it raises InputError if the next block is damaged.
+    """
     if len(chunk) == _MOST_ROWS_IN_A_CHUNK:
         return True
     if lines.buffered or lines.is_all_read:  # what has been read is in memory anyway
