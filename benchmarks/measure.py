@@ -63,7 +63,7 @@ class Runs:
     """The runs of one program: each time, the peak memory, the last output and any failure."""
 
     seconds: list = field(default_factory=list)
-    median_by_round: list = field(default_factory=list)  # none for a round that it skipped
+    median_by_round: list = field(default_factory=list)  # one for each round that it ran in
     mib: float = 0
     output: str = ""
     failure: str = ""

@@ -57,11 +57,6 @@ class Solver:
         return [int(run.output) for run in self.runs if not run.failure]
 
     @property
-    def mean_moves(self):
-        """The mean length of its solutions, or infinity if it found none."""
-        return mean(self.moves) if self.moves else inf
-
-    @property
     def is_broken(self):
         return any(run.is_broken for run in self.runs)
 
@@ -80,7 +75,7 @@ class Solver:
             self._shown(median(self.seconds)),
             self._shown(max(self.seconds)),
             f"{self.mib:,.0f} MiB",
-            f"{self.mean_moves:.1f}" if self.moves else "",
+            f"{mean(self.moves):.1f}" if self.moves else "",
         )
 
     def _shown(self, seconds):
@@ -121,15 +116,16 @@ def report_boards():
     print(f"A plain query takes {queries.median:.3f} s.")
 
     query = queries.median
+    has_solver_crashed = any(solver.is_broken for solver in solvers)
     targets = {
-        "no program crashed": not queries.failure and not any(one.is_broken for one in solvers),
+        "no program crashed": not queries.failure and not has_solver_crashed,
         "the same moves as -s idastar": exact.agrees_with(without_tables),
         "the same moves as slidingpuzzle": exact.agrees_with(library),
         "every 4x4 board solved": len(exact.moves) == BOARDS,
         "the median time for 4x4": median(exact.seconds) <= MOST_QUERIES_FOR_MEDIAN_4X4 * query,
         "the memory for 4x4": exact.mib < MOST_MIB,
         "the slowest time for 5x5": max(quick.seconds) <= MOST_QUERIES_FOR_SLOWEST_5X5 * query,
-        "the mean moves for 5x5": quick.mean_moves <= MOST_QUICK_MOVES,
+        "the mean moves for 5x5": bool(quick.moves) and mean(quick.moves) <= MOST_QUICK_MOVES,
     }
     for target, has_held in targets.items():
         if not has_held:
